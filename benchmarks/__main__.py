@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QApplication
 
 from benchmarks import ai, packaged, storage, window
 from benchmarks.harness import SCREEN
+from tictactoe_qt.ui.app import SWITCH_SECONDS
 
 # The window comes first, so that memory growth starts from a process that has done nothing.
 PARTS = {"window": window, "storage": storage, "ai": ai, "packaged": packaged}
@@ -18,6 +19,7 @@ PARTS = {"window": window, "storage": storage, "ai": ai, "packaged": packaged}
 
 def run_parts(names: list[str], folder: Path) -> bool:
     application = QApplication(["benchmarks", "-platform", "xcb", "-style", "Fusion"])
+    sys.setswitchinterval(SWITCH_SECONDS)  # as in the game's own process
     missed = False
     for name in names:
         for what, measured, limit, holds in PARTS[name].measure(folder):

@@ -2,6 +2,8 @@
 
 import subprocess
 import sys
+from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from random import Random
 from statistics import median
@@ -10,8 +12,10 @@ from time import perf_counter, sleep
 
 from benchmarks.harness import Row, at_most
 from tictactoe_qt import Game, choose_move
-from tictactoe_qt.ai import solver
-from tictactoe_qt.ui.worker import Job, Worker
+from tictactoe_qt.ai.engines import solver
+from tictactoe_qt.ai.engines.protocol import Checkpoint, Limits
+from tictactoe_qt.ai.levels import LEVELS, pick_move
+from tictactoe_qt.ui.worker import CancelledError, Job
 
 ROUNDS = 11
 # What to import, and then what to time, each in a new process.
@@ -67,12 +71,21 @@ def _longest_search(limit: float = 0.1) -> float:
     return longest / limit
 
 
+def _think(game: Game, checkpoint: Checkpoint) -> str:
+    return pick_move(game, LEVELS["hard"], None, Limits(checkpoint=checkpoint))
+
+
+def _run(job: Job) -> None:
+    with suppress(CancelledError):
+        job.run()
+
+
 def _longest_cancel_ms() -> float:
     random, longest = Random(1), 0.0
     for variant in ("ultimate", "vanishing") * 15:
         solver._solutions.clear()
-        job = Job(0, Game(variant))
-        thread = Thread(target=Worker().think, args=(job, "hard", None, 1000))
+        job = Job(partial(_think, Game(variant)), delay=1)
+        thread = Thread(target=_run, args=[job])
         thread.start()
         sleep(random.uniform(0, 0.15))
         started = perf_counter()

@@ -8,9 +8,9 @@ from typing import NamedTuple
 from PySide6.QtCore import QEvent, QEventLoop, QTimer
 from PySide6.QtWidgets import QApplication
 
-from tictactoe_qt.ui.cell import Cell
+from tictactoe_qt.ui.board.cell import Cell
+from tictactoe_qt.ui.main_window import MainWindow
 from tictactoe_qt.ui.model import Model
-from tictactoe_qt.ui.window import MainWindow
 
 MIB = 2**20
 SCREEN = 1280, 960

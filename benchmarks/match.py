@@ -13,10 +13,10 @@ from time import perf_counter
 import pyspiel  # type: ignore[import-not-found]
 
 from benchmarks import openspiel
-from tictactoe_qt.ai.rating import never_stop
-from tictactoe_qt.ai.search import best_move
+from tictactoe_qt import Game
+from tictactoe_qt.ai.engines.protocol import Limits
+from tictactoe_qt.ai.engines.ultimate_search import best_moves
 from tictactoe_qt.rules.position import DRAW, Mark
-from tictactoe_qt.rules.ultimate import Ultimate
 
 OPENING_PLIES = 4
 
@@ -37,7 +37,7 @@ def mcts_bot(seconds: float, seed: int) -> pyspiel.Bot:
 
 def play_game(engine: Mark, seconds: float, seed: int, times: dict[str, list[float]]) -> float:
     """The engine's points from the opening that the seed picks. Adds each move's time to times."""
-    position, state = Ultimate(Mark.X), openspiel.GAME.new_initial_state()
+    position, state = Game("ultimate").position, openspiel.GAME.new_initial_state()
     bot, random = mcts_bot(seconds, seed), Random(seed)
     for _ in range(OPENING_PLIES):
         move = random.choice(position.moves())
@@ -46,7 +46,7 @@ def play_game(engine: Mark, seconds: float, seed: int, times: dict[str, list[flo
     while not position.result():
         start = perf_counter()
         if position.turn == engine:
-            player, move = "engine", best_move(position, seconds, never_stop)
+            player, move = "engine", best_moves(position, Limits(seconds))[0]
         else:
             player, move = "MCTSBot", openspiel.bot_move(bot, state)
         times[player].append(perf_counter() - start)

@@ -13,7 +13,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from benchmarks.harness import MIB, Row, at_most, close, parts_of, resident_bytes, wait, wait_until
 from tictactoe_qt.ui.app import open_window
-from tictactoe_qt.ui.window import MainWindow
+from tictactoe_qt.ui.main_window import MainWindow
 
 FRAME_MS = 1000 / 60
 

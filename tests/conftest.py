@@ -2,9 +2,10 @@ import os
 
 import pytest
 from hypothesis import HealthCheck, settings
+from PySide6.QtGui import QAccessible
 
-from tests.driver import Driver
-from tictactoe_qt.ai import search
+from tests.support.driver import Driver
+from tictactoe_qt.ai.engines import ultimate_search
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 
@@ -23,9 +24,12 @@ def _keep_out_of_the_real_home(tmp_path, monkeypatch):
 @pytest.fixture
 def quick_search(monkeypatch):
     """Ultimate's real search, given a moment instead of half a second."""
-    for name in ("best_move", "rate_moves"):
-        real = getattr(search, name)
-        monkeypatch.setattr(search, name, lambda at, _, stop, real=real: real(at, 0.004, stop))
+    for name in ("best_moves", "rate_moves"):
+
+        def hurried(position, limits, real=getattr(ultimate_search, name)):  # noqa: B008
+            return real(position, limits._replace(seconds=0.004))
+
+        monkeypatch.setattr(ultimate_search, name, hurried)
 
 
 @pytest.fixture
@@ -56,3 +60,13 @@ def play(launch):
 def slow(launch):
     """A window whose AI thinks for an hour."""
     return launch("--delay", "3600000")
+
+
+@pytest.fixture
+def heard(monkeypatch):
+    """Every announcement event that Qt is given."""
+    heard = []
+    monkeypatch.setattr(
+        QAccessible, "updateAccessibility", lambda event: heard.append(event.message())
+    )
+    return heard

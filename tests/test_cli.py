@@ -1,8 +1,8 @@
 import pytest
 
-from tests.processes import GAME, run, without_display
+from tests.support.processes import GAME, run, without_display
 from tictactoe_qt import __version__, cli
-from tictactoe_qt.ui import diagnosis
+from tictactoe_qt.ui import launch_errors
 
 
 def test_values_ignore_letter_case():
@@ -61,4 +61,4 @@ def test_a_library_that_cannot_be_loaded_is_named(library, tmp_path):
 )
 def test_a_missing_library_comes_with_its_package(library, package):
     error = f"Cannot load library /qt/libqxcb.so: {library}: cannot open shared object file"
-    assert f"apt install {package})" in diagnosis.of_load_error(error)
+    assert f"apt install {package})" in launch_errors.of_load_error(error)

@@ -2,7 +2,7 @@
 
 import re
 
-from tests.processes import ROOT
+from tests.support.processes import ROOT
 
 MANUAL = (ROOT / "docs/automation.md").read_text("utf-8")
 PYTHON_EXAMPLE, GUI_EXAMPLE = re.findall(r"```python\n(.*?)```", MANUAL, re.DOTALL)

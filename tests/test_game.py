@@ -2,7 +2,7 @@ import pickle
 
 import pytest
 
-from tests.referee import game_of
+from tests.support.referee import game_of
 from tictactoe_qt import Game, IllegalMoveError
 
 

@@ -1,28 +1,51 @@
 import ast
 import sys
+from collections import Counter
 
-from tests.processes import ROOT, run
+from tests.support.processes import ROOT, run
+from tictactoe_qt.rules.variants import VARIANTS
 
 PACKAGE = ROOT / "tictactoe_qt"
+SOURCES = {path.relative_to(PACKAGE).with_suffix(""): path for path in PACKAGE.rglob("*.py")}
+# From the bottom up. A part imports only from itself and from the layers below it.
 LAYERS = [
-    {"assets", "choice", "disk", "translatable"},
-    {"rules"},
-    {"game"},
-    {"ai", "record"},
-    {"match"},
-    {"cli", "store", "tally", "webpage"},
-    {"ui"},
-    {"__init__", "__main__"},
+    "assets choice translatable",
+    "rules",
+    "game",
+    "ai.engines",
+    "ai",
+    "match",
+    "formats",
+    "storage cli",
+    "ui.style",
+    "ui.widgets",
+    "ui.events ui.settings ui.worker ui.launch_errors",
+    "ui.model",
+    "ui.controller ui.text",
+    "ui.board",
+    "ui.dialogs",
+    "ui.commands",
+    "ui.panels",
+    "ui.main_window",
+    "ui.app",
+    "ui __init__ __main__",
 ]
+HEIGHTS = {part: height for height, layer in enumerate(LAYERS) for part in layer.split()}
 
 
-def height(part):
-    (found,) = [index for index, layer in enumerate(LAYERS) if part in layer]
-    return found
+def part_of(names):
+    part = ".".join(names[:2])
+    if part not in HEIGHTS:
+        assert names[0] != "ui" or names[1] == "__init__", f"{part} is in no layer"
+    return part if part in HEIGHTS else names[0]
+
+
+def nodes(path):
+    return ast.walk(ast.parse(path.read_text("utf-8")))
 
 
 def imports(path):
-    for node in ast.walk(ast.parse(path.read_text("utf-8"))):
+    for node in nodes(path):
         if isinstance(node, ast.Import):
             yield from (alias.name.split(".") for alias in node.names)
         elif isinstance(node, ast.ImportFrom):
@@ -30,13 +53,29 @@ def imports(path):
 
 
 def test_imports_run_one_way_and_only_ui_imports_qt():
-    for path in PACKAGE.rglob("*.py"):
-        part = path.relative_to(PACKAGE).parts[0].removesuffix(".py")
+    for module, path in SOURCES.items():
+        part = part_of(module.parts)
         for top, *rest in imports(path):
-            if top == "tictactoe_qt" and rest[0] not in (part, "__version__"):
-                assert height(rest[0]) < height(part), f"{path} imports {rest}"
+            if top == "tictactoe_qt" and rest[0] != "__version__":
+                used = part_of(rest)
+                assert used == part or HEIGHTS[used] < HEIGHTS[part], f"{path} imports {rest}"
             elif top != "tictactoe_qt" and top not in sys.stdlib_module_names:
-                assert (part, top) == ("ui", "PySide6"), f"{path} imports {top}"
+                assert (module.parts[0], top) == ("ui", "PySide6"), f"{path} imports {top}"
+
+
+def test_only_the_table_and_its_words_name_a_variant():
+    naming = {
+        module.as_posix()
+        for module, path in SOURCES.items()
+        for node in nodes(path)
+        if isinstance(node, ast.Constant) and node.value in VARIANTS
+    }
+    assert naming == {"rules/variants", "ui/text/names"}
+
+
+def test_no_folder_is_crowded():
+    sizes = Counter(module.parent for module in SOURCES if module.name != "__init__")
+    assert max(sizes.values()) <= 11
 
 
 def test_the_python_interface_runs_without_qt():

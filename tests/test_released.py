@@ -11,8 +11,8 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QComboBox, QLabel, QPushButton
 
 import tictactoe_qt
-from tests.processes import GAME, run
-from tests.referee import NAMES, game_of
+from tests.support.processes import GAME, run
+from tests.support.referee import NAMES, game_of
 from tictactoe_qt import Game, IllegalMoveError, RecordError, analyse, choose_move, dumps, loads
 from tictactoe_qt.ui.app import open_window
 
@@ -193,7 +193,7 @@ def test_the_labels_keep_their_texts(launch):
     ],
 )
 def test_flags_choose_the_game(launch, flags, opponent, variant, status):
-    play = launch(*flags.split())
+    play = launch("--delay", "3600000", *flags.split())
     shown = play["difficulty"].currentText(), play["variant"].currentText(), play.status()
     assert shown == (opponent, variant, status)
 

@@ -1,16 +1,24 @@
-"""The base of every enum whose values people type."""
+"""Reads a value that a person typed, in any letter case."""
 
+from collections.abc import Collection
 from enum import StrEnum
-from typing import Self
+from typing import Self, TypeVar
+
+Option = TypeVar("Option", bound=str)
+
+
+def one_of(options: Collection[Option], value: object) -> Option:
+    """Raises ValueError, with the right values, for a wrong one."""
+    typed = str(value).lower().replace("è", "e")  # as in Misère
+    for option in options:
+        if option.lower() == typed:
+            return option
+    raise ValueError(f"{value!r} is not one of {', '.join(options)}")
 
 
 class Choice(StrEnum):
-    """Ignores letter case, and answers a wrong value with the right ones."""
+    """The base of every enum whose values people type."""
 
     @classmethod
     def _missing_(cls, value: object) -> Self:
-        typed = str(value).lower().replace("è", "e")  # as in Misère
-        for member in cls:
-            if member.lower() == typed:
-                return member
-        raise ValueError(f"{value!r} is not one of {', '.join(cls)}")
+        return one_of(list(cls), value)

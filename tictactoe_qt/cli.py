@@ -1,14 +1,16 @@
 """The command line."""
 
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from pathlib import Path
+from typing import Any
 
 from tictactoe_qt import __version__
-from tictactoe_qt.ai.levels import Level
-from tictactoe_qt.match import First, Opponent, Setup
-from tictactoe_qt.rules import Variant
+from tictactoe_qt.ai.levels import LEVELS
+from tictactoe_qt.choice import one_of
+from tictactoe_qt.match import TWO_PLAYERS, First, Setup
 from tictactoe_qt.rules.position import Mark
+from tictactoe_qt.rules.variants import VARIANTS
 
 COMMAND = "tictactoe-qt"
 LONGEST_DELAY_MS = 3_600_000
@@ -21,17 +23,17 @@ def parse(arguments: Sequence[str] | None = None) -> Namespace:
     add = parser.add_argument
     add("file", nargs="?", type=Path, metavar="FILE", help="a game record to open")
     opponent = parser.add_mutually_exclusive_group().add_argument
-    opponent("--level", dest="opponent", type=Level, choices=Level, help="the AI (at first hard)")
+    opponent("--level", dest="opponent", **_options(LEVELS), help="the AI (at first hard)")
     opponent(
         "--two-players",
         dest="opponent",
         action="store_const",
-        const=Opponent.TWO_PLAYERS,
+        const=TWO_PLAYERS,
         help="two people at one window",
     )
-    add("--play-as", type=Mark, choices=Mark, help="your mark (at first X)")
-    add("--first", type=First, choices=First, help="who opens (at first X)")
-    add("--variant", type=Variant, choices=Variant, help="the rules (at first classic)")
+    add("--play-as", **_options(list(Mark)), help="your mark (at first X)")
+    add("--first", **_options(list(First)), help="who opens (at first X)")
+    add("--variant", **_options(VARIANTS), help="the rules (at first classic)")
     add("--delay", type=_milliseconds, metavar="MS", help="the thinking delay, for this run")
     add("--seed", type=int, metavar="N", help="make the AI's choices repeatable, for this run")
     add("--data-dir", type=Path, metavar="DIR", help="keep games and settings in this folder")
@@ -47,6 +49,18 @@ def parse(arguments: Sequence[str] | None = None) -> Namespace:
         name: value for name, value in vars(options).items() if name in Setup._fields and value
     }
     return options
+
+
+def _options(options: Collection[str]) -> dict[str, Any]:
+    """The keywords for an argument that takes one of these, in any letter case."""
+
+    def read(text: str) -> str:
+        try:
+            return one_of(options, text)
+        except ValueError as error:
+            raise ArgumentTypeError(error) from None
+
+    return {"type": read, "choices": options}
 
 
 def _milliseconds(text: str) -> int:

@@ -2,7 +2,7 @@
 
 from copy import copy
 
-from tictactoe_qt.rules import RULES, Variant
+from tictactoe_qt.choice import one_of
 from tictactoe_qt.rules.position import (
     DRAW,
     CellState,
@@ -11,7 +11,9 @@ from tictactoe_qt.rules.position import (
     Position,
     Refusal,
     Result,
+    Step,
 )
+from tictactoe_qt.rules.variants import DEFAULT_VARIANT, VARIANTS
 
 REPETITIONS_TO_DRAW = 3
 
@@ -19,11 +21,11 @@ REPETITIONS_TO_DRAW = 3
 class Game:
     """A game of tic-tac-toe. Cells are named as in a spreadsheet: a1 is top left."""
 
-    def __init__(self, variant: str = "classic", first: str = "X") -> None:
-        self.variant = Variant(variant)
+    def __init__(self, variant: str = DEFAULT_VARIANT, first: str = "X") -> None:
+        self.variant = one_of(VARIANTS, variant)
         self.first = Mark(first)
         # Tuples, so that a shallow copy is a snapshot.
-        self._positions: tuple[Position, ...] = (RULES[self.variant](self.first),)
+        self._positions: tuple[Position, ...] = (VARIANTS[self.variant].start(self.first),)
         self._moves: tuple[str, ...] = ()
         self._cursor = 0
         # What a record said besides the game itself, to be written out again.
@@ -83,6 +85,11 @@ class Game:
         if not self.position.can_repeat:
             return False
         return self._positions[: self._cursor + 1].count(self.position) == REPETITIONS_TO_DRAW
+
+    def steps_since(self, ply: int) -> list[Step]:
+        """What each move did, after the first `ply` of them."""
+        pairs = zip(self._positions[ply : self._cursor], self.moves[ply:], strict=True)
+        return [position.step(position.cell_named(move)) for position, move in pairs]
 
     def cells(self) -> list[CellState]:
         cells = self.position.cells()

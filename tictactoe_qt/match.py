@@ -3,18 +3,15 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from tictactoe_qt.ai.rating import Outcome
-from tictactoe_qt.choice import Choice
+from tictactoe_qt.ai.engines.protocol import Outcome
+from tictactoe_qt.ai.levels import LEVELS
+from tictactoe_qt.choice import Choice, one_of
 from tictactoe_qt.game import Game
-from tictactoe_qt.rules import Variant
 from tictactoe_qt.rules.position import DRAW, OTHER, Mark
+from tictactoe_qt.rules.variants import DEFAULT_VARIANT, VARIANTS
 
-
-class Opponent(Choice):
-    EASY = "easy"
-    MEDIUM = "medium"
-    HARD = "hard"
-    TWO_PLAYERS = "two_players"
+TWO_PLAYERS = "two_players"
+OPPONENTS = (*LEVELS, TWO_PLAYERS)
 
 
 class First(Choice):
@@ -26,14 +23,20 @@ class First(Choice):
 class Setup(NamedTuple):
     """The choices that a game cannot change halfway."""
 
-    variant: Variant = Variant.CLASSIC
-    opponent: Opponent = Opponent.HARD
+    variant: str = DEFAULT_VARIANT
+    opponent: str = "hard"
     play_as: Mark = Mark.X
     first: First = First.X
 
     def but(self, **choices: str) -> "Setup":
         """A copy with other choices. Raises ValueError for one that does not exist."""
-        return Setup(*(type(old)(choices.get(name, old)) for name, old in self._asdict().items()))
+        new = self._asdict() | choices
+        return Setup(
+            one_of(VARIANTS, new["variant"]),
+            one_of(OPPONENTS, new["opponent"]),
+            Mark(new["play_as"]),
+            First(new["first"]),
+        )
 
 
 @dataclass
@@ -50,7 +53,7 @@ class Match:
 
     @property
     def two_players(self) -> bool:
-        return self.setup.opponent is Opponent.TWO_PLAYERS
+        return self.setup.opponent == TWO_PLAYERS
 
     def is_person(self, mark: Mark) -> bool:
         return self.two_players or mark is self.setup.play_as

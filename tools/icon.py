@@ -6,9 +6,9 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from tictactoe_qt import assets
 from tictactoe_qt.rules.position import Mark
-from tictactoe_qt.ui import theme
-from tictactoe_qt.ui.neon import Neon
-from tictactoe_qt.ui.painting import rounded, smooth_painter
+from tictactoe_qt.ui.style.neon import Neon
+from tictactoe_qt.ui.style.properties import set_style_property
+from tictactoe_qt.ui.style.shapes import rounded, smooth_painter
 
 SIDE = 256
 
@@ -24,13 +24,13 @@ def main() -> None:
     glass.setColorAt(0, QColor(palette["window_start"]))
     glass.setColorAt(1, QColor(palette["window_end"]))
     brush = Brush()
-    theme.apply(brush, "neon")
+    brush.setStyleSheet(assets.fill("style.qss", palette))
     icon = QPixmap(SIDE, SIDE)
     icon.fill(Qt.GlobalColor.transparent)
     with smooth_painter(icon) as painter:
         painter.fillPath(rounded(QRectF(icon.rect()), SIDE / 4, SIDE / 32), glass)
         for mark, corner in ((Mark.O, 92), (Mark.X, 10)):
-            theme.set_style_property(brush, "mark", mark)
+            set_style_property(brush, "mark", mark)
             brush.paint_mark(painter, QRectF(corner, corner, 152, 152), mark)
     icon.save(str(assets.FOLDER / "icon.png"))
 

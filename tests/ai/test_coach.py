@@ -1,11 +1,9 @@
 import re
 
-from tests import referee
-from tests.referee import NAMES, game_of, other, put, winning_cells
+from tests.support import referee
+from tests.support.referee import NAMES, other, put, winning_cells
 from tictactoe_qt import analyse
-from tictactoe_qt.ai.coach import review
-from tictactoe_qt.ai.rating import never_stop
-from tictactoe_qt.ui import coaching
+from tictactoe_qt.ui.text import advice
 
 LINE_NAMES = dict(
     zip(
@@ -64,7 +62,7 @@ def test_every_hint_names_and_lights_the_line_that_matters():
             cell, mine, theirs = NAMES.index(best.move), game.turn, other(game.turn)
             after = put(board, cell, mine)
             lines = ["".join(sorted(after[index] for index in line)) for line in best.lines]
-            text = coaching.hint(best, theirs)
+            text = advice.hint(best, game.position)
             assert text.startswith(best.move)
             if best.reason == "wins now":
                 assert set(lines) == {mine * 3}
@@ -80,28 +78,3 @@ def test_every_hint_names_and_lights_the_line_that_matters():
                 assert all(mine not in [board[index] for index in line] for line in best.lines)
             elif best.reason == "forces a win":
                 assert re.search(rf"\b{best.plies} moves", text)
-
-
-def test_the_review_of_every_ending_names_the_last_mistake():
-    for game in referee.every_game().values():
-        for pupil in "XO" if game.result else "":
-            hoped_for = {"win"} if game.result == "draw" else {"win", "draw"}
-            mistakes = []
-            for ply in range("XO".index(pupil), len(game.moves), 2):
-                found = referee.verdicts(referee.board_after(game.moves[:ply]), pupil)
-                best = referee.best_of(found)
-                if found[min(best)][0] in hoped_for and found[game.moves[ply]][0] not in hoped_for:
-                    mistakes.append((ply, best))
-            lesson = review(game, [pupil], never_stop)
-            if game.result == pupil or not mistakes:
-                assert lesson is None
-            else:
-                ply, best = mistakes[-1]
-                assert (lesson.ply, lesson.played) == (ply, game.moves[ply])
-                assert lesson.better.move in best
-
-
-def test_analysis_leaves_the_game_as_it_was():
-    game = game_of("a1 b2 b1 c1 c3 a3")
-    review(game, "X", never_stop)
-    assert (len(game.moves), analyse(game)) == (6, [])

@@ -3,15 +3,15 @@ from functools import cache
 
 import pytest
 
-from tests import referee
-from tests.referee import game_of
+from tests.support import referee
+from tests.support.referee import game_of
 from tictactoe_qt import Game, choose_move
-from tictactoe_qt.ai.levels import best_moves
-from tictactoe_qt.ai.rating import never_stop
+from tictactoe_qt.ai.engines.protocol import Limits
+from tictactoe_qt.ai.engines.solver import best_moves
 
 
 def hard_choices(game):
-    return [game.position.name_of(move) for move in best_moves(game.position, never_stop)]
+    return [game.position.name_of(move) for move in best_moves(game.position, Limits())]
 
 
 @pytest.mark.parametrize("first", "XO")

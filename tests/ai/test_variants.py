@@ -2,15 +2,17 @@ from itertools import count
 
 import pytest
 
-from tests import referee
-from tests.referee import NAMES, game_of
-from tests.variant_referee import LINES, vanishing_games, vanishing_values
+from tests.support import referee
+from tests.support.referee import NAMES, game_of
+from tests.support.variant_referee import LINES, vanishing_games, vanishing_values
 from tictactoe_qt import Game, analyse, choose_move
-from tictactoe_qt.ai import search, solver
-from tictactoe_qt.ai.coach import judge, review
-from tictactoe_qt.ai.levels import Level, best_moves, pick_move
-from tictactoe_qt.ai.rating import never_stop
-from tictactoe_qt.rules import Variant
+from tictactoe_qt.ai.coach import judge
+from tictactoe_qt.ai.engines import solver, ultimate_search
+from tictactoe_qt.ai.engines.protocol import Limits, never_stop
+from tictactoe_qt.ai.engines.solver import best_moves
+from tictactoe_qt.ai.levels import LEVELS, pick_move
+from tictactoe_qt.ai.review import find_lesson
+from tictactoe_qt.rules.variants import VARIANTS
 
 TURN = bytes.maketrans(bytes(range(9)), bytes([2, 5, 8, 1, 4, 7, 0, 3, 6]))
 MIRROR = bytes.maketrans(bytes(range(9)), bytes([2, 1, 0, 5, 4, 3, 8, 7, 6]))
@@ -29,9 +31,7 @@ def test_hard_and_the_coach_are_exact_in_every_misere_position():
             move: (*found[move], plain_reason(move, found)) for move in found
         }
         if found:
-            assert {NAMES[m] for m in best_moves(game.position, never_stop)} <= referee.best_of(
-                found
-            )
+            assert {NAMES[m] for m in best_moves(game.position, Limits())} <= referee.best_of(found)
 
 
 @pytest.mark.parametrize(
@@ -56,7 +56,7 @@ def test_the_solver_is_exact_in_every_vanishing_position():
     for state, (moves, _) in vanishing_games().items():
         position = positions[state]
         positions |= {after: position.play(cell) for cell, after in moves.items()}
-        ratings = solver.rate_moves(position, never_stop)
+        ratings = solver.rate_moves(position, Limits())
         found = {NAMES[cell]: (rating.outcome, rating.plies) for cell, rating in ratings.items()}
         assert found == vanishing_verdicts(moves)
     assert len(positions) == 73_450
@@ -76,7 +76,7 @@ def test_hard_and_the_reasons_are_right_in_vanishing():
         classes.setdefault(min(images(state)), (state, moves, path))
     for (mine, theirs), moves, path in (each for each in classes.values() if each[1]):
         game, found = game_of(path, "vanishing"), vanishing_verdicts(moves)
-        assert {NAMES[m] for m in best_moves(game.position, never_stop)} == referee.best_of(found)
+        assert {NAMES[m] for m in best_moves(game.position, Limits())} == referee.best_of(found)
         for verdict in analyse(game):
             cell = NAMES.index(verdict.move)
             # Only the two newest marks stay, so there is never more than one threat.
@@ -92,16 +92,16 @@ def test_a_vanishing_game_that_was_lost_from_the_start_has_no_lesson():
     game = Game("vanishing")
     while not game.result:
         game.play(choose_move(game, seed=1))
-    assert (game.result, len(game.moves), review(game, "O", never_stop)) == ("X", 13, None)
+    assert (game.result, len(game.moves), find_lesson(game, "O", never_stop)) == ("X", 13, None)
 
 
 def test_ultimate_offers_a_guess_as_a_guess():
-    verdicts = judge(game_of("e5", "ultimate"), never_stop, seconds=0.02)
+    verdicts = judge(game_of("e5", "ultimate"), Limits(0.02))
     assert [(v.outcome, v.plies, v.reason) for v in verdicts] == [(None, None, "is a guess")] * 8
 
 
-@pytest.mark.parametrize("level", Level)
-@pytest.mark.parametrize("variant", Variant)
+@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("variant", VARIANTS)
 def test_every_level_plays_legal_moves_even_with_no_time(variant, level):
     game = Game(variant)
     while not game.result:
@@ -112,7 +112,9 @@ def test_every_level_plays_legal_moves_even_with_no_time(variant, level):
 
 @pytest.mark.parametrize(("upper", "lower"), [("medium", "easy"), ("hard", "medium")])
 def test_in_ultimate_each_level_beats_the_one_below(upper, lower, monkeypatch):
-    monkeypatch.setattr(search, "perf_counter", count().__next__)  # the same search on any machine
+    monkeypatch.setattr(
+        ultimate_search, "perf_counter", count().__next__
+    )  # the same search on any machine
     points = 0
     for seed in range(30):
         game = Game("ultimate", first="XO"[seed % 2])
@@ -122,7 +124,7 @@ def test_in_ultimate_each_level_beats_the_one_below(upper, lower, monkeypatch):
     assert points >= 24
 
 
-@pytest.mark.parametrize("variant", Variant)
+@pytest.mark.parametrize("variant", VARIANTS)
 def test_a_cancelled_search_stops_at_once_and_spoils_nothing(variant, monkeypatch):
     monkeypatch.setattr(solver, "_solutions", {})
     calls = []
@@ -134,7 +136,7 @@ def test_a_cancelled_search_stops_at_once_and_spoils_nothing(variant, monkeypatc
 
     game = Game(variant)
     with pytest.raises(InterruptedError):
-        pick_move(game, Level.HARD, None, cancel_soon, seconds=60)
+        pick_move(game, LEVELS["hard"], None, Limits(60, cancel_soon))
     assert (len(calls), solver._solutions) == (50, {})
 
 

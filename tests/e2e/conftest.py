@@ -3,7 +3,7 @@ import sys
 
 import pytest
 
-from tests.processes import read_line, require, run, running
+from tests.support.processes import read_line, require, run, running
 
 
 @pytest.fixture(scope="session")

@@ -10,6 +10,14 @@ import sys
 import pyatspi
 from gi.repository import GLib
 
+# By their constants, because AT-SPI's own names for them differ between its versions.
+ROLES = {
+    pyatspi.ROLE_PUSH_BUTTON: "button",
+    pyatspi.ROLE_CHECK_BOX: "check box",
+    pyatspi.ROLE_COMBO_BOX: "combo box",
+    pyatspi.ROLE_LABEL: "label",
+}
+
 
 def report(**fact):
     print(json.dumps(fact), flush=True)
@@ -22,7 +30,10 @@ def controls(node):
             for relation in node.getRelationSet()
             if relation.getRelationType() == pyatspi.RELATION_LABELLED_BY
         ]
-        yield node.get_accessible_id().split(".")[-1], [node.getRoleName(), *labels, node.name]
+        yield (
+            node.get_accessible_id().split(".")[-1],
+            [ROLES.get(node.getRole()), *labels, node.name],
+        )
     for child in node:
         yield from controls(child)
 

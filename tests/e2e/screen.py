@@ -4,7 +4,7 @@ import sys
 
 from PySide6.QtGui import QImage
 
-from tests.processes import require, run
+from tests.support.processes import require, run
 
 GRAB = """
 import sys

@@ -7,7 +7,7 @@ import pytest
 from PySide6.QtCore import QPoint, QRect
 
 from tests.e2e.screen import RemoteWindow
-from tests.processes import PATIENCE, read_line, require, run, running
+from tests.support.processes import PATIENCE, read_line, require, run, running
 from tools.archive import make_archive
 
 pytestmark = pytest.mark.e2e

@@ -10,8 +10,8 @@ from subprocess import PIPE
 
 import pytest
 
-from tests import referee
-from tests.processes import PATIENCE, read_line, require, running
+from tests.support import referee
+from tests.support.processes import PATIENCE, read_line, require, running
 
 pytestmark = pytest.mark.e2e
 

@@ -5,7 +5,7 @@ import subprocess
 import pytest
 
 from tests.e2e.screen import RemoteWindow
-from tests.processes import PATIENCE, ROOT, read_line, require, running
+from tests.support.processes import PATIENCE, ROOT, read_line, require, running
 
 pytestmark = pytest.mark.e2e
 
@@ -35,10 +35,10 @@ def test_the_packaged_game_can_be_followed_over_at_spi(bundle, desktop, tmp_path
         hear("focus", "a1, empty")
         window.press("Return")
         controls = hear("said", "O plays b2. Your turn")["controls"]
-        assert controls["cell_a1"] == ["push button", "a1, X"]
-        assert controls["cell_b2"] == ["push button", "b2, O, last move"]
+        assert controls["cell_a1"] == ["button", "a1, X"]
+        assert controls["cell_b2"] == ["button", "b2, O, last move"]
         assert controls["status"] == ["label", "Your turn (X)"]
-        assert controls["new_game"] == ["push button", "New Game"]
+        assert controls["new_game"] == ["button", "New Game"]
         assert controls["play_as_o"] == ["check box", "Play as O"]
         assert controls["difficulty"] == ["combo box", "Difficulty", "Hard"]
         for key, sentence in [

@@ -5,8 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests import referee
-from tests.processes import GAME, require, run
+from tests.support import referee
+from tests.support.processes import GAME, require, run
 
 pytestmark = pytest.mark.e2e
 

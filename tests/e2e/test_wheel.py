@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 from tests.e2e.test_bundle import play_and_lose
-from tests.processes import ROOT, run
-from tictactoe_qt import webpage
+from tests.support.processes import ROOT, run
+from tictactoe_qt.formats import webpage
 from tictactoe_qt.match import First
 from tictactoe_qt.rules.position import Mark
 

@@ -1,7 +1,7 @@
 from collections import Counter
 from functools import cache
 
-from tests import referee
+from tests.support import referee
 from tictactoe_qt import Game
 
 

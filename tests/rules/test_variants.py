@@ -5,9 +5,9 @@ import pyspiel
 import pytest
 
 from benchmarks import openspiel
-from tests import referee
-from tests.referee import game_of
-from tests.variant_referee import replay, spiel_result
+from tests.support import referee
+from tests.support.referee import game_of
+from tests.support.variant_referee import replay, spiel_result
 from tictactoe_qt import Game, IllegalMoveError, analyse, choose_move
 
 

@@ -4,8 +4,8 @@ import sys
 
 import pytest
 
-from tests.processes import PATIENCE, read_line, run, running
-from tictactoe_qt.ui import worker
+from tests.support.processes import PATIENCE, read_line, run, running
+from tictactoe_qt.ui import controller
 
 INTERRUPTIONS = {
     "new game": lambda play: play.click("new_game"),
@@ -20,7 +20,7 @@ def scripted(play, monkeypatch):
 
     def play_out(moves):
         replies = iter(moves.split()[1::2])
-        monkeypatch.setattr(worker, "pick_move", lambda *_: next(replies))
+        monkeypatch.setattr(controller, "pick_move", lambda *_: next(replies))
         play.turns(" ".join(moves.split()[::2]))
         return play
 
@@ -90,7 +90,7 @@ QUITTER = """
 import sys
 from PySide6.QtCore import QTimer
 from tictactoe_qt.__main__ import main
-from tictactoe_qt.ui.window import MainWindow
+from tictactoe_qt.ui.main_window import MainWindow
 
 closes = sys.argv.pop() == "close"
 def shown(window, event):

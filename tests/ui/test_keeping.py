@@ -5,8 +5,9 @@ from contextlib import closing
 import pytest
 from PySide6.QtWidgets import QTableWidget
 
-from tests.processes import ROOT
-from tictactoe_qt import dumps, store
+from tests.support.processes import ROOT
+from tictactoe_qt import dumps
+from tictactoe_qt.storage import database
 from tictactoe_qt.ui.app import open_window
 from tictactoe_qt.ui.settings import Settings
 
@@ -60,7 +61,7 @@ def test_a_flag_starts_a_new_game_only_if_it_differs_and_is_remembered(play, lau
 
 
 def test_what_was_played_while_the_file_was_locked_is_saved_afterwards(launch, data, monkeypatch):
-    monkeypatch.setattr(store, "LOCK_SECONDS", 0)
+    monkeypatch.setattr(database, "LOCK_SECONDS", 0)
     play = launch()
     with closing(sqlite3.connect(data / "games.sqlite")) as other_program:
         other_program.execute("BEGIN IMMEDIATE")

@@ -3,9 +3,9 @@ from PySide6.QtCore import QPoint, QPointF, Qt, QThread
 from PySide6.QtGui import QWheelEvent
 from PySide6.QtWidgets import QApplication
 
-from tests.referee import NAMES, game_of
+from tests.support.referee import NAMES, game_of
 from tictactoe_qt import choose_move
-from tictactoe_qt.ui import worker
+from tictactoe_qt.ui import controller
 
 
 def test_the_window_opens_ready_to_play_hard_as_x(play):
@@ -33,18 +33,9 @@ def test_the_ai_thinks_outside_the_main_thread(play, monkeypatch):
         in_main_thread.append(QThread.isMainThread())
         return "c3"
 
-    monkeypatch.setattr(worker, "pick_move", pick_move)
+    monkeypatch.setattr(controller, "pick_move", pick_move)
     play.turns("a1")
     assert in_main_thread == [False]
-
-
-def test_the_thinking_delay_overlaps_the_search(monkeypatch):
-    clock = iter([10.0, 10.2])
-    monkeypatch.setattr(worker, "monotonic", lambda: next(clock))
-    job, waits = worker.Job(1, game_of("")), []
-    monkeypatch.setattr(job._cancelled, "wait", waits.append)
-    job.wait_out(0.5)
-    assert waits == [pytest.approx(0.3)]
 
 
 @pytest.mark.parametrize("seed", [2, 3, 10**30])

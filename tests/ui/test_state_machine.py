@@ -12,10 +12,11 @@ from hypothesis.stateful import (
     run_state_machine_as_test,
 )
 
-from tests import referee
-from tests.driver import Driver
-from tests.variant_referee import replay
-from tictactoe_qt.rules import Variant
+from tests.support import referee
+from tests.support.driver import Driver
+from tests.support.variant_referee import replay
+from tictactoe_qt.rules.variants import VARIANTS
+from tictactoe_qt.storage.library import Library
 
 KEYS = [*"123456789", "Num+7", "Up", "Down", "Left", "Right", "Space", "Return", "H", "R", "Ctrl+T"]
 SETTINGS = [
@@ -113,15 +114,15 @@ class ImpatientPlayer(RuleBasedStateMachine):
 
     @invariant()
     def the_store_holds_the_game_and_counts_each_result_once(self):
-        store = self.play.model.store
-        stored = store.load().get("live", self.match)
+        store = Library(self.play.model.library.database, self.match.setup)
+        stored = store.match
         assert (stored.setup, stored.game.moves) == (self.match.setup, self.match.game.moves)
         self.games[id(self.match)] = self.match
         assert len(store.outcomes()) == sum(bool(it.game.result) for it in self.games.values())
 
 
 @pytest.mark.usefixtures("quick_search")
-@pytest.mark.parametrize("variant", Variant)
+@pytest.mark.parametrize("variant", VARIANTS)
 def test_no_order_of_input_breaks_the_game(qtbot, tmp_path, variant):
     folders = (tmp_path / str(number) for number in count())
     run_state_machine_as_test(

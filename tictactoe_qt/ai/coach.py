@@ -1,20 +1,15 @@
-"""Says how good each move is and why, and finds the move that threw a game away."""
+"""Says how good each move is, and why."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import lru_cache
-from typing import NamedTuple
 
-from tictactoe_qt.ai import search, solver
-from tictactoe_qt.ai.levels import SEARCH_SECONDS
-from tictactoe_qt.ai.rating import Checkpoint, Outcome, Rating, never_stop
+from tictactoe_qt.ai.engines import engine_for
+from tictactoe_qt.ai.engines.protocol import Limits, Outcome, Rating
 from tictactoe_qt.game import Game
 from tictactoe_qt.rules.grid import Line
-from tictactoe_qt.rules.position import DRAW, Mark, Position
-from tictactoe_qt.rules.ultimate import Ultimate
-
-REVIEW_SECONDS = 0.1  # for each move, where the game is too large to solve
+from tictactoe_qt.rules.position import Position
 
 
 class Reason(StrEnum):
@@ -40,46 +35,22 @@ class Verdict:
     lines: tuple[Line, ...]  # that the reason is about; not part of the public interface
 
 
-class Lesson(NamedTuple):
-    ply: int  # how many moves came before the mistake
-    played: str
-    better: Verdict
-
-
 def analyse(game: Game) -> list[Verdict]:
     """A verdict for each legal move, best first."""
-    return judge(game, never_stop)
+    return judge(game, Limits())
 
 
-def judge(game: Game, checkpoint: Checkpoint, seconds: float = SEARCH_SECONDS) -> list[Verdict]:
+def judge(game: Game, limits: Limits) -> list[Verdict]:
     if game.result:
         return []
     position = game.position
-    if isinstance(position, Ultimate):
-        ratings = search.rate_moves(position, seconds, checkpoint)
-    else:
-        ratings = solver.rate_moves(position, checkpoint)
+    ratings = engine_for(game.variant).rate_moves(position, limits)
     reasons = {move: _explain(position, move, ratings) for move in ratings}
     order = list(Reason)
     return [
         Verdict(position.name_of(move), ratings[move].outcome, ratings[move].plies, *reasons[move])
         for move in sorted(ratings, key=lambda m: (-ratings[m].score, order.index(reasons[m][0])))
     ]
-
-
-def review(game: Game, pupils: Collection[Mark], checkpoint: Checkpoint) -> Lesson | None:
-    """The last moment at which one of `pupils` could still have had a better result."""
-    result = game.result
-    better = [Outcome.WIN] if result == DRAW else [Outcome.WIN, Outcome.DRAW, None]
-    game = game.snapshot()
-    while game.moves:
-        played = game.moves[-1]
-        game.undo()
-        if game.turn in pupils and game.turn != result:
-            for verdict in judge(game, checkpoint, REVIEW_SECONDS):
-                if verdict.move != played and verdict.outcome in better:
-                    return Lesson(len(game.moves), played, verdict)
-    return None
 
 
 def _explain(

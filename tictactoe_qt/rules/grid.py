@@ -1,44 +1,76 @@
-"""The geometry of a 3x3 grid. A set of its cells is a bitboard: bit 0 is a1, bit 8 is c3."""
+"""The geometry of a square board. Cells count in reading order, and a set of them is a bitboard."""
 
-from functools import cache
+from functools import cache, lru_cache
+from typing import NamedTuple
 
-Line = tuple[int, int, int]
+Line = tuple[int, ...]
 
-FULL = 0b111_111_111
-ROWS: tuple[Line, ...] = ((0, 1, 2), (3, 4, 5), (6, 7, 8))
-COLUMNS: tuple[Line, ...] = ((0, 3, 6), (1, 4, 7), (2, 5, 8))
-DIAGONALS: tuple[Line, ...] = ((0, 4, 8), (2, 4, 6))
-LINES = ROWS + COLUMNS + DIAGONALS
-LINE_BITS = {line: sum(1 << cell for cell in line) for line in LINES}
+_BITBOARDS_CACHED = 4096  # all of a small board's, and a bounded few of a large one's
 
-# Where each rotation and reflection takes the nine cells.
-SYMMETRIES = (
-    (0, 1, 2, 3, 4, 5, 6, 7, 8),
-    (2, 5, 8, 1, 4, 7, 0, 3, 6),
-    (8, 7, 6, 5, 4, 3, 2, 1, 0),
-    (6, 3, 0, 7, 4, 1, 8, 5, 2),
-    (2, 1, 0, 5, 4, 3, 8, 7, 6),
-    (8, 5, 2, 7, 4, 1, 6, 3, 0),
-    (6, 7, 8, 3, 4, 5, 0, 1, 2),
-    (0, 3, 6, 1, 4, 7, 2, 5, 8),
-)
+
+class Grid(NamedTuple):
+    side: int
+    line: int  # how many marks in a row end the game
+
+    @property
+    def cells(self) -> range:
+        return range(self.side * self.side)
+
+    @property
+    def full(self) -> int:
+        return (1 << self.side * self.side) - 1
+
+    def name_of(self, cell: int) -> str:
+        row, column = divmod(cell, self.side)
+        return f"{chr(ord('a') + column)}{row + 1}"
 
 
 @cache
+def cells_by_name(grid: Grid) -> dict[str, int]:
+    return {grid.name_of(cell): cell for cell in grid.cells}
+
+
+@cache
+def lines_of(grid: Grid) -> dict[Line, int]:
+    """Every line, with its bitboard: the rows, then the columns, then the diagonals."""
+    side, reach = grid.side, grid.line - 1
+    lines = [
+        tuple(cell + step * (down * side + right) for step in range(grid.line))
+        for down, right in ((0, 1), (1, 0), (1, 1), (1, -1))
+        for cell in grid.cells
+        if cell // side + down * reach < side and 0 <= cell % side + right * reach < side
+    ]
+    return {line: sum(1 << cell for cell in line) for line in lines}
+
+
+@cache
+def symmetries(grid: Grid) -> list[tuple[int, ...]]:
+    """Where each rotation and reflection takes the cells."""
+    side, last = grid.side, grid.side - 1
+    places = [divmod(cell, side) for cell in grid.cells]
+    found = []
+    for _ in range(4):
+        found.append(tuple(row * side + column for row, column in places))
+        found.append(tuple(row * side + last - column for row, column in places))
+        places = [(column, last - row) for row, column in places]
+    return found
+
+
+@lru_cache(_BITBOARDS_CACHED)
 def cells_in(bits: int) -> tuple[int, ...]:
-    return tuple(cell for cell in range(9) if bits >> cell & 1)
+    return tuple(cell for cell in range(bits.bit_length()) if bits >> cell & 1)
 
 
-@cache
-def lines_in(bits: int) -> tuple[Line, ...]:
-    return tuple(line for line, needed in LINE_BITS.items() if bits & needed == needed)
+@lru_cache(_BITBOARDS_CACHED)
+def lines_in(grid: Grid, bits: int) -> tuple[Line, ...]:
+    return tuple(line for line, needed in lines_of(grid).items() if bits & needed == needed)
 
 
-@cache
-def images_of(bits: int) -> tuple[int, ...]:
+@lru_cache(_BITBOARDS_CACHED)
+def images_of(grid: Grid, bits: int) -> tuple[int, ...]:
     """The bitboard under each symmetry."""
     if not bits:
-        return (0,) * len(SYMMETRIES)
+        return (0,) * len(symmetries(grid))
     cell = bits.bit_length() - 1
-    rest = images_of(bits ^ 1 << cell)
-    return tuple(image | 1 << to[cell] for image, to in zip(rest, SYMMETRIES, strict=True))
+    rest = images_of(grid, bits ^ 1 << cell)
+    return tuple(image | 1 << to[cell] for image, to in zip(rest, symmetries(grid), strict=True))

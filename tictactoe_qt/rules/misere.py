@@ -1,4 +1,4 @@
-"""Three in a row loses."""
+"""A line of your own marks loses."""
 
 from tictactoe_qt.rules.classic import Classic
 from tictactoe_qt.rules.position import Result

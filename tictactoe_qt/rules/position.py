@@ -7,7 +7,7 @@ from enum import StrEnum
 from typing import ClassVar, Final, Literal, NamedTuple, Self
 
 from tictactoe_qt.choice import Choice
-from tictactoe_qt.rules.grid import Line
+from tictactoe_qt.rules.grid import Grid, Line, cells_by_name
 from tictactoe_qt.translatable import QT_TRANSLATE_NOOP
 
 
@@ -48,7 +48,7 @@ class IllegalMoveError(ValueError):
 class CellState(NamedTuple):
     mark: Mark | None = None
     playable: bool = False
-    in_line: bool = False  # part of the three in a row that ended the game
+    in_line: bool = False  # part of the line that ended the game
     vanishing: bool = False
     board_result: Result | None = None  # of the small board that holds it
 
@@ -59,13 +59,23 @@ class BoardState(NamedTuple):
     in_line: bool = False
 
 
+class Step(NamedTuple):
+    """What one move did."""
+
+    mark: Mark
+    cell: int
+    emptied: int | None  # the cell whose mark it removed
+    closed_board: int | None  # the small board that it won or filled
+    board_result: Result | None
+
+
 @dataclass(frozen=True)
 class Position(ABC):
     """One moment of a game. A move is a cell's index, counted in reading order."""
 
+    grid: Grid
     turn: Mark
 
-    size: ClassVar[int] = 3
     can_repeat: ClassVar[bool] = False
 
     @abstractmethod
@@ -80,7 +90,7 @@ class Position(ABC):
 
     @abstractmethod
     def lines(self) -> Sequence[Line]:
-        """The threes in a row that ended the game."""
+        """The lines that ended the game."""
 
     @abstractmethod
     def _after(self, move: int) -> Self: ...
@@ -109,13 +119,21 @@ class Position(ABC):
     def successors(self) -> Iterator[tuple[int, Self]]:
         return ((move, self._after(move)) for move in self.moves())
 
+    def step(self, move: int) -> Step:
+        boards = zip(self.boards(), self.play(move).boards(), strict=True)
+        closed = [
+            (n, new.result) for n, (old, new) in enumerate(boards) if new.result != old.result
+        ]
+        board, result = closed[0] if closed else (None, None)
+        return Step(self.turn, move, self.vanishing(), board, result)
+
     def cells(self) -> list[CellState]:
         moves = set(self.moves())
         vanishing = self.vanishing() if moves else None
         lined_up = {cell for line in self.lines() for cell in line}
         return [
             CellState(self.mark_at(cell), cell in moves, cell in lined_up, cell == vanishing)
-            for cell in range(self.size**2)
+            for cell in self.grid.cells
         ]
 
     def _refusal(self, move: int) -> Refusal:
@@ -123,16 +141,11 @@ class Position(ABC):
             return Refusal.OVER
         return Refusal.VANISHING if move == self.vanishing() else Refusal.TAKEN
 
-    @classmethod
-    def name_of(cls, cell: int) -> str:
-        row, column = divmod(cell, cls.size)
-        return f"{chr(ord('a') + column)}{row + 1}"
+    def name_of(self, cell: int) -> str:
+        return self.grid.name_of(cell)
 
-    @classmethod
-    def cell_named(cls, name: str) -> int:
-        typed = str(name).strip().lower()
-        if len(typed) == 2:
-            column, row = ord(typed[0]) - ord("a"), ord(typed[1]) - ord("1")
-            if 0 <= column < cls.size and 0 <= row < cls.size:
-                return row * cls.size + column
-        raise IllegalMoveError(repr(name), Refusal.UNKNOWN)
+    def cell_named(self, name: str) -> int:
+        cell = cells_by_name(self.grid).get(str(name).strip().lower())
+        if cell is None:
+            raise IllegalMoveError(repr(name), Refusal.UNKNOWN)
+        return cell

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import ClassVar, Self
+from typing import Self
 
-from tictactoe_qt.rules.grid import FULL, Line, cells_in, lines_in
+from tictactoe_qt.rules.grid import Grid, Line, cells_in, lines_in
 from tictactoe_qt.rules.position import (
     DRAW,
     OTHER,
@@ -16,6 +16,8 @@ from tictactoe_qt.rules.position import (
     Result,
 )
 
+SMALL = Grid(3, 3)  # the squares of a small board, and also the boards of the big one
+FULL = SMALL.full
 CENTRE = 4
 
 
@@ -35,8 +37,6 @@ class Ultimate(Position):
     mover: tuple[int, ...] = (0,) * 9  # for each board, the bitboard of the side to move
     waiter: tuple[int, ...] = (0,) * 9
     sent_to: int | None = None  # the board that the last move points to, even if it is closed
-
-    size: ClassVar[int] = 9
 
     def result(self) -> Result | None:
         if self._big_lines():
@@ -65,10 +65,7 @@ class Ultimate(Position):
         return OTHER[self.turn] if self.waiter[board] >> square & 1 else None
 
     def lines(self) -> Sequence[Line]:
-        return [
-            (cell_at(first, CENTRE), cell_at(second, CENTRE), cell_at(third, CENTRE))
-            for first, second, third in self._big_lines()
-        ]
+        return [tuple(cell_at(board, CENTRE) for board in line) for line in self._big_lines()]
 
     def boards(self) -> list[BoardState]:
         playable = self.playable_boards()
@@ -80,7 +77,7 @@ class Ultimate(Position):
 
     def cells(self) -> list[CellState]:
         boards = self.boards()
-        homes = (boards[locate(cell)[0]] for cell in range(81))
+        homes = (boards[locate(cell)[0]] for cell in self.grid.cells)
         return [
             CellState(state.mark, state.playable, home.in_line, board_result=home.result)
             for state, home in zip(super().cells(), homes, strict=True)
@@ -90,7 +87,7 @@ class Ultimate(Position):
         board, square = locate(move)
         played = list(self.mover)
         played[board] |= 1 << square
-        return type(self)(OTHER[self.turn], self.waiter, tuple(played), square)
+        return type(self)(self.grid, OTHER[self.turn], self.waiter, tuple(played), square)
 
     def _refusal(self, move: int) -> Refusal:
         if self.result():
@@ -100,11 +97,12 @@ class Ultimate(Position):
         return Refusal.TAKEN if self.mark_at(move) else Refusal.WRONG_BOARD
 
     def _board_result(self, board: int) -> Result | None:
-        if lines_in(self.mover[board]):
+        if lines_in(SMALL, self.mover[board]):
             return self.turn
-        if lines_in(self.waiter[board]):
+        if lines_in(SMALL, self.waiter[board]):
             return OTHER[self.turn]
         return DRAW if self.mover[board] | self.waiter[board] == FULL else None
 
     def _big_lines(self) -> Sequence[Line]:
-        return lines_in(sum(1 << board for board in range(9) if lines_in(self.waiter[board])))
+        won = sum(1 << board for board, marks in enumerate(self.waiter) if lines_in(SMALL, marks))
+        return lines_in(SMALL, won)

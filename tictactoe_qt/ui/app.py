@@ -19,34 +19,44 @@ from PySide6.QtCore import (
 from PySide6.QtWidgets import QApplication
 
 from tictactoe_qt import cli
-from tictactoe_qt.store import Store
-from tictactoe_qt.ui import diagnosis
+from tictactoe_qt.storage.database import Database
+from tictactoe_qt.storage.library import Library
+from tictactoe_qt.ui import launch_errors
 from tictactoe_qt.ui.controller import Controller
-from tictactoe_qt.ui.crash import CrashReporter
+from tictactoe_qt.ui.dialogs.crash_report import CrashReporter
+from tictactoe_qt.ui.main_window import MainWindow
 from tictactoe_qt.ui.model import Model
-from tictactoe_qt.ui.notice import Notice
 from tictactoe_qt.ui.settings import Settings
-from tictactoe_qt.ui.window import MainWindow
+from tictactoe_qt.ui.text.notices import Notices
 
 Place = QStandardPaths.StandardLocation
+# A search holds Python's lock, and by default makes each paint call wait 5 ms for it.
+SWITCH_SECONDS = 0.0002
 
 
 def open_window(arguments: Sequence[str] = ()) -> MainWindow:
-    """Show the game in a QApplication that already exists, as in a GUI test."""
-    return _open_window(cli.parse(arguments))
+    """Show the game in a QApplication that already exists, and change nothing else about it."""
+    window = _build_window(cli.parse(arguments))
+    window.show_at_saved_size()
+    return window
 
 
 def run(options: Namespace) -> int:
+    """Play in a process that is ours, and may therefore be tuned."""
     if options.data_dir:  # Qt's own file dialog has settings too
         QSettings.setPath(
             QSettings.Format.NativeFormat, QSettings.Scope.UserScope, str(options.data_dir)
         )
+    sys.setswitchinterval(SWITCH_SECONDS)
     application = _start_qt()
     reporter = CrashReporter(_games_folder(options) / "errors.log")
     sys.excepthook = reporter.report
     _quit_on_ctrl_c(application)
     try:
-        window = _open_window(options)
+        window = _build_window(options)
+        application.setPalette(window.styler.palette)
+        window.styler.palette_changed.connect(application.setPalette)
+        window.show_at_saved_size()
     except Exception as error:
         reporter.report(type(error), error, error.__traceback__)
         application.exec()  # until the report is closed
@@ -58,19 +68,19 @@ def run(options: Namespace) -> int:
     return status
 
 
-def _open_window(options: Namespace) -> MainWindow:
+def _build_window(options: Namespace) -> MainWindow:
     settings_folder = options.data_dir or _own_folder(Place.GenericConfigLocation)
-    notice = Notice()
-    settings = Settings(settings_folder / "settings.ini", notice.report)
-    model = Model(
-        Store(_games_folder(options) / "games.sqlite", notice.report), settings.values.setup
-    )
+    notices = Notices()
+    settings = Settings(settings_folder / "settings.ini", notices.report)
+    database = Database(_games_folder(options) / "games.sqlite", notices.report)
+    model = Model(Library(database, settings.values.setup))
+    model.changed.connect(notices.drop_outdated)  # before the controller can bring new ones
     controller = Controller(model, settings, options.seed, options.delay)
-    window = MainWindow(model, controller, settings, notice)
+    controller.variant_met.connect(notices.explain)
+    window = MainWindow(model, controller, settings, notices)
     model.choose(**options.choices)
     if options.file:
         window.files.open(options.file)
-    window.show_at_saved_size()
     controller.start()
     return window
 
@@ -90,7 +100,7 @@ def _start_qt() -> QApplication:
     def on_message(kind: QtMsgType, _context: QMessageLogContext, message: str) -> None:
         held_back.append(message)
         if kind == QtMsgType.QtFatalMsg:
-            print(diagnosis.of_platform_failure(), file=sys.stderr, flush=True)
+            print(launch_errors.of_platform_failure(), file=sys.stderr, flush=True)
             os._exit(1)  # Qt aborts as soon as this handler returns
 
     qInstallMessageHandler(on_message)

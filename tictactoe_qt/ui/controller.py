@@ -1,21 +1,22 @@
-"""Decides whose move counts, and is the only one to start and cancel the worker's jobs."""
+"""Decides whose move counts, what the worker does next, and what the settings remember."""
 
-import atexit
-import sys
+from functools import partial
 
-from PySide6.QtCore import QObject, QThread, Signal, Slot
+from PySide6.QtCore import QObject, Signal
 
-from tictactoe_qt.ai.coach import Lesson, Verdict
+from tictactoe_qt.ai.coach import judge
+from tictactoe_qt.ai.engines.protocol import Limits
+from tictactoe_qt.ai.levels import LEVELS, pick_move
+from tictactoe_qt.ai.review import find_lesson
 from tictactoe_qt.rules.position import IllegalMoveError, Mark, Refusal
+from tictactoe_qt.ui.events import Change, Replaced
 from tictactoe_qt.ui.model import Model
 from tictactoe_qt.ui.settings import Settings
-from tictactoe_qt.ui.worker import Job, Worker
+from tictactoe_qt.ui.worker import Worker
 
 
 class Controller(QObject):
-    _think = Signal(object, str, object, int)
-    _analyse = Signal(object)
-    _review = Signal(object, object)
+    variant_met = Signal(str)  # for the first time, so its rules need telling
 
     def __init__(
         self, model: Model, settings: Settings, seed: int | None, delay_ms: int | None
@@ -25,40 +26,17 @@ class Controller(QObject):
         self._settings = settings
         self._seed = seed
         self._delay_for_this_run = delay_ms
-        self._job = Job(0, model.match.game)
         self._analysis_asked = False
-        self._stopped = False
-
-        self._thread = QThread()
-        self._worker = Worker()
-        self._worker.moveToThread(self._thread)
-        self._think.connect(self._worker.think)
-        self._analyse.connect(self._worker.analyse)
-        self._review.connect(self._worker.review)
-        self._worker.move_chosen.connect(self._play_for_ai)
-        self._worker.analysed.connect(self._take_analysis)
-        self._worker.reviewed.connect(self._take_review)
+        self._worker = Worker(self)
         settings.changed.connect(self._analyse_if_needed)
-        model.changed.connect(self._start_job)
+        model.changed.connect(self._on_change)
 
     def start(self) -> None:
-        # A search holds Python's lock, and by default makes each paint call wait 5 ms for it.
-        sys.setswitchinterval(0.0002)
-        self._thread.start()
-        # A script may drop the window, or end, without closing it.
-        self.destroyed.connect(lambda: self.stop())
-        atexit.register(self.stop)
-        self._start_job()
+        self._worker.start()
+        self._start_jobs()
 
     def stop(self) -> None:
-        """Cancel, then wait: destroying a thread that still runs aborts the process."""
-        if self._stopped:
-            return
-        self._stopped = True
-        atexit.unregister(self.stop)
-        self._drop_job()
-        self._thread.quit()
-        self._thread.wait()
+        self._worker.stop()
 
     @property
     def delay_ms(self) -> int:
@@ -69,7 +47,7 @@ class Controller(QObject):
         self._delay_for_this_run = None
         self._settings.update(delay_ms=delay_ms)
         if self._model.match.ai_to_move:
-            self._start_job()
+            self._start_jobs()
 
     def play_for_person(self, move: str) -> None:
         try:
@@ -77,44 +55,48 @@ class Controller(QObject):
                 raise IllegalMoveError(move, Refusal.TOO_EARLY)
             self._model.play(move)
         except IllegalMoveError as error:
-            self._model.advise(refused=error)
+            self._model.refuse(error)
 
     def hint(self) -> None:
-        self._model.advise(hint_wanted=True, refused=None)
+        self._model.want_hint()
         self._analyse_if_needed()
 
-    @Slot(int, str)
-    def _play_for_ai(self, job: int, move: str) -> None:
-        # An answer that is already queued arrives even after cancel(), so check its number.
-        if job == self._job.number:
-            self._model.play(move)
+    def _on_change(self, event: Change) -> None:
+        self._start_jobs()
+        if isinstance(event, Replaced):
+            self._remember_setup(event)
 
-    @Slot(int, object)
-    def _take_analysis(self, job: int, verdicts: list[Verdict]) -> None:
-        if job == self._job.number:
-            self._model.advise(verdicts=verdicts)
+    def _remember_setup(self, event: Replaced) -> None:
+        setup, seen = self._model.match.setup, self._settings.values.rules_seen
+        self._settings.update(**setup._asdict())
+        if event.other_variant and setup.variant not in seen.split():
+            self._settings.update(rules_seen=f"{seen} {setup.variant}")
+            self.variant_met.emit(setup.variant)
 
-    @Slot(int, object)
-    def _take_review(self, job: int, lesson: Lesson | None) -> None:
-        if job == self._job.number:
-            self._model.advise(reviewed=True, lesson=lesson)
-
-    def _drop_job(self) -> None:
-        self._job.cancel()
-        self._job = Job(self._job.number + 1, self._model.match.game)
+    def _start_jobs(self) -> None:
+        self._worker.cancel_all()
         self._analysis_asked = False
-
-    def _start_job(self) -> None:
-        self._drop_job()
-        match = self._model.match
+        match, game = self._model.match, self._model.match.game.snapshot()
         if match.ai_to_move:
-            self._think.emit(self._job, match.setup.opponent, self._seed, self.delay_ms)
-        elif match.game.result:
-            self._review.emit(self._job, [mark for mark in Mark if match.is_person(mark)])
+            level = LEVELS[match.setup.opponent]
+            self._worker.ask(
+                lambda checkpoint: pick_move(
+                    game, level, self._seed, Limits(checkpoint=checkpoint)
+                ),
+                self._model.play,
+                delay=self.delay_ms / 1000,
+            )
+        elif game.result:
+            pupils = [mark for mark in Mark if match.is_person(mark)]
+            self._worker.ask(partial(find_lesson, game, pupils), self._model.take_lesson)
         self._analyse_if_needed()
 
     def _analyse_if_needed(self) -> None:
         wanted = self._model.advice.hint_wanted or self._settings.values.show_outcomes
         if wanted and self._model.match.person_to_move and not self._analysis_asked:
             self._analysis_asked = True
-            self._analyse.emit(self._job)
+            game = self._model.match.game.snapshot()
+            self._worker.ask(
+                lambda checkpoint: judge(game, Limits(checkpoint=checkpoint)),
+                self._model.take_verdicts,
+            )

@@ -1,39 +1,25 @@
 """Preferences, kept in QSettings."""
 
-from collections.abc import Callable
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import QObject, QSettings, Signal
 
-from tictactoe_qt.choice import Choice
-from tictactoe_qt.disk import Trouble, UnusableFileError, set_aside
-from tictactoe_qt.match import First, Opponent, Setup
-from tictactoe_qt.rules import Variant
+from tictactoe_qt.match import First, Setup
 from tictactoe_qt.rules.position import Mark
+from tictactoe_qt.storage.safe_files import Report, Trouble, UnusableFileError, set_aside
+from tictactoe_qt.ui.style.motion import Motion
+from tictactoe_qt.ui.style.theme import Theme
 
 FORMAT = 1
 LARGEST_NUMBER = 100_000
 
 
-class Theme(Choice):
-    NEON = "neon"
-    LIGHT = "light"
-    HIGH_CONTRAST = "high_contrast"
-    SYSTEM = "system"  # whichever of the others is nearest
-
-
-class Motion(Choice):
-    SYSTEM = "system"
-    REDUCED = "reduced"
-    FULL = "full"
-
-
 class Preferences(NamedTuple):
     """The names are the keys in the file, and each default's type reads its key."""
 
-    variant: Variant = Setup().variant
-    opponent: Opponent = Setup().opponent
+    variant: str = Setup().variant
+    opponent: str = Setup().opponent
     play_as: Mark = Setup().play_as
     first: First = Setup().first
     width: int = 0  # until the window has been closed once
@@ -43,17 +29,17 @@ class Preferences(NamedTuple):
     motion: Motion = Motion.SYSTEM
     delay_ms: int = 500
     show_outcomes: bool = False
-    rules_seen: str = Variant.CLASSIC.value  # the variants that need no introduction
+    rules_seen: str = Setup().variant  # the variants that need no introduction
 
     @property
     def setup(self) -> Setup:
-        return Setup(self.variant, self.opponent, self.play_as, self.first)
+        return Setup().but(**{name: getattr(self, name) for name in Setup._fields})
 
 
 class Settings(QObject):
     changed = Signal()
 
-    def __init__(self, path: Path, report: Callable[[Trouble, str], None]) -> None:
+    def __init__(self, path: Path, report: Report) -> None:
         super().__init__()
         self._report = report
         self._file = QSettings(str(path), QSettings.Format.IniFormat, self)
@@ -95,7 +81,8 @@ class Settings(QObject):
             if self._file.status() == QSettings.Status.FormatError:
                 raise UnusableFileError(Trouble.DAMAGED)
             defaults = Preferences._field_defaults.items()
-            return Preferences(*(_parse(stored.get(key), default) for key, default in defaults))
+            values = Preferences(*(_parse(stored.get(key), default) for key, default in defaults))
+            return values._replace(**values.setup._asdict())
         except (KeyError, ValueError):
             raise UnusableFileError(Trouble.DAMAGED) from None
 

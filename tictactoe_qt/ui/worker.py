@@ -1,64 +1,115 @@
-"""The AI's side of the thread boundary."""
+"""Runs jobs in a QThread, one at a time, and hands their answers back."""
 
+import atexit
+from collections.abc import Callable
 from contextlib import suppress
+from itertools import count
 from threading import Event
 from time import monotonic
+from typing import Any, TypeVar
 
-from PySide6.QtCore import QObject, Signal, Slot
+from PySide6.QtCore import QObject, QThread, Signal, Slot
 
-from tictactoe_qt.ai import coach
-from tictactoe_qt.ai.levels import Level, pick_move
-from tictactoe_qt.game import Game
-from tictactoe_qt.rules.position import Mark
+from tictactoe_qt.ai.engines.protocol import Checkpoint
 
-FRAME_MS = 17
+FRAME_SECONDS = 0.017
+
+Answer = TypeVar("Answer")
 
 
 class CancelledError(Exception):
-    """Unwinds a search whose answer nobody wants any more."""
+    """Unwinds work whose answer nobody wants any more."""
 
 
 class Job:
-    """All the work on one position. It holds a snapshot, never the live game."""
+    """The one kind of job. Its work must use a snapshot, never the live game."""
 
-    def __init__(self, number: int, game: Game) -> None:
-        self.number = number
-        self.game = game.snapshot()
-        self._started = monotonic()
+    def __init__(self, work: Callable[[Checkpoint], object], delay: float) -> None:
+        self._work = work
+        self._delay = delay
+        self._asked = monotonic()
         self._cancelled = Event()
 
     def cancel(self) -> None:
         self._cancelled.set()
 
-    def checkpoint(self) -> None:
+    def run(self) -> object:
+        """The work overlaps the delay, so the answer comes when the longer of them ends."""
+        self._wait_until_aged(min(self._delay, FRAME_SECONDS))  # a person's mark is painted first
+        answer = self._work(self._checkpoint)
+        self._wait_until_aged(self._delay)
+        return answer
+
+    def _checkpoint(self) -> None:
         if self._cancelled.is_set():
             raise CancelledError
 
-    def wait_out(self, seconds: float) -> None:
-        """Sleep until the job is that old."""
-        self._cancelled.wait(self._started + seconds - monotonic())
-        self.checkpoint()
+    def _wait_until_aged(self, seconds: float) -> None:
+        self._cancelled.wait(self._asked + seconds - monotonic())
+        self._checkpoint()
+
+
+class _Runner(QObject):
+    """The part that lives in the thread."""
+
+    answered = Signal(int, object)
+
+    @Slot(int, object)
+    def run(self, number: int, job: Job) -> None:
+        with suppress(CancelledError):
+            self.answered.emit(number, job.run())
 
 
 class Worker(QObject):
-    move_chosen = Signal(int, str)
-    analysed = Signal(int, object)
-    reviewed = Signal(int, object)
+    _asked = Signal(int, object)
 
-    @Slot(object, str, object, int)
-    def think(self, job: Job, level: str, seed: int | None, delay_ms: int) -> None:
-        with suppress(CancelledError):
-            job.wait_out(min(delay_ms, FRAME_MS) / 1000)  # the person's mark is painted first
-            move = pick_move(job.game, Level(level), seed, job.checkpoint)
-            job.wait_out(delay_ms / 1000)
-            self.move_chosen.emit(job.number, move)
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._numbers = count()
+        self._waiting: dict[int, tuple[Job, Callable[[Any], object]]] = {}
+        self._thread = QThread()
+        self._runner = _Runner()
+        self._runner.moveToThread(self._thread)
+        self._asked.connect(self._runner.run)
+        self._runner.answered.connect(self._deliver)
 
-    @Slot(object)
-    def analyse(self, job: Job) -> None:
-        with suppress(CancelledError):
-            self.analysed.emit(job.number, coach.judge(job.game, job.checkpoint))
+    @property
+    def busy(self) -> bool:
+        return bool(self._waiting)
 
-    @Slot(object, object)
-    def review(self, job: Job, pupils: list[Mark]) -> None:
-        with suppress(CancelledError):
-            self.reviewed.emit(job.number, coach.review(job.game, pupils, job.checkpoint))
+    def start(self) -> None:
+        self._thread.start()
+        # A script may drop the window, or end, without closing it.
+        self.destroyed.connect(lambda: self.stop())
+        atexit.register(self.stop)
+
+    def stop(self) -> None:
+        """Cancel, then wait: destroying a thread that still runs aborts the process."""
+        atexit.unregister(self.stop)
+        self.cancel_all()
+        with suppress(RuntimeError):  # at exit, PySide may have deleted the stopped thread
+            self._thread.quit()
+            self._thread.wait()
+
+    def ask(
+        self,
+        work: Callable[[Checkpoint], Answer],
+        use: Callable[[Answer], object],
+        delay: float = 0,
+    ) -> None:
+        """Do the work in the thread, and then, no sooner than the delay, use its answer here."""
+        number, job = next(self._numbers), Job(work, delay)
+        self._waiting[number] = job, use
+        self._asked.emit(number, job)
+
+    def cancel_all(self) -> None:
+        for job, _ in self._waiting.values():
+            job.cancel()
+        self._waiting.clear()
+
+    @Slot(int, object)
+    def _deliver(self, number: int, answer: object) -> None:
+        # An answer that is already queued arrives even after cancel(), so check its number.
+        if number in self._waiting:
+            _, use = self._waiting.pop(number)
+            use(answer)

@@ -1,0 +1,147 @@
+import io
+import os
+from contextlib import suppress
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from tests.support.referee import game_of
+from tictactoe_qt import Game, RecordError, dumps, loads
+from tictactoe_qt.formats import record_reader
+from tictactoe_qt.rules.variants import VARIANTS
+
+MOVES = ("a1", "b2", "b1", "c1", "c3", "a3")
+CLEAN = "Format: 1\nVariant: classic\nFirst: X\nResult: O\n\n1. a1 b2  2. b1 c1  3. c3 a3\n"
+
+
+def test_a_record_is_written_in_the_documented_form():
+    assert dumps(game_of(MOVES)) == CLEAN
+    assert dumps(Game(first="O")) == "Format: 1\nVariant: classic\nFirst: O\n"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        CLEAN.upper(),
+        CLEAN.replace("\n", "\r\n"),
+        CLEAN.replace("\n", "\r"),
+        CLEAN.replace(": ", " = "),
+        CLEAN.replace(" ", "\N{NO-BREAK SPACE}"),
+        "\ufeff" + CLEAN,
+        "a1,b2, b1;c1\tc3\n\n a3,",
+        '"a1","b2","b1"\n,,\n"c1","c3","a3".',
+        "1.a1 2.b2 3.b1 4.c1 5.c3 6.a3",
+        "1) a1 b2\n2) b1 c1\n3) c3 a3",
+        "(1) a1 b2 (2) b1 c1 [3] c3 a3",
+        "1: a1 b2\n2: b1 c1\n3: c3 a3",
+        "1 - a1 b2\n2 - b1 c1\n3 - c3 a3",
+        "1\ta1\tb2\n2\tb1\tc1\n3\tc3\ta3",
+        "01 a1 02 b2 03 b1 04 c1 05 c3 06 a3",
+        "1. a1 1... b2 2. b1 2… c1 3. c3 a3",
+        "Move 1: a1 b2\nMove 2: b1 c1\nTurn 3: c3 a3",
+        "Moves: a1 b2 b1 c1 c3 a3",
+        "# a2 was an idea\na1 b2 {not b3} b1 c1 // c2?\nc3 a3 # lost\nResult: o # sadly",
+        *(
+            f"{title}\n{CLEAN}"
+            for title in ("Anna vs Ben", "X vs O", "Game 3", "2026-12-25", "対局", "Ben\n===")
+        ),
+    ],
+)
+def test_records_as_people_type_them_read_like_the_clean_one(text):
+    game = loads(text)
+    assert (game.moves, game.result) == (MOVES, "O")
+
+
+@pytest.mark.parametrize(
+    ("encoding", "mark"),
+    [("utf-8", ""), ("cp1252", "")]
+    + [(name, mark) for name in ("utf-8", "utf-16-le", "utf-16-be") for mark in ("", "\ufeff")],
+    ids=repr,
+)
+def test_every_encoding_of_notepad_is_read(encoding, mark):
+    text = f"Zoë's game\n{CLEAN}"
+    assert dumps(loads((mark + text).encode(encoding))) == text
+
+
+def test_a_title_and_unknown_headers_are_kept():
+    text = "Game #3\nFormat: 1\nVariant: classic\nFirst: X\nX: <b>Al</b> #1\nOpening: b2\n\n1. b2\n"
+    assert dumps(loads(text)) == text
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("a1 b2\na1", "line 2: a1 is already taken"),
+        ("a1\n\nd4", "line 3: d4 is not a cell"),
+        ("a1 b22", "line 1: b22 is not a cell"),
+        ("a1 bb c3", "line 1: 'bb' is not a move"),
+        ("a1 2b c3", "line 1: '2b' is not a move"),
+        ("a1 b2 3 c3", "line 1: '3' is not a move"),
+        ("1 a1 2\n2 c3", "line 1: '2' is not a move"),
+        ("a1 b 2", "line 1: 'b' is not a move"),
+        ("a1b2", "line 1: 'a1b2' is not a move"),
+        ("al\nb2", "line 1: 'al' is not a move"),
+        ("z9\nb2", "line 1: z9 is not a cell"),
+        ("bb2\na1", "line 1: 'bb2' is not a move"),
+        ("1. centre\n2. a1", "line 1: 'centre' is not a move"),
+        ("First: X\nX: a1\nO: b2", "line 2: 'X:' is not a move"),
+        ("a1\nthen: c3", "line 2: 'then:' is not a move"),
+        ("a1\nb:2\nc3", "line 2: 'b:2' is not a move"),
+        ("a1 a2 b1 b2 c1\nc2", "line 2: c2 comes after the end"),
+        ("\nVariant: chess", "line 2: Variant 'chess' is unknown; use classic"),
+        ("First: Anna", "line 1: First 'Anna' is unknown; use X, O"),
+        ("First: X\nFirst: O", "line 2: First is given twice"),
+        ("Result: X\na1", "line 1: Result is X, but the moves do not finish"),
+        ("a1 a2 b1 b2 c1\nResult: draw", "line 2: Result is draw, but the moves give X"),
+        ("Variant: future\nFormat: 2\n?!", "line 2: Format 2 needs a newer version"),
+        ("Format: one", "line 1: Format 'one' is unknown"),
+        ("", "not a game"),
+        ("Dear Ben,\nsee you soon.", "not a game"),
+        ("name: value", "not a game"),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "not a text file"),
+        pytest.param("a1" + " " * 1_000_000, "larger than 1 MB", id="large"),
+    ],
+)
+def test_a_wrong_record_gets_its_line_and_cause(text, message):
+    with pytest.raises(RecordError, match=message):
+        loads(text)
+
+
+def test_a_huge_file_is_refused_without_being_read_whole(tmp_path, monkeypatch):
+    class Endless(io.RawIOBase):
+        def read(self, size=-1):
+            assert 0 < size <= 1_000_001
+            return b" " * size
+
+    monkeypatch.setattr(type(tmp_path), "open", lambda *_: Endless())
+    with pytest.raises(RecordError, match="larger than 1 MB"):
+        record_reader.read(tmp_path / "huge.ttt")
+
+
+@pytest.mark.linux
+def test_a_pipe_is_refused_and_not_waited_on(tmp_path):
+    os.mkfifo(tmp_path / "pipe")
+    with pytest.raises(RecordError, match="not a game"):
+        record_reader.read(tmp_path / "pipe")
+
+
+@given(st.sampled_from(list(VARIANTS)), st.sampled_from("XO"), st.randoms(), st.integers(0, 81))
+def test_every_game_survives_a_round_trip(variant, first, random, length):
+    game = Game(variant, first)
+    while len(game.moves) < length and not game.result:
+        game.play(random.choice(game.legal_moves()))
+    copy = loads(dumps(game).encode())
+    assert (copy.moves, copy.result, copy.position) == (game.moves, game.result, game.position)
+
+
+PIECES = [*"\n\n\n :.,#{}=1²\ufeff\u200b", *MOVES, "Format", "First", "Result", "X", "Moves", "Ann"]
+
+
+@settings(max_examples=600)
+@given(st.binary() | st.text() | st.lists(st.sampled_from(PIECES)).map("".join))
+def test_any_input_gives_a_record_error_or_a_game_that_can_be_saved(data):
+    game = None
+    with suppress(RecordError):
+        game = loads(data)
+    assert game is None or dumps(loads(dumps(game))) == dumps(game)

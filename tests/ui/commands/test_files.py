@@ -1,0 +1,102 @@
+import os
+from errno import ENOENT
+
+import pytest
+from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
+from PySide6.QtGui import QDragEnterEvent, QDropEvent
+from PySide6.QtWidgets import QApplication
+
+from tests.support.looks import assert_nothing_is_clipped, places
+from tictactoe_qt import loads
+
+LOST = "a1 b2 b1 c1 c3 a3"
+
+
+@pytest.fixture
+def game_file(tmp_path):
+    path = tmp_path / "game.ttt"
+    path.write_text("First: O\nb2 a1 c3\n")
+    return path
+
+
+def test_save_as_adds_the_suffix_and_open_reads_it_back(play, tmp_path):
+    play.turns("a1")
+    play.choose_file("Save As…", tmp_path / "mine")
+    play.click("new_game")
+    play.choose_file("Open…", tmp_path / "mine.ttt")
+    assert play.marks() == {"a1": "X", "b2": "O"}
+
+
+def test_copy_and_paste_keep_the_title_and_unknown_headers(play):
+    play.paste("Club night\nEvent: Final\na1 b2")
+    play.turns("b1")
+    play.press("Ctrl+C")
+    text = QApplication.clipboard().text()
+    assert text.startswith("Club night\n")
+    assert "Event: Final\n" in text
+    assert loads(text).moves == ("a1", "b2", "b1", "c1")
+
+
+def test_a_dropped_file_opens(play, game_file):
+    data = QMimeData()
+    data.setUrls([QUrl.fromLocalFile(game_file)])
+    how = Qt.DropAction.CopyAction, data, Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
+    QApplication.sendEvent(play.window, QDragEnterEvent(QPointF(99, 99), *how))
+    QApplication.sendEvent(play.window, QDropEvent(QPointF(99, 99), *how))
+    assert play.marks() == {"b2": "O", "a1": "X", "c3": "O"}
+
+
+def test_a_file_on_the_command_line_sets_its_own_opener(launch, game_file):
+    play = launch(game_file, "--first", "X", "--two-players")
+    assert (play.moves(), play.status()) == ("b2 a1 c3", "X to move")
+    assert play["first_o"].isChecked()
+
+
+def test_undo_walks_back_through_an_opened_game_to_the_one_it_replaced(play):
+    play.turns("c3")
+    play.paste("a1 b2")
+    play.press("Ctrl+Z", "Ctrl+Z")
+    assert play.moves() == "c3 b2"
+
+
+def test_an_opened_game_counts_only_if_it_is_finished_here(play):
+    play.paste(LOST)
+    play.press("Ctrl+Z", "Ctrl+Shift+Z")
+    assert (play.status(), play.scores()[1]) == ("AI wins!", "AI (O): 0")
+    play.click("undo")
+    play.turns("c2")
+    assert (play.status(), play.scores()[1]) == ("AI wins!", "AI (O): 1")
+
+
+def test_a_wrong_record_is_shown_as_plain_text_and_leaves_the_game_alone(play):
+    play.turns("a1")
+    before = places(play)
+    play.paste("c3\n<h1>b2</h1>")
+    assert "line 2: '<h1>b2</h1>' is not a move" in play.notice()
+    assert play["notice"].textFormat() == Qt.TextFormat.PlainText
+    assert (play.moves(), places(play)) == ("a1 b2", before)
+    play.press("Esc")
+    assert play.notice() == ""
+
+
+def test_a_notice_covers_no_control_in_the_smallest_window(play):
+    play.window.resize(360, 520)
+    play.paste("a1 " + "W" * 500)
+    notice = play["notice"]
+    bottom = notice.mapTo(play.window, QPoint(0, notice.height())).y()
+    assert notice.heightForWidth(notice.width()) <= notice.height()
+    assert bottom < places(play)["new_game"].top()
+    assert_nothing_is_clipped(play)
+
+
+def test_a_missing_file_gets_a_notice_and_the_other_flags_still_hold(launch, tmp_path):
+    play = launch(tmp_path / "gone.ttt", "--two-players")
+    assert f"gone.ttt was not opened ({os.strerror(ENOENT)})" in play.notice()
+    assert play.status() == "X to move"
+
+
+def test_a_record_that_grows_past_the_limit_when_stored_still_resumes(launch, game_file):
+    game_file.write_bytes(f"Note: {'é' * 600_000}\na1 b2".encode("cp1252"))
+    launch(game_file).close()
+    play = launch()
+    assert (play.moves(), play.notice()) == ("a1 b2", "")

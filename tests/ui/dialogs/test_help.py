@@ -1,0 +1,34 @@
+from itertools import product
+
+import pytest
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import (
+    QLabel,
+    QTableWidget,
+)
+
+from tictactoe_qt import __version__
+
+
+def test_the_sheet_of_keys_lists_every_action_that_has_one(play):
+    bound = [action for action in play.window.menuBar().findChildren(QAction) if action.shortcuts()]
+    keys = [key.toString() for action in bound for key in action.shortcuts()]
+    assert len(set(keys)) == len(keys) > 20
+    play.menu("Keys")
+    table = play.dialog().findChild(QTableWidget)
+    places = product(range(table.rowCount()), (0, 2))
+    rows = {(table.item(row, n).text(), table.item(row, n + 1).text()) for row, n in places}
+    assert rows >= {(action.shortcut().toString(), action.iconText()) for action in bound}
+
+
+@pytest.mark.parametrize(
+    ("dialog", "phrases"),
+    [
+        ("About", [__version__, "Lesser General Public License", "The Qt Company"]),
+        ("How to Play", ["Three in a row loses", "small boards", "only three marks"]),
+    ],
+)
+def test_help_has_the_rules_the_version_and_qts_notice(play, dialog, phrases):
+    play.menu(dialog)
+    text = " ".join(label.text() for label in play.dialog().findChildren(QLabel))
+    assert [phrase for phrase in phrases if phrase not in text] == []

@@ -1,0 +1,72 @@
+import pytest
+
+from tests.support.driver import DIALOGS
+from tests.support.looks import assert_nothing_is_clipped, places
+
+
+@pytest.mark.parametrize("size", [(360, 520), (360, 1000), (1400, 520), (1920, 1080)])
+def test_the_board_stays_square_and_nothing_is_clipped(play, size):
+    play.window.resize(*size)
+    play.lose()
+    assert play.window.size().toTuple() == size
+    assert_nothing_is_clipped(play)
+
+
+def test_the_window_opens_within_the_screen_with_the_usual_board(play):
+    assert play.window.screen().availableGeometry().contains(play.window.frameGeometry())
+    assert 100 <= play["cell_a1"].width() * 10 / 11 <= 104
+
+
+def test_nothing_jumps_during_a_game(play):
+    at_start = places(play)
+    play.click("a1")
+    assert places(play) == at_start
+    play.wait_for_worker_to_finish()
+    play.turns("b1 c3")
+    at_end = places(play)
+    assert all(at_end[name] == at_start[name] for name in at_start.keys() & at_end.keys())
+
+
+def test_a_large_window_scales_the_board_and_the_text(play):
+    def sizes():
+        return places(play)["board"].width(), play["status"].fontInfo().pixelSize()
+
+    board, text = sizes()
+    play.press("F11")
+    play.wait_until(play.window.isFullScreen)
+    assert sizes() > (board, text)
+    play.press("Esc")
+    assert not play.action("Full Screen").isChecked()
+    play.window.resize(1920, 1080)
+    assert sizes()[0] > 1.6 * board
+    assert sizes()[1] > 1.3 * text
+
+
+@pytest.fixture
+def system_font(qapp):
+    usual = qapp.font()
+
+    def enlarge(points):
+        font = qapp.font()
+        font.setPointSize(points)
+        qapp.setFont(font)
+
+    yield enlarge
+    qapp.setFont(usual)
+
+
+@pytest.mark.parametrize("variant", ["classic", "ultimate"])
+@pytest.mark.parametrize(("points", "pixels"), [(16, 18), (28, 24)])  # as the screen allows
+def test_large_system_fonts_clip_nothing(system_font, launch, points, pixels, variant):
+    system_font(points)
+    play = launch("--variant", variant)
+    assert play["new_game"].fontInfo().pixelSize() >= pixels
+    assert_nothing_is_clipped(play)
+    play.window.resize(1, 1)
+    assert_nothing_is_clipped(play)
+    screen = play.window.screen().availableGeometry()
+    assert screen.contains(play.window.frameGeometry())
+    for name in DIALOGS:
+        play.menu(name)
+        assert play.dialog().size().boundedTo(screen.size()) == play.dialog().size()
+        play.answer("Close")

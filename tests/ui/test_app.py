@@ -1,0 +1,46 @@
+import sys
+
+from tests.support.processes import run
+
+STATE = """
+import builtins, gc, signal, sys
+from PySide6.QtWidgets import QApplication
+
+def state():
+    return (
+        sys.getswitchinterval(), builtins.__import__, sys.excepthook, gc.isenabled(),
+        gc.get_freeze_count(), signal.getsignal(signal.SIGINT), application.palette(),
+        application.styleSheet(), application.applicationName(),
+    )
+"""
+
+
+def test_open_window_leaves_its_hosts_process_as_it_found_it(data):
+    script = """
+application = QApplication([])
+before = state()
+from tictactoe_qt.ui.app import open_window
+window = open_window(["--first", "O", "--data-dir", sys.argv[1]])
+print(state() == before)
+window.close()
+print(state() == before)
+"""
+    assert run(sys.executable, "-c", STATE + script, data).stdout == "True\nTrue\n"
+
+
+def test_the_game_itself_collects_garbage_and_takes_the_themes_palette(data):
+    script = """
+import gc, sys
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QApplication
+from tictactoe_qt.__main__ import main
+from tictactoe_qt.ui.main_window import MainWindow
+
+def report(window):
+    base = QApplication.palette().base().color().name()
+    print(gc.isenabled(), sys.getswitchinterval() < 0.001, base)
+    window.close()
+MainWindow.showEvent = lambda window, _: QTimer.singleShot(0, lambda: report(window))
+sys.exit(main())
+"""
+    assert run(sys.executable, "-c", script, "--data-dir", data).stdout == "True True #1e1e2f\n"

@@ -1,0 +1,43 @@
+from threading import Event
+
+import pytest
+
+from tictactoe_qt.ui import controller, worker
+
+
+@pytest.fixture
+def clock(monkeypatch):
+    """Time that passes only when the worker waits, or when a test adds to it."""
+
+    class Clock(Event):
+        now = 0.0
+
+        def wait(self, seconds):
+            Clock.now += max(seconds, 0)
+
+    monkeypatch.setattr(worker, "Event", Clock)
+    monkeypatch.setattr(worker, "monotonic", lambda: Clock.now)
+    return Clock
+
+
+@pytest.mark.parametrize(("search", "total"), [(0.3, 0.5), (2, 2 + worker.FRAME_SECONDS)])
+def test_the_thinking_delay_overlaps_the_search(clock, launch, monkeypatch, search, total):
+    def think(*_):
+        clock.now += search
+        return "c3"
+
+    monkeypatch.setattr(controller, "pick_move", think)
+    play = launch("--delay", "500")
+    play.turns("a1")
+    assert (play.moves(), clock.now) == ("a1 c3", pytest.approx(total))
+
+
+def test_answers_come_in_order_and_a_cancelled_one_never_does(play):
+    answers = []
+    play.worker.ask(lambda _: "stale", answers.append)
+    play.wait_for_answer_to_be_queued()
+    play.worker.cancel_all()
+    for answer in ("first", "second"):
+        play.worker.ask(lambda _, answer=answer: answer, answers.append)
+    play.wait_for_worker_to_finish()
+    assert answers == ["first", "second"]

@@ -1,0 +1,14 @@
+"""The engines, and which one plays a variant."""
+
+from tictactoe_qt.ai.engines import solver, ultimate_search
+from tictactoe_qt.ai.engines.protocol import Engine
+from tictactoe_qt.rules.variants import VARIANTS, EngineKind
+
+_ENGINES: dict[EngineKind, Engine] = {
+    EngineKind.SOLVER: solver,
+    EngineKind.ULTIMATE_SEARCH: ultimate_search,
+}
+
+
+def engine_for(variant: str) -> Engine:
+    return _ENGINES[VARIANTS[variant].engine]

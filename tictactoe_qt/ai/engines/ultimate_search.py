@@ -1,0 +1,163 @@
+"""Iterative-deepening alpha-beta for Ultimate, which is too big to solve."""
+
+from contextlib import suppress
+from time import perf_counter
+
+from tictactoe_qt.ai.engines.protocol import DECISIVE, WIN, Checkpoint, Limits, Rating
+from tictactoe_qt.ai.engines.ultimate_evaluation import (
+    ESTIMATE,
+    Move,
+    Node,
+    after,
+    node_of,
+    ranked_moves,
+)
+from tictactoe_qt.rules.grid import cells_in
+from tictactoe_qt.rules.position import Position
+from tictactoe_qt.rules.ultimate import Ultimate, cell_at
+
+# How much a move's estimate may still rise for each ply of search: a fixed amount, and a share of
+# the two sides' prospects. A move that needs more than that to be the best is not searched.
+SWING = 0.005
+SWING_SHARE = 0.08
+
+TO_THE_END = float("inf")  # at this depth nothing is estimated or skipped, so a score is a proof
+PROVING_SHARE = 1 / 3  # of the time of rate_moves
+RATING_SCALE = 1000  # turns an estimate into a whole number
+NODES_PER_CHECK = 16
+TABLE_SIZE = 1 << 18
+
+
+def best_moves(position: Position, limits: Limits) -> list[int]:
+    """The one strongest move found in the time."""
+    assert isinstance(position, Ultimate)
+    search = _Search(perf_counter() + limits.seconds, limits.checkpoint)
+    root = node_of(position)
+    moves = ranked_moves(root)
+    if len(moves) == 1 or moves[0][ESTIMATE] == WIN:
+        return [_cell(moves[0])]
+    with suppress(_OutOfTimeError):
+        for depth in [*_depths(root), TO_THE_END]:
+            best: float = -WIN
+            for move in moves.copy():
+                score = search.score_move(root, move, depth, best, WIN)
+                if score > best:
+                    # The best move so far stays in front, so an unfinished depth still counts.
+                    best = score
+                    moves.remove(move)
+                    moves.insert(0, move)
+            if abs(best) > DECISIVE:
+                break
+    return [_cell(moves[0])]
+
+
+def rate_moves(position: Position, limits: Limits) -> dict[int, Rating]:
+    """A rating for every legal move: first estimate them all, then prove as many as time allows."""
+    assert isinstance(position, Ultimate)
+    deadline = perf_counter() + limits.seconds
+    search = _Search(deadline - limits.seconds * PROVING_SHARE, limits.checkpoint)
+    root = node_of(position)
+    scores = {move: min(move[ESTIMATE], WIN - 1) for move in ranked_moves(root)}
+    with suppress(_OutOfTimeError):
+        for depth in _depths(root):
+            # Only a finished depth counts, because scores from different depths compare badly.
+            scores |= {
+                move: search.score_move(root, move, depth, -WIN, WIN)
+                for move, score in scores.items()
+                if abs(score) < DECISIVE
+            }
+
+    ratings = {_cell(move): _estimated(score) for move, score in scores.items()}
+    search.deadline = deadline
+    with suppress(_OutOfTimeError):
+        for move, score in sorted(scores.items(), key=lambda item: -abs(item[1])):
+            # A win or loss found so far is real, but a skipped move may hide a faster one.
+            # Looking no further than the known ending is far cheaper than solving the game.
+            alpha = score - 1 if score > DECISIVE else -WIN
+            beta = score + 1 if score < -DECISIVE else WIN
+            exact = search.score_move(root, move, TO_THE_END, alpha, beta)
+            ratings[_cell(move)] = Rating(int(exact))
+    return dict(sorted(ratings.items()))
+
+
+def _estimated(score: float) -> Rating:
+    if abs(score) < DECISIVE:
+        return Rating(round(score * RATING_SCALE), proved=False)
+    # An ending whose length is not proved ranks just inside the proved ones.
+    inward = DECISIVE - WIN if score > 0 else WIN - DECISIVE
+    return Rating(int(score) + inward, proved=False)
+
+
+def _depths(root: Node) -> range:
+    """From one ply up to the most that the game can still last."""
+    (mine, _, _), (theirs, _, _), still_open, _ = root
+    empty = sum(9 - (mine[board] | theirs[board]).bit_count() for board in cells_in(still_open))
+    return range(1, empty + 1)
+
+
+def _cell(move: Move) -> int:
+    _, board, square, _, _ = move
+    return cell_at(board, square)
+
+
+class _OutOfTimeError(Exception):
+    """Unwinds the search. It is not TimeoutError, which a checkpoint might raise."""
+
+
+class _Search:
+    """One call's clock and memory. A score outside alpha and beta is only a bound."""
+
+    def __init__(self, deadline: float, checkpoint: Checkpoint) -> None:
+        self.deadline = deadline
+        self._checkpoint = checkpoint
+        self._nodes = 0
+        # By a position's hash, the rank of the move that was best there. It only orders moves, so
+        # a collision cannot spoil a proof, and bytes take no time to collect or to free.
+        self._best_ranks = bytearray(TABLE_SIZE)
+
+    def score_move(self, root: Node, move: Move, depth: float, alpha: float, beta: float) -> float:
+        """The score of a first move, looking depth plies beyond it."""
+        if move[ESTIMATE] == WIN:
+            return WIN - 1
+        return -self._negamax(after(root, move), depth, 2, -beta, -alpha)
+
+    def _negamax(self, node: Node, depth: float, ply: int, alpha: float, beta: float) -> float:
+        """The score for the side to move, whose move would be number ply."""
+        if self._nodes % NODES_PER_CHECK == 0:
+            self._checkpoint()
+            if perf_counter() >= self.deadline:
+                raise _OutOfTimeError
+        self._nodes += 1
+
+        moves = ranked_moves(node)
+        if not moves:
+            return 0
+        top_estimate = moves[0][ESTIMATE]
+        if top_estimate == WIN:
+            return WIN - ply
+        if depth == 1:
+            return top_estimate
+        if alpha >= WIN - ply - 2:  # our next chance to win would come too late to matter
+            return alpha
+
+        (mine, _, my_prospects), (theirs, _, their_prospects), _, playable = node
+        # The estimate already covers one ply; taking off half a ply more played better.
+        margin = (depth - 1.5) * (SWING + SWING_SHARE * (my_prospects + their_prospects))
+        slot = hash((*mine, *theirs, playable)) % TABLE_SIZE
+        ordered = moves
+        if 0 < (rank := self._best_ranks[slot]) < len(moves):
+            ordered = [moves[rank], *moves[:rank], *moves[rank + 1 :]]
+
+        best: float = -WIN
+        for move in ordered:
+            score = move[ESTIMATE] + margin
+            if score > alpha:  # otherwise even its hopeful estimate is not good enough
+                score = -self._negamax(after(node, move), depth - 1, ply + 1, -beta, -alpha)
+            if score > best:
+                best = score
+                if score > alpha:
+                    alpha = score
+                    self._best_ranks[slot] = moves.index(move)
+                    if score >= beta:
+                        break
+        return best

@@ -1,0 +1,37 @@
+"""The table of variants. Their words are in ui/text/names.py, and nothing else lists them."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from tictactoe_qt.rules.classic import Classic
+from tictactoe_qt.rules.grid import Grid
+from tictactoe_qt.rules.misere import Misere
+from tictactoe_qt.rules.position import Mark, Position
+from tictactoe_qt.rules.ultimate import Ultimate
+from tictactoe_qt.rules.vanishing import Vanishing
+
+
+class EngineKind(Enum):
+    """Only a label here, because the rules know nothing of the AI."""
+
+    SOLVER = auto()
+    ULTIMATE_SEARCH = auto()
+
+
+class Variant(NamedTuple):
+    rules: type[Position]
+    grid: Grid
+    engine: EngineKind
+
+    def start(self, first: Mark) -> Position:
+        return self.rules(self.grid, first)
+
+
+# In the order of the combo box, which tests rely on: a new row goes last.
+VARIANTS = {
+    "classic": Variant(Classic, Grid(3, 3), EngineKind.SOLVER),
+    "ultimate": Variant(Ultimate, Grid(9, 3), EngineKind.ULTIMATE_SEARCH),
+    "vanishing": Variant(Vanishing, Grid(3, 3), EngineKind.SOLVER),
+    "misere": Variant(Misere, Grid(3, 3), EngineKind.SOLVER),
+}
+DEFAULT_VARIANT = next(iter(VARIANTS))

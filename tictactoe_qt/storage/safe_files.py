@@ -1,0 +1,54 @@
+"""Ways to touch a file that never cost anyone their data."""
+
+import os
+import shutil
+from collections.abc import Callable
+from enum import Enum, auto
+from itertools import count
+from pathlib import Path
+
+
+class Trouble(Enum):
+    DAMAGED = auto()
+    NEWER = auto()
+    UNSAVED = auto()
+
+
+Report = Callable[[Trouble, str], None]  # the text is a file's new name, or a cause
+
+
+class UnusableFileError(Exception):
+    def __init__(self, trouble: Trouble) -> None:
+        self.trouble = trouble
+
+
+def write_whole(path: Path, text: str) -> None:
+    """Write all of the text, or raise OSError and leave the path as it was."""
+    if path.exists() and not path.is_file():
+        path.write_bytes(text.encode())  # a device or a pipe must not be replaced
+        return
+    path = Path(os.path.realpath(path))
+    draft = path.with_name(f".{os.urandom(6).hex()}.tmp")
+    try:
+        with draft.open("xb") as file:
+            file.write(text.encode())
+            file.flush()
+            os.fsync(file.fileno())
+        if path.exists():
+            path.open("ab").close()  # renaming alone would overrule a read-only file
+            shutil.copymode(path, draft)
+        draft.replace(path)
+    except OSError:
+        if draft.exists():
+            draft.unlink()
+        raise
+
+
+def set_aside(path: Path, companions: tuple[str, ...] = ()) -> str:
+    """Move a file, and those named like it plus a suffix, to a free name. Returns the name."""
+    names = (path.with_stem(f"{path.stem}.kept-{number}") for number in count(1))
+    kept = next(name for name in names if not name.exists())
+    for suffix in ("", *companions):
+        if Path(f"{path}{suffix}").exists():
+            Path(f"{path}{suffix}").rename(f"{kept}{suffix}")
+    return kept.name

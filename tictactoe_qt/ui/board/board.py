@@ -1,0 +1,151 @@
+"""The grid of cells: its geometry and its keys."""
+
+from PySide6.QtCore import Qt, Signal, Slot
+from PySide6.QtGui import QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import QFrame, QWidget
+
+from tictactoe_qt.match import Match
+from tictactoe_qt.rules.position import OTHER, Step
+from tictactoe_qt.ui.board.cell import Cell, CellView
+from tictactoe_qt.ui.board.winning_line import WinningLine
+from tictactoe_qt.ui.events import Change, Ended, Moved, Replaced
+from tictactoe_qt.ui.model import Advice
+from tictactoe_qt.ui.style.motion import Pulse
+
+ARROWS: dict[int, tuple[int, int]] = {
+    Qt.Key.Key_Up: (-1, 0),
+    Qt.Key.Key_Down: (1, 0),
+    Qt.Key.Key_Left: (0, -1),
+    Qt.Key.Key_Right: (0, 1),
+}
+SQUARES = 9  # one for each digit key
+PLAY_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
+
+
+class Board(QFrame):
+    chosen = Signal(str)
+
+    usual_side, least_side = 330, 240
+
+    def __init__(self, match: Match, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setObjectName("board")
+        self.setAccessibleName(self.tr("Board"))
+        self._match = match
+        self.grid = grid = match.game.position.grid
+        self._pulse = Pulse(self)
+        self.cells = [Cell(grid, index, self._pulse, self) for index in grid.cells]
+        self._winning_line = WinningLine(self)
+        for cell in self.cells:
+            cell.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+            cell.clicked.connect(self._on_cell_clicked)
+            cell.focused.connect(self._on_cell_focused)
+        self.current = self._centre = self.cells[grid.side // 2 * (grid.side + 1)]
+        self.current.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+
+    def show_match(self, match: Match, advice: Advice, show_outcomes: bool) -> None:
+        self._match = match
+        game, hint, lesson = match.game, advice.hint, advice.lesson
+        verdicts = {verdict.move: verdict for verdict in advice.verdicts if show_outcomes}
+        hinted_lines = {index for line in hint.lines for index in line} if hint else set()
+        last_move = game.moves[-1] if game.moves else None
+        mover = game.turn if match.person_to_move else None
+        for index, (cell, state) in enumerate(zip(self.cells, game.cells(), strict=True)):
+            view = CellView(
+                state,
+                last_move=cell.name == last_move,
+                hinted=hint is not None and cell.name == hint.move,
+                in_hinted_line=index in hinted_lines,
+                mistake=lesson is not None and cell.name == lesson.played,
+                better=lesson is not None and cell.name == lesson.better.move,
+                verdict=verdicts.get(cell.name),
+            )
+            cell.show_view(view, on_offer=mover if state.playable else None)
+        self._show_position()
+
+    def animate(self, event: Change) -> None:
+        self._pulse.rest()
+        match event:
+            case Moved(steps) | Ended(steps):
+                self._animate_step(steps[-1])
+            case Replaced() if moves := self._match.game.moves:
+                self._cell_named(moves[-1]).draw_mark()
+        if self._match.game.result:
+            self._winning_line.draw()
+            self._pulse.run_on(self._pulsing())
+
+    def lead_keyboard_to(self, name: str) -> None:
+        """So that Enter plays the cell. It leaves alone someone who plays by pointer."""
+        if self.current.hasFocus() and self.current.ring_wanted:
+            self._cell_named(name).setFocus()
+
+    def _cell_named(self, name: str) -> Cell:
+        return self.cells[self._match.game.position.cell_named(name)]
+
+    def _animate_step(self, step: Step) -> None:
+        self.cells[step.cell].draw_mark()
+
+    def _show_position(self) -> None:
+        position = self._match.game.position
+        self._winning_line.show_lines(
+            [[self.cells[cell] for cell in line] for line in position.lines()], OTHER[position.turn]
+        )
+
+    def _pulsing(self) -> list[QWidget]:
+        return [cell for cell in self.cells if cell.view.state.in_line]
+
+    def focus_centre(self) -> None:
+        self._centre.setFocus()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._place_cells()
+        self._winning_line.setGeometry(self.rect())
+
+    def _place_cells(self) -> None:
+        # Whole pixels keep every cell the same size and its edges sharp.
+        pitch = self.width() // self.grid.side
+        edge = (self.width() - pitch * self.grid.side) // 2
+        for index, cell in enumerate(self.cells):
+            row, column = divmod(index, self.grid.side)
+            cell.setGeometry(edge + column * pitch, edge + row * pitch, pitch, pitch)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in ARROWS:
+            self._step(*ARROWS[event.key()])
+        elif event.key() not in PLAY_KEYS:
+            event.ignore()
+        elif not event.isAutoRepeat():
+            self._play(self.current)
+
+    def press_square(self, square: int) -> None:
+        """One of nine, in reading order. It means nothing on a board of another shape."""
+        if len(self.cells) == SQUARES:
+            self._play(self.cells[square])
+
+    def _step(self, down: int, right: int) -> None:
+        row, column = divmod(self.cells.index(self.current), self.grid.side)
+        row, column = row + down, column + right
+        if 0 <= row < self.grid.side and 0 <= column < self.grid.side:
+            self.cells[row * self.grid.side + column].setFocus()
+        self.current.show_ring(True)
+
+    def _play(self, cell: Cell) -> None:
+        cell.setFocus()
+        cell.show_ring(True)
+        self.chosen.emit(cell.name)
+
+    @Slot()
+    def _on_cell_clicked(self) -> None:
+        self.chosen.emit(self._sending_cell().name)
+
+    @Slot()
+    def _on_cell_focused(self) -> None:
+        # Only the current cell takes Tab, which makes the whole board one stop.
+        self.current.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self.current = self._sending_cell()
+        self.current.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+
+    def _sending_cell(self) -> Cell:
+        cell = self.sender()
+        assert isinstance(cell, Cell)
+        return cell

@@ -1,0 +1,100 @@
+"""The board of nine boards."""
+
+from PySide6.QtCore import QPoint, QRect, Qt, Slot
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QWidget
+
+from tictactoe_qt.match import Match
+from tictactoe_qt.rules.position import Step
+from tictactoe_qt.rules.ultimate import CENTRE, cell_at
+from tictactoe_qt.ui.board.board import ARROWS, Board
+from tictactoe_qt.ui.board.cell import Cell
+from tictactoe_qt.ui.board.small_board import SmallBoard
+from tictactoe_qt.ui.events import Change
+
+GAP = 0.45  # between two boards, in cells
+
+
+class UltimateBoard(Board):
+    usual_side, least_side = 486, 423
+
+    def __init__(self, match: Match, parent: QWidget) -> None:
+        super().__init__(match, parent)
+        self._picked: int | None = None  # by the first of two digits
+        self._pointed: Cell | None = None
+        self.boards = [SmallBoard(self._pulse, self) for _ in range(9)]
+        for board in self.boards:
+            board.lower()
+        for cell in self.cells:
+            cell.among_boards = True
+            cell.pointed.connect(self._on_cell_pointed)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if self._picked is not None and event.key() in (*ARROWS, Qt.Key.Key_Escape):
+            self._picked = None
+            self._show_boards()
+            if event.key() == Qt.Key.Key_Escape:
+                return
+        super().keyPressEvent(event)
+
+    def press_square(self, square: int) -> None:
+        """A digit picks a cell in the forced board, or first a board if the choice is free."""
+        playable = [index for index, board in enumerate(self.boards) if board.lit]
+        if len(playable) == 1:
+            self._play(self.cells[cell_at(playable[0], square)])
+        elif square in playable and self._match.person_to_move:
+            self.cells[cell_at(square, CENTRE)].setFocus()
+            self._picked = square
+            self._show_boards()
+        else:
+            self._play(self.cells[cell_at(square, CENTRE)])  # to be told why not
+
+    def animate(self, event: Change) -> None:
+        if self._picked is not None:
+            self._picked = None
+            self._show_boards()
+        super().animate(event)
+
+    def _animate_step(self, step: Step) -> None:
+        super()._animate_step(step)
+        if step.closed_board is not None:
+            self.boards[step.closed_board].draw_mark()
+
+    def _show_position(self) -> None:
+        super()._show_position()
+        self._show_boards()
+
+    def _pulsing(self) -> list[QWidget]:
+        states = self._match.game.position.boards()
+        return [board for board, state in zip(self.boards, states, strict=True) if state.in_line]
+
+    @Slot(bool)
+    def _on_cell_pointed(self, pointed: bool) -> None:
+        cell = self._sending_cell()
+        if pointed or cell is self._pointed:
+            self._pointed = cell if pointed else None
+            self._show_boards()
+
+    def _show_boards(self) -> None:
+        position = self._match.game.position
+        next_boards = []
+        if self._pointed and self._pointed.view.state.playable and self._match.person_to_move:
+            after = position.play(self.cells.index(self._pointed))
+            next_boards = [index for index, state in enumerate(after.boards()) if state.playable]
+        states = position.boards()
+        lit = [n for n, state in enumerate(states) if state.playable and self._picked in (None, n)]
+        for index, (board, state) in enumerate(zip(self.boards, states, strict=True)):
+            lit_for = position.turn if index in lit else None
+            board.show_state(state, lit_for, forced=lit == [index], previewed=index in next_boards)
+
+    def _place_cells(self) -> None:
+        pitch = int(self.width() / (9 + 3 * GAP))
+        margin = (self.width() // 3 - 3 * pitch) // 2
+        span = 3 * pitch + 2 * margin
+        edge = (self.width() - 3 * span) // 2
+        for index, board in enumerate(self.boards):
+            board.setGeometry(edge + index % 3 * span, edge + index // 3 * span, span, span)
+            for square in range(9):
+                corner = QPoint(margin + square % 3 * pitch, margin + square // 3 * pitch)
+                place = QRect(0, 0, pitch, pitch).translated(board.pos() + corner)
+                self.cells[cell_at(index, square)].setGeometry(place)

@@ -1,0 +1,1 @@
+"""What the user can ask for: menus, files and keys."""

@@ -1,0 +1,102 @@
+"""Games in and out of the window: files and the clipboard."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import QMimeData, QObject
+from PySide6.QtWidgets import QApplication, QWidget
+
+from tictactoe_qt.formats import record_reader, webpage
+from tictactoe_qt.formats.record_reader import RecordError, shortened
+from tictactoe_qt.formats.record_writer import dumps
+from tictactoe_qt.storage.safe_files import write_whole
+from tictactoe_qt.ui.model import Model
+from tictactoe_qt.ui.text import problems
+from tictactoe_qt.ui.text.notices import Notices
+
+
+class Files(QObject):
+    def __init__(self, window: QWidget, model: Model, notices: Notices) -> None:
+        super().__init__(window)
+        self._window = window
+        self._model = model
+        self._notices = notices
+        self._folder = ""
+
+    def ask_to_open(self) -> None:
+        self._ask(self.tr("Open Game"), self.tr("Games (*.ttt *.txt);;All files (*)"), self.open)
+
+    def ask_to_save(self) -> None:
+        self._ask(
+            self.tr("Save Game As"),
+            self.tr("Games (*.ttt)"),
+            lambda path: self._write(path, dumps(self._model.match.game)),
+            new_name="game.ttt",
+        )
+
+    def ask_to_export(self) -> None:
+        setup = self._model.match.setup
+        done = self.tr("The page was saved. Open it in a browser to play Classic on Hard.")
+        self._ask(
+            self.tr("Export Web Page"),
+            self.tr("Web pages (*.html)"),
+            lambda path: self._write(path, webpage.render(setup.play_as, setup.first), done),
+            new_name="tic-tac-toe.html",
+        )
+
+    def open(self, path: Path) -> None:
+        try:
+            game = record_reader.read(path)
+        except (RecordError, OSError) as error:
+            text = self.tr("{file} was not opened ({cause}).")
+            self._notices.post(text.format(file=shortened(path.name), cause=problems.cause(error)))
+        else:
+            self._model.open(game)
+
+    def copy(self) -> None:
+        QApplication.clipboard().setText(dumps(self._model.match.game))
+
+    def paste(self) -> None:
+        if path := file_in(QApplication.clipboard().mimeData()):
+            self.open(path)
+            return
+        try:
+            self._model.open(record_reader.loads(QApplication.clipboard().text()))
+        except RecordError as error:
+            text = self.tr("Nothing was pasted ({cause}).")
+            self._notices.post(text.format(cause=problems.cause(error)))
+
+    def _write(self, path: Path, text: str, done: str = "") -> None:
+        try:
+            write_whole(path, text)
+        except OSError as error:
+            text = self.tr("{file} was not saved ({cause}).")
+            self._notices.post(text.format(file=shortened(path.name), cause=problems.cause(error)))
+        else:
+            self._notices.post(done)
+
+    def _ask(
+        self, title: str, kinds: str, use: Callable[[Path], object], new_name: str = ""
+    ) -> None:
+        from PySide6.QtWidgets import QFileDialog  # not worth building at launch
+
+        def on_selected(name: str) -> None:
+            self._folder = str(Path(name).parent)
+            use(Path(name))
+
+        dialog = QFileDialog(self._window, title, self._folder, kinds)
+        if new_name:
+            dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+            dialog.setDefaultSuffix(Path(new_name).suffix)
+            dialog.selectFile(new_name)
+        else:
+            dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+        dialog.fileSelected.connect(on_selected)
+        dialog.finished.connect(dialog.deleteLater)
+        dialog.open()
+
+
+def file_in(data: QMimeData | None) -> Path | None:
+    """The first local file in a drop or on the clipboard."""
+    files = [url.toLocalFile() for url in data.urls() if url.isLocalFile()] if data else []
+    return Path(files[0]) if files else None

@@ -1,0 +1,55 @@
+"""What the model says has happened, so that no listener compares an old state with a new one."""
+
+from dataclasses import dataclass
+
+from tictactoe_qt.ai.coach import Verdict
+from tictactoe_qt.rules.position import IllegalMoveError, Step
+
+
+@dataclass(frozen=True)
+class Moved:
+    steps: list[Step]  # two when Redo replays a whole turn
+
+
+@dataclass(frozen=True)
+class Ended:
+    """Takes the place of Moved when the moves finish the game."""
+
+    steps: list[Step]
+
+
+@dataclass(frozen=True)
+class Undone:
+    moves: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Replaced:
+    """Another game is on the board."""
+
+    other_variant: bool
+    by_new_game: bool = False
+
+
+@dataclass(frozen=True)
+class Refused:
+    error: IllegalMoveError
+
+
+@dataclass(frozen=True)
+class Hinted:
+    best: Verdict
+
+
+@dataclass(frozen=True)
+class Reviewed:
+    """The coach has looked through the finished game."""
+
+
+@dataclass(frozen=True)
+class Analysed:
+    """The outcome of each move is known."""
+
+
+Change = Moved | Ended | Undone | Replaced
+Remark = Refused | Hinted | Reviewed | Analysed

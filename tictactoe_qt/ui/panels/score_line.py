@@ -1,0 +1,38 @@
+"""The wins, draws and losses under the board."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QHBoxLayout, QWidget
+
+from tictactoe_qt.ui.model import Model
+from tictactoe_qt.ui.text import status
+from tictactoe_qt.ui.widgets.labels import FittedLabel
+
+
+class ScoreLine(QWidget):
+    def __init__(self, model: Model, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._model = model
+        self._labels = [FittedLabel(f"score_{it}", self) for it in ("player", "draws", "opponent")]
+        self._labels[0].set_side(Qt.AlignmentFlag.AlignLeft)
+        self._labels[2].set_side(Qt.AlignmentFlag.AlignRight)
+        self._row = QHBoxLayout(self)
+        for label, share in zip(self._labels, (6, 5, 6), strict=True):
+            self._row.addWidget(label, share)
+        self._show_scores()
+        model.scores_changed.connect(self._show_scores)
+
+    def set_scale(self, zoom: float, spacing: int) -> None:
+        for label in self._labels:
+            label.set_text_size(15 * zoom)
+        self.setFixedHeight(self._labels[0].height())
+        self._row.setSpacing(spacing)
+        self._row.setContentsMargins(round(5 * zoom), 0, round(5 * zoom), 0)
+
+    def least_width(self) -> int:
+        """Room for all three, in proportion to their text."""
+        return self.height() * 14
+
+    def _show_scores(self) -> None:
+        texts = status.score_line(self._model.match, self._model.scores)
+        for label, text in zip(self._labels, texts, strict=True):
+            label.setText(text)

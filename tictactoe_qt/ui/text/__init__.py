@@ -1,0 +1,1 @@
+"""The core's facts as sentences, to show and to speak."""

@@ -1,0 +1,76 @@
+"""Tells a screen reader what a sighted player sees change."""
+
+from PySide6 import QtGui  # PySide builds a class when it is named, so not at launch
+from PySide6.QtCore import QObject, QTimer
+from PySide6.QtWidgets import QWidget
+
+from tictactoe_qt.ui.events import (
+    Change,
+    Ended,
+    Hinted,
+    Moved,
+    Refused,
+    Remark,
+    Replaced,
+    Reviewed,
+    Undone,
+)
+from tictactoe_qt.ui.model import Model
+from tictactoe_qt.ui.text import advice, board_in_words, problems
+from tictactoe_qt.ui.text.notices import Notices
+from tictactoe_qt.ui.text.old_orca import OldOrca
+
+
+class Announcer(QObject):
+    def __init__(self, window: QWidget, model: Model, notices: Notices) -> None:
+        super().__init__(window)
+        self._model = model
+        self._window = window
+        self._notices = notices
+        self._notice_heard = ""
+        self._old_orca = OldOrca(window)
+        model.changed.connect(self._announce_change)
+        model.advised.connect(self._announce_remark)
+        notices.changed.connect(self.announce_notice_soon)
+
+    def read_board(self) -> None:
+        match = self._model.match
+        self._say(*board_in_words.marks(match.game.position), *board_in_words.state(match))
+
+    def announce_notice_soon(self) -> None:
+        """After any move of the focus that comes with it, which would cut it short."""
+        QTimer.singleShot(0, self, self._announce_notice)
+
+    def _announce_notice(self) -> None:
+        if self._window.isActiveWindow() and self._notices.text != self._notice_heard:
+            self._notice_heard = self._notices.text
+            self._say(self._notice_heard)
+
+    def _announce_change(self, event: Change) -> None:
+        game = self._model.match.game
+        match event:
+            case Moved(steps) | Ended(steps):
+                news = [it for step in steps for it in board_in_words.step(step, game.position)]
+            case Undone(moves):
+                news = [self.tr("Undid {moves}").format(moves=", ".join(moves))]
+            case Replaced() if game.moves:
+                news = [self.tr("Another game is on the board")]
+            case Replaced():
+                news = [self.tr("New game")]
+        self._say(*news, *board_in_words.state(self._model.match))
+
+    def _announce_remark(self, event: Remark) -> None:
+        match event:
+            case Refused(error):
+                self._say(problems.refusal(error))
+            case Hinted() | Reviewed():
+                self._say(advice.line(self._model.match, self._model.advice._replace(refused=None)))
+
+    def _say(self, *sentences: str) -> None:
+        *earlier, last = [sentence for sentence in sentences if sentence] or [""]
+        if last:
+            text = " ".join([*(it if it[-1] in ".!" else f"{it}." for it in earlier), last])
+            event = QtGui.QAccessibleAnnouncementEvent(self._window, text)
+            QtGui.QAccessible.updateAccessibility(event)
+            if QtGui.QAccessible.isActive():
+                self._old_orca.repeat(text)

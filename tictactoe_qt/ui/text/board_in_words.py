@@ -1,0 +1,67 @@
+"""Describes moves and positions to someone who cannot see them."""
+
+from tictactoe_qt.match import Match
+from tictactoe_qt.rules.position import DRAW, Position, Result, Step
+from tictactoe_qt.rules.ultimate import locate
+from tictactoe_qt.ui.text import names, status
+from tictactoe_qt.ui.text.translate import tr
+
+
+def step(move: Step, position: Position) -> list[str]:
+    name_of = position.name_of
+    news = [tr("{mark} plays {move}").format(mark=move.mark, move=name_of(move.cell))]
+    if move.emptied is not None:
+        news.append(tr("{cell} is empty again").format(cell=name_of(move.emptied)))
+    if move.closed_board is not None:
+        news.append(_board_result(move.closed_board, move.board_result))
+    return news
+
+
+def state(match: Match) -> list[str]:
+    """Whose turn it is, and what limits their choice."""
+    position = match.game.position
+    if match.two_players or not match.person_to_move:
+        sentences = [status.ending(match), status.status(match)]
+    else:
+        sentences = [tr("Your turn")]
+    if match.person_to_move:
+        if (next_to_go := position.vanishing()) is not None:
+            sentences.append(tr("{cell} vanishes next").format(cell=position.name_of(next_to_go)))
+        playable = [index for index, board in enumerate(position.boards()) if board.playable]
+        if len(playable) > 1:
+            sentences.append(tr("Play in any open board"))
+        elif playable:
+            sentences.append(tr("Play in {board}").format(board=names.small_board(playable[0])))
+    return sentences
+
+
+def marks(position: Position) -> list[str]:
+    return _by_small_board(position) or _by_row(position)
+
+
+def _by_row(position: Position) -> list[str]:
+    side = position.grid.side
+    cells = [position.mark_at(cell) or tr("empty") for cell in position.grid.cells]
+    return [
+        tr("Row {row}: {cells}").format(row=row + 1, cells=", ".join(cells[row * side :][:side]))
+        for row in range(side)
+    ]
+
+
+def _by_small_board(position: Position) -> list[str]:
+    sentences = []
+    for index, board in enumerate(position.boards()):
+        found = [
+            tr("{mark} on {cell}").format(mark=mark, cell=position.name_of(cell))
+            for cell in position.grid.cells
+            if locate(cell)[0] == index and (mark := position.mark_at(cell))
+        ]
+        text = tr("In {board}: {marks}") if found else tr("Nothing is in {board}")
+        text = text.format(board=names.small_board(index), marks=", ".join(found))
+        sentences.append(_board_result(index, board.result) if board.result else text)
+    return sentences
+
+
+def _board_result(index: int, result: Result | None) -> str:
+    text = tr("Nobody has won {board}") if result == DRAW else tr("{mark} has won {board}")
+    return text.format(mark=result, board=names.small_board(index))

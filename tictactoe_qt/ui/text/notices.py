@@ -1,0 +1,51 @@
+"""Which messages the notice bar holds, and for how long."""
+
+from PySide6.QtCore import QObject, Signal
+
+from tictactoe_qt.storage.safe_files import Trouble
+from tictactoe_qt.ui.events import Change, Replaced
+from tictactoe_qt.ui.text import names, problems
+
+
+class Notices(QObject):
+    changed = Signal(str)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.text = ""
+        self._troubles: list[str] = []  # with storage; these stay until they are dismissed
+        self._message = ""  # about the game on screen
+        self._rules = ""  # of its variant
+        self._told_unsaved = False
+
+    def post(self, message: str) -> None:
+        self._message = message
+        self._join()
+
+    def explain(self, variant: str) -> None:
+        self._rules = names.rules(variant)
+        self._join()
+
+    def report(self, trouble: Trouble, detail: str) -> None:
+        if trouble is Trouble.UNSAVED:
+            if self._told_unsaved:
+                return
+            self._told_unsaved = True
+        self._troubles.append(problems.trouble(trouble, detail))
+        self._join()
+
+    def drop_outdated(self, event: Change) -> None:
+        if isinstance(event, Replaced):
+            self._rules = "" if event.other_variant else self._rules
+            self.post("")
+
+    def dismiss(self) -> None:
+        self._troubles.clear()
+        self._rules = ""
+        self.post("")
+
+    def _join(self) -> None:
+        text = "\n".join([*self._troubles, self._message or self._rules]).strip()
+        if text != self.text:
+            self.text = text
+            self.changed.emit(text)

@@ -1,0 +1,25 @@
+"""Says what went wrong with a move, a record or a file."""
+
+from tictactoe_qt.formats.record_reader import RecordError
+from tictactoe_qt.rules.position import IllegalMoveError
+from tictactoe_qt.storage.safe_files import Trouble
+from tictactoe_qt.ui.text.translate import tr
+
+
+def refusal(error: IllegalMoveError) -> str:
+    return tr(error.refusal).format(move=error.move)
+
+
+def cause(error: RecordError | OSError) -> str:
+    if isinstance(error, OSError):
+        return error.strerror or str(error)
+    text = tr(error.cause).format(**error.details)
+    return tr("line {line}: {cause}").format(line=error.line, cause=text) if error.line else text
+
+
+def trouble(kind: Trouble, detail: str) -> str:
+    return {
+        Trouble.DAMAGED: tr("A saved file was damaged. It is kept as {detail}."),
+        Trouble.NEWER: tr("A saved file is from a newer version. It is kept as {detail}."),
+        Trouble.UNSAVED: tr("You can play on, but saving has failed ({detail})."),
+    }[kind].format(detail=detail)

@@ -1,0 +1,47 @@
+"""The lines that say how the game stands."""
+
+from collections import Counter
+
+from tictactoe_qt.ai.engines.protocol import Outcome
+from tictactoe_qt.match import Match
+from tictactoe_qt.rules.position import DRAW, OTHER, Mark
+from tictactoe_qt.ui.text.translate import tr
+
+
+def status(match: Match) -> str:
+    result, turn = match.game.result, match.game.turn
+    if result == DRAW:
+        return tr("Draw!")
+    if match.two_players:
+        return (tr("{mark} wins!") if result else tr("{mark} to move")).format(mark=result or turn)
+    if result:
+        return tr("You win!") if match.is_person(result) else tr("AI wins!")
+    text = tr("Your turn ({mark})") if match.is_person(turn) else tr("AI turn ({mark})")
+    return text.format(mark=turn)
+
+
+def ending(match: Match) -> str:
+    """Explains a result that the board alone would not."""
+    game = match.game
+    if game.drawn_by_repetition:
+        return tr("Same position three times")
+    if game.result != game.turn:
+        return ""
+    if match.two_players:
+        return tr("{mark} made three in a row").format(mark=OTHER[game.turn])
+    if match.is_person(game.turn):
+        return tr("The AI made three in a row")
+    return tr("You made three in a row")
+
+
+def score_line(match: Match, scores: Counter[Outcome]) -> tuple[str, str, str]:
+    if match.two_players:
+        mark, left, right = Mark.X, tr("{mark}: {count}"), tr("{mark}: {count}")
+    else:
+        mark = match.setup.play_as
+        left, right = tr("Player ({mark}): {count}"), tr("AI ({mark}): {count}")
+    return (
+        left.format(mark=mark, count=scores[Outcome.WIN]),
+        tr("Draws: {count}").format(count=scores[Outcome.DRAW]),
+        right.format(mark=OTHER[mark], count=scores[Outcome.LOSS]),
+    )

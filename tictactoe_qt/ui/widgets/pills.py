@@ -1,0 +1,168 @@
+"""Buttons and combo boxes. They paint themselves because a stylesheet cannot animate."""
+
+from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QAction, QActionGroup, QEnterEvent, QKeyEvent, QPaintEvent, QWheelEvent
+from PySide6.QtWidgets import QComboBox, QLabel, QPushButton, QStyledItemDelegate, QWidget
+
+from tictactoe_qt.ui.style.motion import Transition
+from tictactoe_qt.ui.style.properties import blend, styled_colour
+from tictactoe_qt.ui.style.shapes import (
+    WidgetMixin,
+    paint_plate,
+    round_pen,
+    rounded,
+    smooth_painter,
+)
+
+LIFT = 2
+ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+
+
+class Pill(WidgetMixin):
+    """Its sizes are in ems, so it follows its font."""
+
+    fill = styled_colour("fill")
+    hoverFill = styled_colour("hoverFill")
+    ink = styled_colour("ink")
+    disabledInk = styled_colour("disabledInk")
+    outline = styled_colour("outline")
+    ring = styled_colour("ring")
+
+    def _init_pill(self, name: str, slim: bool) -> None:
+        self.setObjectName(name)
+        self.setProperty("slim", slim)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click leaves the keyboard on the board
+        self._hover = Transition(self)
+
+    def _size_for(self, texts: list[str], extra_ems: float = 0) -> QSize:
+        em = self.fontInfo().pixelSize()
+        height, padding = (2.1, 1.5) if self.property("slim") else (2.5, 2.6)
+        width = max(map(self.fontMetrics().horizontalAdvance, texts)) + em * (padding + extra_ems)
+        return QSize(round(max(width, em * height)), round(em * height) + LIFT)
+
+    def _paint(self, text: str, chosen: bool = False, arrow: bool = False) -> None:
+        em = self.fontInfo().pixelSize()
+        hover = self._hover.value if self.isEnabled() else 0
+        area = QRectF(self.rect().adjusted(0, LIFT, 0, 0)).translated(0, -LIFT * hover)
+        radius = area.height() / 2
+        ink = self.ink if self.isEnabled() or chosen else self.disabledInk
+        with smooth_painter(self) as painter:
+            fill = blend(self.fill, self.hoverFill, 1 if chosen else hover)
+            paint_plate(painter, area, radius, fill, self.outline)
+            if self.hasFocus():
+                painter.strokePath(rounded(area, radius, 1), round_pen(self.ring, 2))
+            elif chosen:
+                painter.strokePath(rounded(area, radius, 0.75), round_pen(self.disabledInk, 1.5))
+                font = painter.font()
+                font.setBold(True)
+                painter.setFont(font)
+            if arrow:
+                tip = QPointF(area.right() - em * 1.25, area.center().y() + em * 0.2)
+                wings = [tip + QPointF(side, -1) * em * 0.28 for side in (-1, 1)]
+                painter.setPen(round_pen(ink, em / 8))
+                painter.drawPolyline([wings[0], tip, wings[1]])
+                area.adjust(0, 0, -em * 1.2, 0)
+            painter.setPen(ink)
+            painter.drawText(area, Qt.AlignmentFlag.AlignCenter, text)
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
+    def enterEvent(self, event: QEnterEvent) -> None:
+        self._hover.glide(1.0)
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self._hover.glide(0.0)
+
+
+class PillButton(Pill, QPushButton):
+    """The button for an action: it follows the action's state, and triggers it."""
+
+    losing_focus = Signal()  # because it is about to be disabled
+
+    def __init__(self, name: str, action: QAction, parent: QWidget, slim: bool = True) -> None:
+        QPushButton.__init__(self, action.iconText(), parent)
+        self._init_pill(name, slim)
+        self._action = action
+        self.alternates: list[str] = []  # other texts to leave room for
+        self.setCheckable(action.isCheckable())
+        self._follow_action()
+        action.changed.connect(self._follow_action)
+        if action.isCheckable():
+            self.toggled.connect(self._on_toggled)  # screen readers toggle without clicking
+        else:
+            self.clicked.connect(action.trigger)
+
+    def _follow_action(self) -> None:
+        if self.hasFocus() and not self._action.isEnabled():
+            self.losing_focus.emit()
+        self.setEnabled(self._action.isEnabled())
+        self.setChecked(self._action.isChecked())
+        self.setToolTip(self._action.toolTip())
+
+    def _on_toggled(self, checked: bool) -> None:
+        if checked != self._action.isChecked():
+            self._action.trigger()
+            self._follow_action()
+
+    def sizeHint(self) -> QSize:
+        return self._size_for([self.text(), *self.alternates])
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in ENTER_KEYS:
+            self.click()
+        else:
+            super().keyPressEvent(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        self._paint(self.text(), chosen=self.isChecked())
+
+
+class PillCombo(Pill, QComboBox):
+    """The combo box for a group of actions, of which one is checked."""
+
+    def __init__(self, name: str, group: QActionGroup, parent: QWidget, slim: bool = True) -> None:
+        QComboBox.__init__(self, parent)
+        self._init_pill(name, slim)
+        self.setItemDelegate(QStyledItemDelegate(self))  # the default one ignores the stylesheet
+        self._actions = group.actions()
+        for action in self._actions:
+            self.addItem(action.iconText())
+            action.toggled.connect(self._follow_actions)
+        self._follow_actions()
+        self.currentIndexChanged.connect(self._on_chosen)
+
+    def setAccessibleName(self, name: str) -> None:
+        super().setAccessibleName(name)
+        # On Linux, Qt gives a combo box's value as its name, and looks for a label besides.
+        label = QLabel(name, self.parentWidget())
+        label.setBuddy(self)
+        label.hide()
+
+    def _follow_actions(self) -> None:
+        for index, action in enumerate(self._actions):
+            if action.isChecked():
+                self.blockSignals(True)
+                self.setCurrentIndex(index)
+                self.blockSignals(False)
+
+    def _on_chosen(self, index: int) -> None:
+        self._actions[index].trigger()
+
+    def sizeHint(self) -> QSize:
+        return self._size_for([action.iconText() for action in self._actions], extra_ems=1.4)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()  # scrolling past must not end a game
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in ENTER_KEYS:
+            self.showPopup()
+        elif event.text().isalnum():
+            event.ignore()  # these are the game's keys, and must not pick an item
+        else:
+            super().keyPressEvent(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        self._paint(self.currentText(), arrow=True)
