@@ -1,9 +1,11 @@
 import pickle
+from random import Random
 
 import pytest
 
 from tests.support.referee import game_of
 from tictactoe_qt import Game, IllegalMoveError
+from tictactoe_qt.rules.vanishing import Vanishing
 
 
 def test_a_move_passes_the_turn():
@@ -54,3 +56,58 @@ def test_a_new_move_ends_redo():
     game.play("c1")
     game.redo()
     assert game.moves == ("a1", "c1")
+
+
+def test_the_same_move_again_also_ends_redo():
+    game = game_of("a1 b2 c3").at(1)
+    game.play("b2")
+    assert (game.moves, game.undone) == (("a1", "b2"), ())
+
+
+@pytest.mark.parametrize(("ply", "played"), [(-1, 0), (0, 0), (1, 1), (3, 3), (4, 3)])
+def test_at_gives_another_moment_of_the_game_and_leaves_it_alone(ply, played):
+    moves = ("a1", "b2", "c3")
+    game = game_of(moves)
+    game.undo()
+    then = game.at(ply)
+    assert (then.ply, then.moves, then.undone) == (played, moves[:played], moves[played:])
+    then.play("c1")
+    assert (game.moves, game.undone) == (("a1", "b2"), ("c3",))
+
+
+@pytest.mark.parametrize(("move", "kept"), [("b2", [0, 1, 2]), ("c1", [0, 1])])
+def test_a_comment_goes_when_its_move_is_replaced(move, kept):
+    game = game_of("a1 b2 c3")
+    game.comments = dict.fromkeys(range(4), ("{why?}",))
+    other = game.at(1)
+    other.play(move)
+    assert (list(other.comments), list(game.comments)) == (kept, [0, 1, 2, 3])
+
+
+def test_only_positions_that_were_not_undone_count_as_repeated():
+    random, draws = Random(1), 0
+    loop = ["a1", "b1", "c1", "a2", "b3", "c3", "c2", "a3"]
+    game = Game("vanishing")
+    for _ in range(1500):
+        if game.result or random.random() < 0.2:
+            game = game.at(game.ply - random.choice([1, 1, 2, 9, -1, -9]))
+        else:
+            game.play(loop[game.ply % len(loop)])
+        history = [game.at(ply).position for ply in range(game.ply + 1)]
+        assert game.drawn_by_repetition == (history.count(game.position) == 3)
+        draws += game.drawn_by_repetition
+    assert draws > 10
+
+
+def test_a_move_late_in_a_long_game_does_not_search_its_history(monkeypatch):
+    random, game, compared = Random(1), Game("vanishing"), []
+    while game.ply < 300:
+        game.play(random.choice(game.legal_moves()))
+        if game.result:
+            game.undo()
+    monkeypatch.setattr(Vanishing, "__eq__", lambda a, b: compared.append(a) or vars(a) == vars(b))
+    last = game.moves[-1]
+    game.undo()
+    game.play(last)
+    assert game.result is None
+    assert len(compared) < 10
