@@ -118,7 +118,7 @@ def rewrite(change):
         ("games.sqlite", sql("DROP TABLE finished"), "damaged"),
         ("games.sqlite", sql("PRAGMA user_version = 2"), "newer"),
         ("settings.ini", rewrite(lambda _: bytes(range(256))), "damaged"),
-        ("settings.ini", rewrite(lambda old: old.replace(b"two_players", b"tw")), "damaged"),
+        ("settings.ini", rewrite(lambda _: b"Dear Ben,\nsee you soon."), "damaged"),
         ("settings.ini", rewrite(lambda old: old.replace(b"format=1", b"format=2")), "newer"),
     ],
 )

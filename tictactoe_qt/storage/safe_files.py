@@ -12,9 +12,10 @@ class Trouble(Enum):
     DAMAGED = auto()
     NEWER = auto()
     UNSAVED = auto()
+    BAD_SETTINGS = auto()
 
 
-Report = Callable[[Trouble, str], None]  # the text is a file's new name, or a cause
+Report = Callable[[Trouble, str], None]  # the text is a file's new name, some keys, or a cause
 
 
 class UnusableFileError(Exception):

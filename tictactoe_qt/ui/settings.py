@@ -1,18 +1,23 @@
-"""Preferences, kept in QSettings."""
+"""Preferences, kept in settings.ini."""
 
+import re
+from collections.abc import Collection
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from PySide6.QtCore import QObject, QSettings, Signal
+from PySide6.QtCore import QObject, Signal
 
+from tictactoe_qt.choice import Choice, one_of
 from tictactoe_qt.match import First, Setup
 from tictactoe_qt.rules.position import Mark
+from tictactoe_qt.storage import ini_file
 from tictactoe_qt.storage.safe_files import Report, Trouble, UnusableFileError, set_aside
 from tictactoe_qt.ui.style.motion import Motion
 from tictactoe_qt.ui.style.theme import Theme
 
 FORMAT = 1
 LARGEST_NUMBER = 100_000
+YES, NO = ("true", "yes", "on", "1"), ("false", "no", "off", "0")
 
 
 class Preferences(NamedTuple):
@@ -33,7 +38,7 @@ class Preferences(NamedTuple):
 
     @property
     def setup(self) -> Setup:
-        return Setup().but(**{name: getattr(self, name) for name in Setup._fields})
+        return Setup(self.variant, self.opponent, self.play_as, self.first)
 
 
 class Settings(QObject):
@@ -41,16 +46,16 @@ class Settings(QObject):
 
     def __init__(self, path: Path, report: Report) -> None:
         super().__init__()
+        self._path = path
         self._report = report
-        self._file = QSettings(str(path), QSettings.Format.IniFormat, self)
         self._may_write = True
+        self._unsaved: dict[str, str] = {}
         self.values = Preferences()
         try:
             try:
-                self.values = self._read(path)
+                self._read()
             except UnusableFileError as error:
                 report(error.trouble, set_aside(path))
-                self._file = QSettings(str(path), QSettings.Format.IniFormat, self)
         except OSError as error:
             self._may_write = False  # over a file that could be neither read nor moved
             report(Trouble.UNSAVED, error.strerror or "")
@@ -58,40 +63,42 @@ class Settings(QObject):
     def update(self, **changes: Any) -> None:
         """Write only what has changed, so that two windows do not undo each other's choices."""
         changes = {key: new for key, new in changes.items() if new != getattr(self.values, key)}
-        if not changes:
-            return
-        self.values = self.values._replace(**changes)
+        if changes:
+            self.values = self.values._replace(**changes)
+            self._unsaved |= {key: str(value).lower() for key, value in changes.items()}
+            self._write()
+            self.changed.emit()
+
+    def _read(self) -> None:
+        stored = ini_file.read(self._path, ["format", *Preferences._fields])
+        version = re.fullmatch(r"\d+(\.\d*)?", stored.get("format", "0"))
+        if version and float(version[0]) > FORMAT:
+            raise UnusableFileError(Trouble.NEWER)
+        bad_keys = [] if version else ["format"]
+        for key in filter(stored.__contains__, Preferences._fields):
+            try:
+                self.values = self.values._replace(**{key: _parse(key, stored[key])})
+            except ValueError:
+                bad_keys.append(key)
+        if bad_keys:
+            self._report(Trouble.BAD_SETTINGS, ", ".join(bad_keys))
+            self._write(switch_off=bad_keys)  # so that the notice comes once
+
+    def _write(self, switch_off: Collection[str] = ()) -> None:
         if self._may_write:
-            for key, value in {"format": FORMAT, **changes}.items():
-                self._file.setValue(
-                    key, str(value).lower() if isinstance(value, bool) else str(value)
-                )
-            self._file.sync()
-            if self._file.status() == QSettings.Status.AccessError:
+            try:
+                ini_file.update(self._path, {"format": str(FORMAT), **self._unsaved}, switch_off)
+                self._unsaved = {}
+            except OSError:
                 self._report(Trouble.UNSAVED, self.tr("the settings file cannot be written"))
-        self.changed.emit()
-
-    def _read(self, path: Path) -> Preferences:
-        if not path.exists() or not path.read_bytes():
-            return Preferences()
-        stored = {key: str(self._file.value(key)) for key in self._file.allKeys()}
-        try:
-            if int(stored["format"]) > FORMAT:
-                raise UnusableFileError(Trouble.NEWER)
-            if self._file.status() == QSettings.Status.FormatError:
-                raise UnusableFileError(Trouble.DAMAGED)
-            defaults = Preferences._field_defaults.items()
-            values = Preferences(*(_parse(stored.get(key), default) for key, default in defaults))
-            return values._replace(**values.setup._asdict())
-        except (KeyError, ValueError):
-            raise UnusableFileError(Trouble.DAMAGED) from None
 
 
-def _parse(text: str | None, default: Any) -> Any:
-    if text is None:
-        return default
+def _parse(key: str, text: str) -> Any:
+    default, word = Preferences._field_defaults[key], re.sub("[ -]", "_", text)
+    if key in Setup._fields:
+        return getattr(Setup().but(**{key: word}), key)
     if isinstance(default, bool):
-        return {"true": True, "false": False}[text.lower()]
+        return one_of(YES + NO, word) in YES
     if isinstance(default, int) and not 0 <= int(text) <= LARGEST_NUMBER:
         raise ValueError(text)
-    return type(default)(text)
+    return type(default)(word if isinstance(default, Choice) else text)

@@ -21,5 +21,8 @@ def trouble(kind: Trouble, detail: str) -> str:
     return {
         Trouble.DAMAGED: tr("A saved file was damaged. It is kept as {detail}."),
         Trouble.NEWER: tr("A saved file is from a newer version. It is kept as {detail}."),
+        Trouble.BAD_SETTINGS: tr(
+            "In settings.ini, the value of {detail} was not understood, so the default is used."
+        ),
         Trouble.UNSAVED: tr("You can play on, but saving has failed ({detail})."),
     }[kind].format(detail=detail)

@@ -1,0 +1,65 @@
+"""`key=value` lines that a person may have edited.
+
+QSettings and configparser both refuse a whole file for one odd line, and drop comments on saving.
+"""
+
+import codecs
+import re
+from collections.abc import Collection
+from pathlib import Path
+from typing import NamedTuple
+
+from tictactoe_qt.storage.safe_files import Trouble, UnusableFileError, write_whole
+
+_SECTION = "[General]"
+_COMMENT = re.compile(r"[#;]|//")
+
+
+class _Line(NamedTuple):
+    text: str
+    key: str = ""  # none for a comment, a section's heading or a blank line
+    value: str = ""
+
+
+def read(path: Path, known_keys: Collection[str]) -> dict[str, str]:
+    """The values by key, in lower case. Raises UnusableFileError for another kind of file."""
+    lines = _lines(path)
+    values = {line.key: line.value for line in lines if line.key}
+    is_ours = values.keys() & known_keys or any(line.text.strip() == _SECTION for line in lines)
+    if any("\0" in line.text for line in lines) or (values and not is_ours):
+        raise UnusableFileError(Trouble.DAMAGED)
+    return values
+
+
+def update(path: Path, changes: dict[str, str], switch_off: Collection[str] = ()) -> None:
+    """Set some keys, and turn others into comments. Every other line stays as it is now."""
+    lines = _lines(path) or [_Line(_SECTION)]
+    texts = []
+    for line in lines:
+        if line.key in switch_off:
+            texts.append(f"; {line.text}")
+        elif changes.get(line.key, line.value) != line.value:
+            comment = _COMMENT.search(line.text)
+            remark = f" {line.text[comment.start() :]}" if comment else ""
+            texts.append(f"{line.key}={changes[line.key]}{remark}")
+        else:
+            texts.append(line.text)
+    present = {line.key for line in lines} - {*switch_off}
+    texts += [f"{key}={value}" for key, value in changes.items() if key not in present]
+    path.parent.mkdir(parents=True, exist_ok=True)
+    write_whole(path, "\n".join(texts) + "\n")
+
+
+def _lines(path: Path) -> list[_Line]:
+    data = path.read_bytes() if path.exists() else b""
+    is_utf16 = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    text = data.decode("utf-16" if is_utf16 else "utf-8-sig", errors="replace")
+    return [_parse(line) for line in text.splitlines()]
+
+
+def _parse(text: str) -> _Line:
+    content = _COMMENT.split(text, maxsplit=1)[0].strip().lower()
+    if content.startswith("["):
+        return _Line(text)
+    key, _, value = content.partition(next((sign for sign in "=:" if sign in content), " "))
+    return _Line(text, re.sub("[ -]", "_", key.strip()), value.strip().strip("\"'"))
