@@ -36,6 +36,8 @@ TO_BENCH = TO_DRIVE | {"/usr/games/bovo": "bovo", "dbus-daemon": "dbus"}
 TO_TEST = TO_DRIVE | {
     "chromium": "chromium",
     "weston": "weston",
+    "setxkbmap": "x11-xkb-utils",
+    "/usr/share/i18n/locales/de_DE": "locales",
     "dbus-run-session": "dbus",
     "/usr/share/dbus-1/services/org.a11y.Bus.service": "at-spi2-core",
     "/usr/lib/python3/dist-packages/pyatspi": "python3-pyatspi",

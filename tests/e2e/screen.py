@@ -16,7 +16,9 @@ QGuiApplication([]).primaryScreen().grabWindow(int(sys.argv[1])).save(sys.argv[2
 class RemoteWindow:
     def __init__(self, desktop, title="Tic-Tac-Toe"):
         self.desktop = desktop
-        self.id = self.xdotool("search", "--sync", "--onlyvisible", "--name", f"^{title}$")
+        search = [require("xdotool"), "search", "--sync", "--onlyvisible", "--name", f"^{title}$"]
+        # A search fails if another window closes while it is looking.
+        self.id = next(filter(None, (run(*search, env=desktop).stdout.strip() for _ in range(5))))
         self.xdotool("windowfocus", "--sync", self.id)
 
     def xdotool(self, *arguments):

@@ -104,6 +104,11 @@ def test_the_wheel_does_not_change_the_difficulty(play):
         ("Num+7", "a1"),
         ("Num+3", "c3"),
         ("Shift+Tab 3", "c1"),
+        ("Num+Home", "a1"),
+        ("Num+Clear", "b2"),
+        ("Num+Down", "b3"),
+        ("Shift+Tab Num+Left", "a2"),
+        ("Shift+Tab Shift+Tab Shift+Tab Num+Up", "b1"),
     ],
 )
 def test_keys_play(slow, keys, cell):

@@ -6,13 +6,11 @@ import signal
 import sys
 from argparse import Namespace
 from collections.abc import Sequence
-from pathlib import Path
 
 from PySide6.QtCore import (
     QMessageLogContext,
     QSettings,
     QSocketNotifier,
-    QStandardPaths,
     QtMsgType,
     qInstallMessageHandler,
 )
@@ -21,7 +19,7 @@ from PySide6.QtWidgets import QApplication
 from tictactoe_qt import cli
 from tictactoe_qt.storage.database import Database
 from tictactoe_qt.storage.library import Library
-from tictactoe_qt.ui import launch_errors
+from tictactoe_qt.ui import launch_errors, paths
 from tictactoe_qt.ui.controller import Controller
 from tictactoe_qt.ui.dialogs.crash_report import CrashReporter
 from tictactoe_qt.ui.main_window import MainWindow
@@ -29,7 +27,6 @@ from tictactoe_qt.ui.model import Model
 from tictactoe_qt.ui.settings import Settings
 from tictactoe_qt.ui.text.notices import Notices
 
-Place = QStandardPaths.StandardLocation
 # A search holds Python's lock, and by default makes each paint call wait 5 ms for it.
 SWITCH_SECONDS = 0.0002
 
@@ -43,17 +40,16 @@ def open_window(arguments: Sequence[str] = ()) -> MainWindow:
 
 def run(options: Namespace) -> int:
     """Play in a process that is ours, and may therefore be tuned."""
-    if options.data_dir:  # Qt's own file dialog has settings too
-        QSettings.setPath(
-            QSettings.Format.NativeFormat, QSettings.Scope.UserScope, str(options.data_dir)
-        )
     sys.setswitchinterval(SWITCH_SECONDS)
     application = _start_qt()
-    reporter = CrashReporter(_games_folder(options) / "errors.log")
+    reporter = CrashReporter(paths.games_file(options.data_dir).with_name("errors.log"))
     sys.excepthook = reporter.report
     _quit_on_ctrl_c(application)
     try:
         window = _build_window(options)
+        if options.data_dir:  # Qt's own file dialog has settings too
+            where = QSettings.Format.NativeFormat, QSettings.Scope.UserScope
+            QSettings.setPath(*where, paths.for_qt(options.data_dir))
         application.setPalette(window.styler.palette)
         window.styler.palette_changed.connect(application.setPalette)
         window.show_at_saved_size()
@@ -69,10 +65,9 @@ def run(options: Namespace) -> int:
 
 
 def _build_window(options: Namespace) -> MainWindow:
-    settings_folder = options.data_dir or _own_folder(Place.GenericConfigLocation)
     notices = Notices()
-    settings = Settings(settings_folder / "settings.ini", notices.report)
-    database = Database(_games_folder(options) / "games.sqlite", notices.report)
+    settings = Settings(paths.settings_file(options.data_dir), notices.report)
+    database = Database(paths.games_file(options.data_dir), notices.report)
     model = Model(Library(database, settings.values.setup))
     model.changed.connect(notices.drop_outdated)  # before the controller can bring new ones
     controller = Controller(model, settings, options.seed, options.delay)
@@ -83,14 +78,6 @@ def _build_window(options: Namespace) -> MainWindow:
         window.files.open(options.file)
     controller.start()
     return window
-
-
-def _games_folder(options: Namespace) -> Path:
-    return options.data_dir or _own_folder(Place.GenericDataLocation)
-
-
-def _own_folder(place: Place) -> Path:
-    return Path(QStandardPaths.writableLocation(place), cli.COMMAND)
 
 
 def _start_qt() -> QApplication:

@@ -5,7 +5,7 @@ from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon, QKeyE
 from PySide6.QtWidgets import QMainWindow
 
 from tictactoe_qt import assets
-from tictactoe_qt.ui.commands.digit_keys import square_for
+from tictactoe_qt.ui import paths
 from tictactoe_qt.ui.commands.files import Files, file_in
 from tictactoe_qt.ui.commands.menu_bar import MenuBar
 from tictactoe_qt.ui.controller import Controller
@@ -17,6 +17,7 @@ from tictactoe_qt.ui.settings import Settings
 from tictactoe_qt.ui.style.theme import Styler
 from tictactoe_qt.ui.text.announcer import Announcer
 from tictactoe_qt.ui.text.notices import Notices
+from tictactoe_qt.ui.widgets.physical_keys import retype_as_us_key, square_of
 
 SMALLEST = QSize(360, 520)
 DECORATIONS = QSize(16, 48)  # a window's frame cannot be measured before it is shown
@@ -28,7 +29,7 @@ class MainWindow(QMainWindow):
     ) -> None:
         super().__init__()
         self.setWindowTitle(self.tr("Tic-Tac-Toe"))
-        self.setWindowIcon(QIcon(str(assets.FOLDER / "icon.png")))
+        self.setWindowIcon(QIcon(paths.for_qt(assets.FOLDER / "icon.png")))
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         self.setAcceptDrops(True)
         self._model, self._controller, self._settings = model, controller, settings
@@ -64,11 +65,12 @@ class MainWindow(QMainWindow):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Digits play wherever the focus is."""
-        if (square := square_for(event)) is not None:
-            self._card.board.press_square(square)
+        if (square := square_of(event)) is not None:
+            if not event.isAutoRepeat():
+                self._card.board.press_square(square)
         elif event.key() == Qt.Key.Key_Escape:
             self.setWindowState(self.windowState() & ~Qt.WindowState.WindowFullScreen)
-        else:
+        elif not retype_as_us_key(self, event):
             super().keyPressEvent(event)
 
     def changeEvent(self, event: QEvent) -> None:

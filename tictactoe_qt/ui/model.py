@@ -12,6 +12,7 @@ from tictactoe_qt.game import Game
 from tictactoe_qt.match import Match
 from tictactoe_qt.rules.position import IllegalMoveError
 from tictactoe_qt.storage.library import Library
+from tictactoe_qt.ui import paths
 from tictactoe_qt.ui.events import (
     Analysed,
     Change,
@@ -50,7 +51,7 @@ class Model(QObject):
         self.advice = Advice()
         self.scores = library.scores()
         self._other_windows = QFileSystemWatcher(self)
-        self._other_windows.addPath(str(library.database.path))
+        self._other_windows.addPath(paths.for_qt(library.database.path))
         self._other_windows.fileChanged.connect(self._count_scores)
 
     @property

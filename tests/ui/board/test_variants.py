@@ -205,3 +205,23 @@ def test_nothing_assumes_three_in_a_row_or_short_cell_names(add_row, launch, gri
     play.press("Ctrl+C", "Ctrl+N", "Ctrl+V")
     assert (play.status(), play.moves()) == ("X wins!", moves)
     assert play[f"cell_{move}"].accessibleName() == name
+
+
+def test_the_keyboard_follows_the_board_that_you_are_sent_to(launch):
+    play = launch("--variant", "ultimate")
+    for _ in range(12):
+        before = play.moves()
+        play.press("Return")
+        play.wait_for_worker_to_finish()
+        assert play.moves() != before
+    play.press("Ctrl+Z")
+    assert play.focus()[5:] in play.model.match.game.legal_moves()
+
+
+def test_following_shows_no_ring_to_a_pointer_and_takes_no_focus_from_a_control(ultimate):
+    ultimate.turns("b1")
+    assert (ultimate.focus(), ultimate["cell_e2"].ring_wanted) == ("cell_e2", False)
+    ultimate.turns("d1")
+    ultimate["undo"].setFocus()
+    ultimate.press("Space", "Shift+Tab")
+    assert (ultimate.moves(), ultimate.focus()) == ("b1", "cell_e2")

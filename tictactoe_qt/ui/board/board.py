@@ -11,6 +11,7 @@ from tictactoe_qt.ui.board.winning_line import WinningLine
 from tictactoe_qt.ui.events import Change, Ended, Moved, Replaced
 from tictactoe_qt.ui.model import Advice
 from tictactoe_qt.ui.style.motion import Pulse
+from tictactoe_qt.ui.widgets.physical_keys import square_of
 
 ARROWS: dict[int, tuple[int, int]] = {
     Qt.Key.Key_Up: (-1, 0),
@@ -95,7 +96,11 @@ class Board(QFrame):
         return [cell for cell in self.cells if cell.view.state.in_line]
 
     def focus_centre(self) -> None:
-        self._centre.setFocus()
+        self._home().setFocus()
+
+    def _home(self) -> Cell:
+        """Where the keyboard starts."""
+        return self._centre
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._place_cells()
@@ -110,7 +115,7 @@ class Board(QFrame):
             cell.setGeometry(edge + column * pitch, edge + row * pitch, pitch, pitch)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in ARROWS:
+        if event.key() in ARROWS and square_of(event) is None:
             self._step(*ARROWS[event.key()])
         elif event.key() not in PLAY_KEYS:
             event.ignore()
@@ -140,9 +145,20 @@ class Board(QFrame):
 
     @Slot()
     def _on_cell_focused(self) -> None:
+        self._make_current(self._sending_cell())
+
+    def _move_cursor(self, cell: Cell) -> None:
+        """Without taking the focus from elsewhere, or showing a ring to a pointer's user."""
+        if self.current.hasFocus():
+            reasons = Qt.FocusReason
+            by_keys = self.current.ring_wanted
+            cell.setFocus(reasons.OtherFocusReason if by_keys else reasons.MouseFocusReason)
+        self._make_current(cell)
+
+    def _make_current(self, cell: Cell) -> None:
         # Only the current cell takes Tab, which makes the whole board one stop.
         self.current.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
-        self.current = self._sending_cell()
+        self.current = cell
         self.current.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
 
     def _sending_cell(self) -> Cell:

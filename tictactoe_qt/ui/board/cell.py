@@ -148,7 +148,7 @@ class Cell(Neon, QPushButton):
     def focusInEvent(self, event: QFocusEvent) -> None:
         reasons = Qt.FocusReason
         if event.reason() not in (reasons.ActiveWindowFocusReason, reasons.PopupFocusReason):
-            self.show_ring(True)
+            self.show_ring(event.reason() != reasons.MouseFocusReason)
         self.focused.emit()
         super().focusInEvent(event)
 

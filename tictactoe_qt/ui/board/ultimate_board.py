@@ -1,16 +1,19 @@
 """The board of nine boards."""
 
+from math import dist
+
 from PySide6.QtCore import QPoint, QRect, Qt, Slot
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from tictactoe_qt.match import Match
 from tictactoe_qt.rules.position import Step
-from tictactoe_qt.rules.ultimate import CENTRE, cell_at
+from tictactoe_qt.rules.ultimate import CENTRE, cell_at, locate
 from tictactoe_qt.ui.board.board import ARROWS, Board
 from tictactoe_qt.ui.board.cell import Cell
 from tictactoe_qt.ui.board.small_board import SmallBoard
 from tictactoe_qt.ui.events import Change
+from tictactoe_qt.ui.widgets.physical_keys import square_of
 
 GAP = 0.45  # between two boards, in cells
 
@@ -30,7 +33,8 @@ class UltimateBoard(Board):
             cell.pointed.connect(self._on_cell_pointed)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if self._picked is not None and event.key() in (*ARROWS, Qt.Key.Key_Escape):
+        cancels = event.key() in (*ARROWS, Qt.Key.Key_Escape) and square_of(event) is None
+        if self._picked is not None and cancels:
             self._picked = None
             self._show_boards()
             if event.key() == Qt.Key.Key_Escape:
@@ -54,6 +58,20 @@ class UltimateBoard(Board):
             self._picked = None
             self._show_boards()
         super().animate(event)
+        if self._match.person_to_move and not self.current.view.state.playable:
+            self._move_cursor(self._home())
+
+    def _home(self) -> Cell:
+        """The free cell nearest the middle of the nearest board that can be played."""
+        here, _ = locate(self.cells.index(self.current))
+
+        def distance(cell: int) -> tuple[float, float]:
+            board, square = locate(cell)
+            return dist(divmod(board, 3), divmod(here, 3)), dist(divmod(square, 3), (1, 1))
+
+        if not self._match.game.moves or self._match.game.result:
+            return self._centre
+        return self.cells[min(self._match.game.position.moves(), key=distance)]
 
     def _animate_step(self, step: Step) -> None:
         super()._animate_step(step)

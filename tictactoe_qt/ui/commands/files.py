@@ -10,6 +10,7 @@ from tictactoe_qt.formats import record_reader, webpage
 from tictactoe_qt.formats.record_reader import RecordError, shortened
 from tictactoe_qt.formats.record_writer import dumps
 from tictactoe_qt.storage.safe_files import write_whole
+from tictactoe_qt.ui import paths
 from tictactoe_qt.ui.model import Model
 from tictactoe_qt.ui.text import problems
 from tictactoe_qt.ui.text.notices import Notices
@@ -21,7 +22,7 @@ class Files(QObject):
         self._window = window
         self._model = model
         self._notices = notices
-        self._folder = ""
+        self._folder: Path | None = None
 
     def ask_to_open(self) -> None:
         self._ask(self.tr("Open Game"), self.tr("Games (*.ttt *.txt);;All files (*)"), self.open)
@@ -38,7 +39,7 @@ class Files(QObject):
         setup = self._model.match.setup
         done = self.tr("The page was saved. Open it in a browser to play Classic on Hard.")
         self._ask(
-            self.tr("Export Web Page"),
+            self.tr("Export the Classic Game as a Web Page"),
             self.tr("Web pages (*.html)"),
             lambda path: self._write(path, webpage.render(setup.play_as, setup.first), done),
             new_name="tic-tac-toe.html",
@@ -78,25 +79,18 @@ class Files(QObject):
     def _ask(
         self, title: str, kinds: str, use: Callable[[Path], object], new_name: str = ""
     ) -> None:
-        from PySide6.QtWidgets import QFileDialog  # not worth building at launch
+        from tictactoe_qt.ui.dialogs.file_dialog import FileDialog
 
-        def on_selected(name: str) -> None:
-            self._folder = str(Path(name).parent)
-            use(Path(name))
+        def on_chosen(path: Path) -> None:
+            self._folder = path.parent
+            use(path)
 
-        dialog = QFileDialog(self._window, title, self._folder, kinds)
-        if new_name:
-            dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-            dialog.setDefaultSuffix(Path(new_name).suffix)
-            dialog.selectFile(new_name)
-        else:
-            dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
-        dialog.fileSelected.connect(on_selected)
-        dialog.finished.connect(dialog.deleteLater)
+        dialog = FileDialog(self._window, title, self._folder, kinds, new_name)
+        dialog.chosen.connect(on_chosen)
         dialog.open()
 
 
 def file_in(data: QMimeData | None) -> Path | None:
     """The first local file in a drop or on the clipboard."""
-    files = [url.toLocalFile() for url in data.urls() if url.isLocalFile()] if data else []
-    return Path(files[0]) if files else None
+    files = [url for url in data.urls() if url.isLocalFile()] if data else []
+    return paths.from_qt(files[0]) if files else None

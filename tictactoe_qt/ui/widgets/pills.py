@@ -13,6 +13,7 @@ from tictactoe_qt.ui.style.shapes import (
     rounded,
     smooth_painter,
 )
+from tictactoe_qt.ui.widgets.physical_keys import square_of
 
 LIFT = 2
 ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
@@ -112,6 +113,8 @@ class PillButton(Pill, QPushButton):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in ENTER_KEYS:
             self.click()
+        elif square_of(event) is not None:
+            event.ignore()  # the keypad's arrows are not for moving the focus
         else:
             super().keyPressEvent(event)
 
@@ -159,7 +162,7 @@ class PillCombo(Pill, QComboBox):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in ENTER_KEYS:
             self.showPopup()
-        elif event.text().isalnum():
+        elif square_of(event) is not None or event.text().strip():
             event.ignore()  # these are the game's keys, and must not pick an item
         else:
             super().keyPressEvent(event)
