@@ -6,6 +6,7 @@ import signal
 import sys
 from argparse import Namespace
 from collections.abc import Sequence
+from contextlib import suppress
 
 from PySide6.QtCore import (
     QMessageLogContext,
@@ -47,9 +48,7 @@ def run(options: Namespace) -> int:
     _quit_on_ctrl_c(application)
     try:
         window = _build_window(options)
-        if options.data_dir:  # Qt's own file dialog has settings too
-            where = QSettings.Format.NativeFormat, QSettings.Scope.UserScope
-            QSettings.setPath(*where, paths.for_qt(options.data_dir))
+        _redirect_qt_settings(options)
         application.setPalette(window.styler.palette)
         window.styler.palette_changed.connect(application.setPalette)
         window.show_at_saved_size()
@@ -78,6 +77,16 @@ def _build_window(options: Namespace) -> MainWindow:
         window.files.open(options.file)
     controller.start()
     return window
+
+
+def _redirect_qt_settings(options: Namespace) -> None:
+    """Qt's file dialog has settings too, which must not stray or land in a misspelt folder."""
+    folder = paths.settings_file(options.data_dir).parent
+    if options.data_dir or not paths.qt_can_spell(folder):
+        with suppress(OSError):
+            folder.mkdir(parents=True, exist_ok=True)
+        where = QSettings.Format.NativeFormat, QSettings.Scope.UserScope
+        QSettings.setPath(*where, paths.for_qt(folder))
 
 
 def _start_qt() -> QApplication:
