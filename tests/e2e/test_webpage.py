@@ -15,9 +15,15 @@ VISIBLE = """() => {
     const shown = query => [...document.querySelectorAll(query)].filter(e => e.checkVisibility());
     return [
         shown("[role=status]").map(status => status.innerText),
-        shown("[aria-label]").map(cell => [cell.ariaLabel, cell.getAttribute("href")]),
+        shown("[aria-label], b").map(c => [c.ariaLabel ?? c.title, c.getAttribute("href")]),
     ];
 }"""
+RINGED = """() => [...document.querySelectorAll("main *")]
+    .filter(e => e.checkVisibility())
+    .filter(e => ["", "::before"].some(part => getComputedStyle(e, part).outlineStyle != "none"))
+    .map(e => e.ariaLabel || e.title || (e.matches("div") ? "board" : e.innerText))"""
+VIEW = "[visualViewport.pageLeft, visualViewport.pageTop, visualViewport.scale]"
+PHONE = {"viewport": {"width": 320, "height": 568}, "has_touch": True, "is_mobile": True}
 
 
 @pytest.fixture(scope="module")
@@ -52,6 +58,42 @@ def look(page):
         if {board[n] for n in line} in ({"X"}, {"O"})
     }
     return status, board, {cell: link for cell, (_, link) in enumerate(cells) if link}
+
+
+def tab_to(page, name):
+    for _ in range(12):
+        page.keyboard.press("Tab")
+        if page.evaluate(RINGED) == [name]:
+            return
+    pytest.fail(f"Tab does not reach {name}")
+
+
+def follow(page, action, *arguments):
+    with page.expect_navigation():
+        action(*arguments)
+
+
+def enter(page, name):
+    tab_to(page, name)
+    follow(page, page.keyboard.press, "Enter")
+
+
+def stop_clock(page):
+    """From now on an animation stands still until skip_pause."""
+    devtools = page.context.new_cdp_session(page)
+    devtools.send("Animation.setPlaybackRate", {"playbackRate": 0})
+
+
+def skip_pause(page):
+    page.evaluate("document.getAnimations().forEach(animation => animation.finish())")
+
+
+def middle_of(page, name):
+    """In the coordinates of a finger, which are those of the zoomed view."""
+    return page.get_by_role("link", name=name).evaluate("""cell => {
+        const box = cell.getBoundingClientRect(), view = visualViewport;
+        return [box.x + box.width / 2 - view.offsetLeft, box.y + box.height / 2 - view.offsetTop];
+    }""")
 
 
 @pytest.mark.parametrize(("player", "first"), [("X", "X"), ("X", "O"), ("O", "X"), ("O", "O")])
@@ -91,11 +133,12 @@ def test_keys_play_back_undoes_and_hidden_positions_are_out_of_reach(open_page):
 
 
 def test_it_fits_a_phone_and_plays_by_touch(open_page):
-    page = open_page(viewport={"width": 320, "height": 568}, has_touch=True, is_mobile=True)
+    page = open_page(**PHONE)
     page.get_by_role("link", name="a1, empty").tap()
     expect(page.get_by_role("img", name="a1, X")).to_be_visible()
     size = "[document.documentElement.scrollWidth, document.documentElement.scrollHeight]"
     assert page.evaluate(size) == [320, 568]
+    assert page.get_by_role("link", name="New Game").bounding_box()["height"] >= 44
 
 
 def test_new_game_alternates_the_opener(open_page):
@@ -109,8 +152,8 @@ def test_new_game_alternates_the_opener(open_page):
 def test_the_reply_waits_out_a_pause_even_with_reduced_motion(open_page, motion, moves):
     page = open_page(reduced_motion=motion)
     opacity_at = """milliseconds => {
-        document.querySelector("a[aria-label^=a1]").click();
-        const replies = [...document.querySelectorAll("b[aria-label^=b2]")];
+        document.querySelector(".start > a[aria-label^=a1]").click();
+        const replies = [...document.querySelectorAll("b[title^=b2]")];
         const reply = replies.find(cell => cell.checkVisibility());
         for (const animation of document.getAnimations()) {
             animation.pause();
@@ -120,3 +163,84 @@ def test_the_reply_waits_out_a_pause_even_with_reduced_motion(open_page, motion,
     }"""
     early, halfway, late = (page.evaluate(opacity_at, time) for time in (400, 650, 900))
     assert (early, 0 < halfway < 1, late) == (0, moves, 1)
+
+
+@pytest.mark.parametrize("flags", ["", "--play-as O", "--first alternate"])
+@pytest.mark.parametrize("pick", [min, max])
+def test_the_focus_stays_on_the_cell_played_to_the_end_and_all_the_way_back(open_page, flags, pick):
+    page, rings = open_page(flags), [["board"]]
+    while links := look(page)[2]:
+        name = referee.NAMES[pick(links)]
+        enter(page, f"{name}, empty")
+        rings.append(page.evaluate(RINGED))
+        assert [ring.split(", ")[0] for ring in rings[-1]] == [name]
+    enter(page, "New Game")
+    assert page.evaluate(RINGED) == ["board"]
+    for ring in reversed(rings):
+        page.go_back()
+        assert page.evaluate(RINGED) in (ring, ["board"])  # the browser need not move the focus
+    page.keyboard.press("Tab")
+    assert page.evaluate(RINGED) == [f"{referee.NAMES[min(look(page)[2])]}, empty"]
+
+
+@pytest.mark.parametrize("flags", ["", "--play-as O", "--first alternate"])
+def test_new_game_keeps_the_focus_on_the_board_however_often_it_is_pressed(open_page, flags):
+    page = open_page(flags)
+    for _ in range(3):
+        tab_to(page, "New Game")
+        page.keyboard.press("Enter")
+        expect(page.locator("i:focus")).to_have_count(1)
+        assert page.evaluate(RINGED) == ["board"]
+
+
+@pytest.mark.parametrize(("key", "step"), [("Tab", 1), ("Shift+Tab", -1)])
+def test_tab_goes_on_from_the_cell_played(open_page, key, step):
+    page = open_page()
+    enter(page, "b2, empty")
+    nearest = next(cell for cell in range(9)[4::step] if cell in look(page)[2])
+    page.keyboard.press(key)
+    assert page.evaluate(RINGED) == [f"{referee.NAMES[nearest]}, empty"]
+
+
+@pytest.mark.parametrize("name", ["b2, empty", "New Game"])
+def test_a_second_enter_during_the_ai_turn_does_nothing(open_page, name):
+    page = open_page("--first alternate")
+    stop_clock(page)
+    enter(page, name)
+    before = look(page), page.evaluate(RINGED)
+    page.keyboard.press("Enter")
+    assert (look(page), page.evaluate(RINGED)) == before
+
+
+@pytest.mark.parametrize("motion", ["no-preference", "reduce"])
+@pytest.mark.parametrize("device", [{}, PHONE])
+@pytest.mark.parametrize("name", ["a1, empty", "New Game"])
+def test_a_click_or_tap_during_the_ai_turn_does_nothing(open_page, name, device, motion):
+    page = open_page("--first alternate", reduced_motion=motion, **device)
+    press = page.touchscreen.tap if device else page.mouse.click
+    stop_clock(page)
+    follow(page, press, *middle_of(page, name))
+    before, free_cell = look(page), middle_of(page, "c2, empty")
+    press(*free_cell)
+    assert look(page) == before
+    skip_pause(page)
+    follow(page, press, *free_cell)
+    assert (look(page)[1][5], page.evaluate(RINGED)) == ("X", [])
+
+
+@pytest.mark.parametrize(("height", "zoom"), [(568, 2), (200, 1)])
+@pytest.mark.parametrize("after_keys", [False, True])
+def test_a_zoomed_or_scrolled_phone_stays_where_it_is(open_page, height, zoom, after_keys):
+    page = open_page(**PHONE | {"viewport": {"width": 320, "height": height}})
+    devtools = page.context.new_cdp_session(page)
+    devtools.send("Emulation.setPageScaleFactor", {"pageScaleFactor": zoom})
+    if after_keys:
+        enter(page, "a1, empty")
+    for name in ("c3, empty", "New Game"):
+        skip_pause(page)
+        link = page.get_by_role("link", name=name)
+        link.evaluate("link => link.scrollIntoView({block: 'center', inline: 'center'})")
+        _, top, scale = view = page.evaluate(VIEW)
+        assert (top > 0, scale) == (True, zoom)
+        follow(page, page.touchscreen.tap, *middle_of(page, name))
+        assert page.evaluate(VIEW) == view

@@ -1,10 +1,12 @@
 """Compiles Hard's strategy into a web page that plays without JavaScript.
 
 Each position is a hidden block. A free cell links to an anchor in the next block, which CSS shows
-because it holds the `:target`. A block has one anchor for each move that leads to it, so that
-the right mark appears last. Links make the keyboard and the Back button work by themselves.
+because it holds the `:target`. A block has one anchor for each turn that leads to it. The anchor
+stands before the cell that was played and takes the keyboard focus, so Tab goes on from there.
+Links make the keyboard and the Back button work by themselves.
 """
 
+from collections import defaultdict
 from collections.abc import Iterator
 from itertools import product
 from string import ascii_letters
@@ -17,7 +19,10 @@ from tictactoe_qt.rules.position import DRAW, OTHER, Mark, Position
 from tictactoe_qt.rules.variants import DEFAULT_VARIANT, VARIANTS
 
 _GAME = VARIANTS[DEFAULT_VARIANT]
-_ARRIVED = ":is(:target, main:not(:has(:target)) i)"  # the anchor that the player came in by
+_ARRIVED = ":is(:target, .start > i)"  # the anchor that the player came in by
+_SHOWN = ":is(div:has(> :target), main:not(:has(:target)) > :last-child > .start)"
+
+_Anchors = dict[tuple[int | None, str], str]  # an id for each cell played and class
 
 
 def render(player: Mark, first: First) -> str:
@@ -30,13 +35,14 @@ def render(player: Mark, first: First) -> str:
     ]
     cells = _GAME.grid.cells
     last_move = ", ".join(
-        f"{_ARRIVED}:is(.p{n}, .r{n}) ~ :nth-last-child({len(cells) - n})" for n in cells
+        f"div:has(> {_ARRIVED}:is(.p{n}, .r{n})) > :nth-child({n + 1} of a, b)" for n in cells
     )
     values = {
-        "games": "\n".join(games),
+        "games": "\n".join(reversed(games)),
         "player": player,
         "ai": OTHER[player],
-        "arrived": _ARRIVED,
+        "shown": _SHOWN,
+        "replying": f"{_SHOWN}:has(> {_ARRIVED}[class^=r])",
         "last_move": f":is({last_move})",
     }
     return assets.fill("page.html", assets.palette("neon") | values)
@@ -45,7 +51,7 @@ def render(player: Mark, first: First) -> str:
 def _compile(player: Mark, opener: Mark, ids: Iterator[str]) -> tuple[str, str]:
     """The id of the first anchor, and the blocks of every position that can arise."""
     positions: list[Position] = []
-    anchors: dict[Position, dict[str, str]] = {}  # for each position, an id for each class
+    anchors: dict[Position, _Anchors] = {}
 
     def anchor_after(position: Position, move: int | None) -> str:
         """Let the AI reply if it can. The anchor's class says who moved last, and where."""
@@ -58,21 +64,30 @@ def _compile(player: Mark, opener: Mark, ids: Iterator[str]) -> tuple[str, str]:
         if position not in anchors:
             anchors[position] = {}
             positions.append(position)
-        if way not in anchors[position]:
-            anchors[position][way] = next(ids)
-        return anchors[position][way]
+        if (move, way) not in anchors[position]:
+            anchors[position][move, way] = next(ids)
+        return anchors[position][move, way]
 
     start = anchor_after(_GAME.start(opener), None)
     links = [
         {move: anchor_after(after, move) for move, after in position.successors()}
         for position in positions  # which grows on the way
     ]
-    return start, "".join(
-        "\n<div>"
-        + "".join(f"<i id={name} class={way}></i>" for way, name in anchors[position].items())
-        + f"<p role=status>{_status(position, player)}</p>{_cells(position, its_links)}</div>"
+    blocks = [
+        _block(position, player, anchors[position], its_links)
         for position, its_links in zip(positions, links, strict=True)
-    )
+    ]
+    # Back may leave the focus in a later position. From there, Tab must lead to the earlier ones.
+    return start, "".join(reversed(blocks))
+
+
+def _block(position: Position, player: Mark, anchors: _Anchors, links: dict[int, str]) -> str:
+    before: dict[int | None, str] = defaultdict(str)
+    for (move, way), name in anchors.items():
+        before[move] += f"<i id={name} class={way} tabindex=-1></i>"
+    opening = f"<div class=start>{before[None]}" if None in before else "<div>"
+    cells = "".join(before[cell] + tag for cell, tag in enumerate(_cells(position, links)))
+    return f"\n{opening}<p role=status>{_status(position, player)}</p>{cells}</div>"
 
 
 def _status(position: Position, player: Mark) -> str:
@@ -80,14 +95,12 @@ def _status(position: Position, player: Mark) -> str:
     return statuses[position.result()]
 
 
-def _cells(position: Position, links: dict[int, str]) -> str:
+def _cells(position: Position, links: dict[int, str]) -> Iterator[str]:
     """The stylesheet draws each cell from its label, so what is seen is what is spoken."""
-    cells = []
     for cell, state in enumerate(position.cells()):
         label = f"{position.name_of(cell)}, {state.mark or 'empty'}"
         label += ", three in a row" if state.in_line else ""
         if cell in links:
-            cells.append(f'<a href=#{links[cell]} aria-label="{label}"></a>')
-        else:
-            cells.append(f'<b role=img aria-label="{label}"></b>')
-    return "".join(cells)
+            yield f'<a href=#{links[cell]} aria-label="{label}"></a>'
+        else:  # a title names it as well as aria-label does, and thousands of them are 17 kB less
+            yield f'<b role=img title="{label}"></b>'
