@@ -1,0 +1,31 @@
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from tictactoe_qt.storage import database
+from tictactoe_qt.storage.safe_files import Trouble
+
+
+def test_each_write_lands_once_and_can_be_read_before_during_and_after_a_lock(data, monkeypatch):
+    def add(number):
+        games.write(("INSERT INTO numbers VALUES (?)", (number,)))
+        return games.read("SELECT * FROM numbers", (), int)
+
+    monkeypatch.setattr(database, "LOCK_SECONDS", 0)
+    troubles = []
+    games = database.Database(data / "games.sqlite", lambda *trouble: troubles.append(trouble))
+    games.write(("CREATE TABLE numbers (number)", ()))
+    with closing(games), closing(sqlite3.connect(games.path)) as other_program:
+        assert add(1) == [1]
+        other_program.execute("BEGIN IMMEDIATE")
+        assert (add(2), add(3)) == ([1, 2], [1, 2, 3])
+        with (
+            closing(sqlite3.connect(games.path, timeout=0)) as third,
+            pytest.raises(sqlite3.OperationalError) as refusal,
+        ):
+            third.execute("BEGIN IMMEDIATE")  # to learn this SQLite's words for it
+        other_program.rollback()
+        assert add(4) == [1, 2, 3, 4]
+        assert other_program.execute("SELECT sum(number) FROM numbers").fetchone() == (10,)
+    assert troubles == [(Trouble.UNSAVED, str(refusal.value))]
