@@ -1,7 +1,10 @@
+from random import Random
+
 from tests.support import referee
 from tests.support.referee import game_of
-from tictactoe_qt import analyse
-from tictactoe_qt.ai.engines.protocol import never_stop
+from tictactoe_qt import Game, analyse
+from tictactoe_qt.ai.engines import ultimate_search
+from tictactoe_qt.ai.engines.protocol import Rating, never_stop
 from tictactoe_qt.ai.review import find_lesson
 
 
@@ -28,3 +31,15 @@ def test_analysis_leaves_the_game_as_it_was():
     game = game_of("a1 b2 b1 c1 c3 a3")
     find_lesson(game, "X", never_stop)
     assert (len(game.moves), analyse(game)) == (6, [])
+
+
+def test_after_a_loss_a_move_that_is_not_proved_to_lose_is_a_lesson(monkeypatch):
+    def prove_nothing(position, _limits):
+        return dict.fromkeys(position.moves(), Rating(0, proved=False))
+
+    monkeypatch.setattr(ultimate_search, "rate_moves", prove_nothing)
+    game, random = Game("ultimate"), Random(1)
+    while not game.result:
+        game.play(random.choice(game.legal_moves()))
+    lesson = find_lesson(game, [game.turn], never_stop)
+    assert (lesson.played, lesson.better.outcome) == (game.moves[-2], None)

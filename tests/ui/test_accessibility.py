@@ -49,6 +49,19 @@ def test_a_button_that_switches_itself_off_hands_the_focus_to_the_board(play):
     assert play.focus().startswith("cell_")
 
 
+def test_a_combo_box_keeps_the_focus_while_the_arrows_go_through_its_entries(play):
+    play["difficulty"].setFocus()
+    play.press("Up", "Up")
+    assert (play["difficulty"].currentText(), play.focus()) == ("Easy", "difficulty")
+
+
+def test_a_letter_picks_no_entry_in_a_combo_box_and_so_ends_no_game(play):
+    play.turns("a1")
+    play["difficulty"].setFocus()
+    play.press("E")
+    assert (play["difficulty"].currentText(), play.moves()) == ("Hard", "a1 b2")
+
+
 def test_the_thinking_delay_is_set_in_the_window_and_the_flag_is_not_remembered(slow, data):
     slow.click("a1")
     slow.menu("0 s")

@@ -68,7 +68,7 @@ def test_what_was_played_while_the_file_was_locked_is_saved_afterwards(launch, d
         play.lose()
         play.click("new_game")
         play.turns("c3")
-        assert (play.scores()[1], play.notice().count("locked")) == ("AI (O): 1", 1)
+        assert (play.scores()[1], play.notice().count("saving has failed")) == ("AI (O): 1", 1)
     play.close()
     play = launch()
     assert (play.scores()[1], play.moves()) == ("AI (O): 1", "c3 b2")

@@ -2,6 +2,7 @@ from threading import Event
 
 import pytest
 
+from tests.support.processes import PATIENCE
 from tictactoe_qt.ui import controller, worker
 
 
@@ -41,3 +42,20 @@ def test_answers_come_in_order_and_a_cancelled_one_never_does(play):
         play.worker.ask(lambda _, answer=answer: answer, answers.append)
     play.wait_for_worker_to_finish()
     assert answers == ["first", "second"]
+
+
+def test_cancelling_stops_work_that_has_begun_at_its_next_checkpoint(play):
+    begun, cancelled, went_on = Event(), Event(), Event()
+
+    def work(checkpoint):
+        begun.set()
+        cancelled.wait(PATIENCE)
+        checkpoint()
+        went_on.set()
+
+    play.worker.ask(work, lambda _: None)
+    assert begun.wait(PATIENCE)
+    play.worker.cancel_all()
+    cancelled.set()
+    play.wait_for_worker_to_finish()
+    assert not went_on.is_set()

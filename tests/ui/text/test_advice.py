@@ -96,3 +96,13 @@ def test_a_loss_names_the_move_that_lost_it_and_retry_returns_there(play):
 def test_two_players_get_a_review_too(two, moves, advice):
     two.turns(moves)
     assert (two["advice"].text(), two["retry"].isVisible()) == (advice, bool(advice))
+
+
+def test_a_hint_takes_the_place_of_a_refusal(launch):
+    play = launch("--variant", "vanishing", "--two-players")
+    play.turns("a1 a2 b1 b2 c3 a3")
+    play.click("a1")
+    assert play["advice"].text() == "a1 is taken until after this move"
+    play.click("hint")
+    play.wait_for_worker_to_finish()
+    assert play["advice"].text().startswith(f"{hinted(play)[0]} ")
