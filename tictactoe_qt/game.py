@@ -104,6 +104,12 @@ class Game:
             return False
         return self._visits[self.position] == REPETITIONS_TO_DRAW
 
+    def visits(self) -> Counter[Position]:
+        """How often each position has arisen so far."""
+        visits = self._visits.copy()
+        visits.subtract(self._positions[self._cursor + 1 :])
+        return visits
+
     def steps_since(self, ply: int) -> list[Step]:
         """What each move did, after the first `ply` of them."""
         since = slice(ply, self._cursor)

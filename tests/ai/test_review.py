@@ -38,6 +38,7 @@ def test_after_a_loss_a_move_that_is_not_proved_to_lose_is_a_lesson(monkeypatch)
         return dict.fromkeys(position.moves(), Rating(0, proved=False))
 
     monkeypatch.setattr(ultimate_search, "rate_moves", prove_nothing)
+    monkeypatch.setattr(ultimate_search, "rate_best", prove_nothing)
     game, random = Game("ultimate"), Random(1)
     while not game.result:
         game.play(random.choice(game.legal_moves()))

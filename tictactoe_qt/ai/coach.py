@@ -1,15 +1,18 @@
 """Says how good each move is, and why."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
-from functools import lru_cache
 
 from tictactoe_qt.ai.engines import engine_for
-from tictactoe_qt.ai.engines.protocol import Limits, Outcome, Rating
+from tictactoe_qt.ai.engines.protocol import Engine, Limits, Outcome, Rating, Tactics
+from tictactoe_qt.ai.threats import forks, wins
 from tictactoe_qt.game import Game
 from tictactoe_qt.rules.grid import Line
 from tictactoe_qt.rules.position import Position
+
+SURVEY_SHARE = 0.5  # of the time for the best move, spent besides on rating all the others
+ESTIMATES_SHOWN = 3
 
 
 class Reason(StrEnum):
@@ -32,7 +35,15 @@ class Verdict:
     outcome: Outcome | None  # for the mover, with best play; None if unproved
     plies: int | None  # to a win or a loss, counting this move
     reason: Reason
-    lines: tuple[Line, ...]  # that the reason is about; not part of the public interface
+    # The rest is not part of the public interface.
+    lines: tuple[Line, ...]  # that the reason is about
+    chance: float = field(repr=False)  # the mover's expected points after the move
+    tactics: Tactics = field(repr=False, compare=False)
+
+    @property
+    def certain(self) -> bool:
+        """The chance is exact, even if nobody knows how long the ending takes."""
+        return self.outcome is not None or self.chance in (0, 1)
 
 
 def analyse(game: Game) -> list[Verdict]:
@@ -41,16 +52,46 @@ def analyse(game: Game) -> list[Verdict]:
 
 
 def judge(game: Game, limits: Limits) -> list[Verdict]:
+    """The first verdict is the hint, which is as strong as Hard's move in the same time."""
     if game.result:
         return []
-    position = game.position
-    ratings = engine_for(game.variant).rate_moves(position, limits)
-    reasons = {move: _explain(position, move, ratings) for move in ratings}
+    engine, position = engine_for(game.variant), game.position
+    limits = limits._replace(visits=game.visits())
+    ratings = engine.rate_moves(position, limits._replace(seconds=limits.seconds * SURVEY_SHARE))
+    if all(it.proved for it in ratings.values()) or max(ratings.values()).outcome is Outcome.WIN:
+        return verdicts_on(engine, position, ratings)
+    move, deep = max(engine.rate_best(position, limits).items(), key=lambda item: item[1])
+    return verdicts_on(engine, position, _led_by(move, deep, ratings))
+
+
+def worth_showing(verdicts: Sequence[Verdict]) -> list[Verdict]:
+    """Of verdicts that come best first, all that are proved and the few best estimates."""
+    return [it for rank, it in enumerate(verdicts) if it.outcome or rank < ESTIMATES_SHOWN]
+
+
+def verdicts_on(engine: Engine, position: Position, ratings: dict[int, Rating]) -> list[Verdict]:
+    """Best first. Among equals the better reason leads, and then the order of `ratings`."""
+    verdicts = {}
+    for move, rating in ratings.items():
+        reason, lines = _explain(position, move, ratings)
+        tactics = engine.tactics(position, move)
+        lines = lines or next(iter(tactics.values()), ())
+        name, chance = position.name_of(move), rating.chance
+        verdicts[move] = Verdict(name, rating.outcome, rating.plies, reason, lines, chance, tactics)
     order = list(Reason)
-    return [
-        Verdict(position.name_of(move), ratings[move].outcome, ratings[move].plies, *reasons[move])
-        for move in sorted(ratings, key=lambda m: (-ratings[m].score, order.index(reasons[m][0])))
-    ]
+    ranked = sorted(ratings, key=lambda m: (-ratings[m].score, order.index(verdicts[m].reason)))
+    return [verdicts[move] for move in ranked]
+
+
+def _led_by(move: int, deep: Rating, survey: dict[int, Rating]) -> dict[int, Rating]:
+    """The deep search found nothing better than its move, so only a proof may outrank that."""
+    own = survey[move] if survey[move].proved else deep
+    ceiling = deep.score if own.outcome is Outcome.LOSS else own.score
+    return {move: own} | {
+        other: rating if rating.proved else Rating(min(rating.score, ceiling - 1), proved=False)
+        for other, rating in sorted(survey.items(), key=lambda item: item[1], reverse=True)
+        if other != move
+    }
 
 
 def _explain(
@@ -60,12 +101,12 @@ def _explain(
     if after.result() == position.turn:
         return Reason.WINS, tuple(after.lines())
     if waiting := position.passed():
-        if threat := _wins(waiting).get(move):
-            return Reason.BLOCKS, tuple(threat)
-        if fork := _forks(position).get(move):
+        if threat := wins(waiting).get(move):
+            return Reason.BLOCKS, threat
+        if fork := forks(position).get(move):
             return Reason.FORKS, fork
-        theirs = _forks(waiting)
-        if theirs and rating.outcome is not Outcome.LOSS and not _forks(after):
+        theirs = forks(waiting)
+        if theirs and rating.outcome is not Outcome.LOSS and not forks(after):
             return Reason.STOPS_FORK, theirs.get(move) or min(theirs.values())
     if not rating.proved:
         return Reason.GUESS, ()
@@ -73,25 +114,3 @@ def _explain(
         return (Reason.FORCES_WIN if rating.outcome is Outcome.WIN else Reason.KEEPS_DRAW), ()
     delays = min(ratings.values()) < rating == max(ratings.values())
     return (Reason.DELAYS_LOSS if delays else Reason.LOSES), ()
-
-
-@lru_cache(maxsize=1024)
-def _wins(position: Position) -> dict[int, Sequence[Line]]:
-    """The moves that win at once, with their lines."""
-    return {
-        move: after.lines()
-        for move, after in position.successors()
-        if after.result() == position.turn
-    }
-
-
-@lru_cache(maxsize=256)
-def _forks(position: Position) -> dict[int, tuple[Line, ...]]:
-    """The moves that threaten to win on two cells, and leave the other side no win first."""
-    forks = {}
-    for move, after in position.successors():
-        if not after.result() and (again := after.passed()):
-            threats = _wins(again)
-            if len(threats) > 1 and not _wins(after):
-                forks[move] = tuple(line for lines in threats.values() for line in lines)
-    return forks

@@ -4,7 +4,7 @@ from random import Random
 from typing import NamedTuple
 
 from tictactoe_qt.ai.engines import engine_for
-from tictactoe_qt.ai.engines.protocol import Limits
+from tictactoe_qt.ai.engines.protocol import Limits, checked_seconds
 from tictactoe_qt.choice import one_of
 from tictactoe_qt.game import Game
 
@@ -24,9 +24,7 @@ def choose_move(
     The same seed and moves give the same answer, except where a search decides:
     that runs for up to `seconds`, and how far it gets varies.
     """
-    if not seconds >= 0:
-        raise ValueError(f"seconds must be 0 or more, not {seconds}")
-    return pick_move(game, LEVELS[one_of(LEVELS, level)], seed, Limits(seconds))
+    return pick_move(game, LEVELS[one_of(LEVELS, level)], seed, Limits(checked_seconds(seconds)))
 
 
 def pick_move(game: Game, level: Level, seed: int | None, limits: Limits) -> str:
@@ -34,7 +32,7 @@ def pick_move(game: Game, level: Level, seed: int | None, limits: Limits) -> str
         raise ValueError("the game is over, so there is no move to choose")
     # With the seed alone, Medium's coin would fall the same way on every move.
     random = Random(None if seed is None else f"{seed} {' '.join(game.moves)}")
-    position = game.position
+    position, limits = game.position, limits._replace(visits=game.visits())
     plays_best = random.random() < level.share_of_best_moves
     moves = (
         engine_for(game.variant).best_moves(position, limits) if plays_best else position.moves()

@@ -1,14 +1,172 @@
-"""Finds the move that threw a game away."""
+"""Grades each move of a game, and finds the one to learn from."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass, field
+from enum import StrEnum
 from typing import NamedTuple
 
-from tictactoe_qt.ai.coach import Verdict, judge
-from tictactoe_qt.ai.engines.protocol import Checkpoint, Limits, Outcome
+from tictactoe_qt.ai.coach import Verdict, judge, verdicts_on
+from tictactoe_qt.ai.engines import engine_for
+from tictactoe_qt.ai.engines.protocol import Checkpoint, Limits, Outcome, Rating, checked_seconds
+from tictactoe_qt.ai.faults import Fault, find_fault
 from tictactoe_qt.game import Game
-from tictactoe_qt.rules.position import DRAW, Mark
+from tictactoe_qt.rules.grid import Line
+from tictactoe_qt.rules.position import DRAW, Mark, Position, Result
 
 SECONDS_A_MOVE = 0.1  # where the game is too large to solve
+LONGEST_PUNISHMENT = 5  # plies
+PUNISHMENT_SHARE = 0.1  # of a move's time, for each of those plies
+
+# The thresholds, in expected points. Giving away a proved outcome costs at least 0.5.
+MISTAKE = 0.15  # given away by a mistake
+FATAL_MISTAKE = 0.05  # the same, if it leaves a certain loss
+MATTERED = 0.25  # how much more than the result the mover could expect before a lesson's mistake
+
+
+class Grade(StrEnum):
+    BEST = "best"
+    GOOD = "good"
+    MISTAKE = "mistake"
+
+
+class MissedBlock(NamedTuple):
+    move: str
+    block: str
+
+
+@dataclass(frozen=True)
+class Note:
+    move: str
+    grade: Grade
+    better: str | None  # a best cell, unless the move was one
+    chance: float  # X's expected points after the move
+    # The rest is not part of the public interface.
+    ply: int = field(repr=False)  # how many moves came before it
+    mover: Mark = field(repr=False)
+    played: Verdict = field(repr=False)
+    best: Verdict = field(repr=False)
+    fault: Fault | None = field(repr=False)  # every mistake has one, and a good move may
+    lines: tuple[Line, ...] = field(repr=False)  # that the reason is about
+    punishment: tuple[str, ...] = field(
+        repr=False
+    )  # a mistake's best reply, or a short win in full
+    missed_later: MissedBlock | None = field(repr=False)  # by the same side
+
+    @property
+    def proved(self) -> bool:
+        return self.played.certain
+
+    @property
+    def chance_before(self) -> float:
+        return _for_x(self.best.chance, self.mover)
+
+
+def review(game: Game, seconds: float = SECONDS_A_MOVE) -> list[Note]:
+    """A note for each move played. Where a search decides, it takes about `seconds` for each."""
+    limits, grader = Limits(checked_seconds(seconds)), Grader(game)
+    return list(iter(lambda: grader.next_note(limits), None))[::-1]
+
+
+class Grader:
+    """Grades from the last move to the first, because the lesson is usually near the end."""
+
+    def __init__(self, game: Game) -> None:
+        self._engine = engine_for(game.variant)
+        self._moves = list(game.moves)  # those still to grade
+        self._ends_drawn = game.result == DRAW
+        self._game = game.snapshot()
+        self._visits = game.visits()
+        self._later: Note | None = None  # on the move after the next one to grade
+        self._missed: dict[Mark, MissedBlock] = {}
+        self._step_back()
+
+    def next_note(self, limits: Limits) -> Note | None:
+        """None once all are graded. After a cancelled call, the next starts that move again."""
+        if not self._moves:
+            return None
+        note = self._later = self._grade(self._moves[-1], limits._replace(visits=self._visits))
+        if note.fault is Fault.MISSED_BLOCK:
+            self._missed[note.mover] = MissedBlock(note.move, note.best.move)
+        self._moves.pop()
+        self._step_back()
+        return note
+
+    def _step_back(self) -> None:
+        self._visits[self._game.position] -= 1
+        self._game.undo()
+
+    def _grade(self, move: str, limits: Limits) -> Note:
+        limits.checkpoint()
+        position = self._game.position
+        cell, mover = position.cell_named(move), position.turn
+        ratings = self._engine.rate_best(position, limits, cell)
+        drew = self._ends_drawn and not self._later
+        if drew:  # which a search with no time would not have seen
+            ratings[cell] = Rating(0)
+        verdicts = verdicts_on(self._engine, position, ratings)
+        played = next(verdict for verdict in verdicts if verdict.move == move)
+        is_best = ratings[cell].score == max(ratings.values()).score
+        best = played if is_best else verdicts[0]
+        grade = Grade.BEST if is_best else _grade_of(played.chance, best.chance)
+        punishment: list[Verdict] = []
+        if grade is Grade.MISTAKE and not drew:
+            punishment = self._punishment(position.play(cell), played, limits)
+        fault, lines = find_fault(position, played, best, punishment, grade is Grade.MISTAKE)
+        return Note(
+            move,
+            grade,
+            better=None if is_best else best.move,
+            chance=_for_x(played.chance, mover),
+            ply=self._game.ply,
+            mover=mover,
+            played=played,
+            best=best,
+            fault=fault,
+            lines=lines,
+            punishment=tuple(verdict.move for verdict in punishment),
+            missed_later=self._missed.get(mover),
+        )
+
+    def _punishment(self, position: Position, mistake: Verdict, limits: Limits) -> list[Verdict]:
+        if position.result():
+            return []
+        line = [self._later.best if self._later else self._best(position, limits)]
+        limits = limits._replace(seconds=limits.seconds * PUNISHMENT_SHARE)
+        while mistake.chance == 0 and line[-1].certain:
+            position = position.play(position.cell_named(line[-1].move))
+            if position.result():
+                return line
+            if len(line) == LONGEST_PUNISHMENT:
+                break
+            line.append(self._best(position, limits))
+        return line[:1]
+
+    def _best(self, position: Position, limits: Limits) -> Verdict:
+        return verdicts_on(self._engine, position, self._engine.rate_best(position, limits))[0]
+
+
+def _grade_of(chance: float, best_chance: float) -> Grade:
+    threshold = MISTAKE if chance else FATAL_MISTAKE
+    return Grade.MISTAKE if best_chance - chance >= threshold else Grade.GOOD
+
+
+def _for_x(chance: float, mover: Mark) -> float:
+    return chance if mover is Mark.X else 1 - chance
+
+
+def is_lesson(note: Note, result: Result | None, pupils: Collection[Mark]) -> bool:
+    """Whether a pupil's mistake cost a better result. The last such move is the game's lesson."""
+    if note.grade is not Grade.MISTAKE or note.mover not in pupils or result in (None, note.mover):
+        return False
+    return note.best.chance >= (0.5 if result == DRAW else 0) + MATTERED
+
+
+def turning_point(notes: Iterable[Note], result: Result | None) -> Note | None:
+    """Either side's lesson, or else the move that gave most away, if any did."""
+    costly = [note for note in notes if note.best.chance > note.played.chance]
+    if lessons := [note for note in costly if is_lesson(note, result, list(Mark))]:
+        return max(lessons, key=lambda note: note.ply)
+    return max(costly, key=lambda it: (it.best.chance - it.played.chance, it.ply), default=None)
 
 
 class Lesson(NamedTuple):

@@ -1,15 +1,19 @@
 """What every engine does. Levels and the coach are written against this alone."""
 
-from collections.abc import Callable
-from enum import StrEnum
+from collections.abc import Callable, Mapping
+from enum import Enum, StrEnum, auto
+from math import tanh
 from typing import NamedTuple, Protocol
 
+from tictactoe_qt.rules.grid import Line
 from tictactoe_qt.rules.position import Position
 
 # A win in n plies scores WIN - n and a loss in n plies n - WIN, so higher is always better.
-# A draw scores 0, and an estimate stays within DECISIVE of that.
+# A draw scores 0. An estimate is the log-odds of the mover's chance, times ODDS_SCALE.
+# An ending that is certain, but whose length is not proved, scores just within DECISIVE.
 WIN = 1_000_000
 DECISIVE = WIN - 1_000
+ODDS_SCALE = 1_000
 
 # Long computations call this often. It raises to stop them.
 Checkpoint = Callable[[], None]
@@ -22,6 +26,13 @@ def never_stop() -> None:
 class Limits(NamedTuple):
     seconds: float = 0.5  # an engine that knows the answer may ignore it
     checkpoint: Checkpoint = never_stop
+    visits: Mapping[Position, int] = {}  # in the game so far, as repetition can draw it
+
+
+def checked_seconds(seconds: float) -> float:
+    if not seconds >= 0:
+        raise ValueError(f"seconds must be 0 or more, not {seconds}")
+    return seconds
 
 
 class Outcome(StrEnum):
@@ -49,12 +60,44 @@ class Rating(NamedTuple):
         """The moves left until a proved win or loss, counting this one."""
         return WIN - abs(self.score) if self.proved and self.score else None
 
+    @property
+    def chance(self) -> float:
+        """The mover's expected points: exactly 0, 0.5 or 1 where the outcome is certain."""
+        return (1 + tanh(self.score / ODDS_SCALE / 2)) / 2
+
+
+class Tactic(Enum):
+    """What a move does on a board that is made of small ones, the most telling first."""
+
+    THREATENS_GAME = auto()
+    WINS_BOARD = auto()
+    SAVES_BOARD = auto()
+    THREATENS_BOARD = auto()
+    # Where it sends the other side. A move that does not end the game has just one of these.
+    FREES_CHOICE = auto()
+    OFFERS_BOARD = auto()
+    SENDS_SAFELY = auto()
+
+
+Tactics = dict[Tactic, tuple[Line, ...]]  # each with the lines that it is about
+
 
 class Engine(Protocol):
-    """A module with these two functions."""
+    """A module with these functions."""
 
     def rate_moves(self, position: Position, limits: Limits) -> dict[int, Rating]:
         """A rating for every legal move, in reading order."""
 
     def best_moves(self, position: Position, limits: Limits) -> list[int]:
         """The moves that it likes equally, in a game that is not over."""
+
+    def rate_best(
+        self, position: Position, limits: Limits, rival: int | None = None
+    ) -> dict[int, Rating]:
+        """Ratings for at least the move that best_moves finds.
+
+        Given a rival, for at least that and the best other move, both seen equally far ahead.
+        """
+
+    def tactics(self, position: Position, move: int) -> Tactics:
+        """What is true of a move, besides the threats that any position shows."""

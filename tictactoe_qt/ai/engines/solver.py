@@ -4,16 +4,20 @@ from collections import defaultdict, deque
 from collections.abc import Hashable
 from typing import NamedTuple
 
-from tictactoe_qt.ai.engines.protocol import WIN, Checkpoint, Limits, Rating
+from tictactoe_qt.ai.engines.protocol import WIN, Checkpoint, Limits, Rating, Tactics
 from tictactoe_qt.ai.engines.traps import Traps
+from tictactoe_qt.game import REPETITIONS_TO_DRAW
 from tictactoe_qt.rules.position import DRAW, Mark, Position
+
+Children = dict[Hashable, list[Hashable]]  # one for each legal move
+Scores = dict[Hashable, int]  # of the move that leads here, for the side that plays it
 
 
 class Solution(NamedTuple):
     """A game's whole graph, by `Position.key()`."""
 
-    children: dict[Hashable, list[Hashable]]  # one for each legal move
-    scores: dict[Hashable, int]  # of the move that leads here, for the side that plays it
+    children: Children
+    scores: Scores
     traps: Traps
 
 
@@ -22,31 +26,75 @@ _solutions: dict[Position, Solution] = {}  # by the empty board
 
 def rate_moves(position: Position, limits: Limits) -> dict[int, Rating]:
     scores = _solve(position, limits.checkpoint).scores
+    if position.can_repeat and limits.visits:
+        scores = _scores_in_this_game(position, scores, limits)
+        return {move: Rating(scores[after]) for move, after in position.successors()}
     return {move: Rating(scores[after.key()]) for move, after in position.successors()}
 
 
 def best_moves(position: Position, limits: Limits) -> list[int]:
-    ratings = rate_moves(position, limits)
-    best = max(ratings.values())
-    moves = [move for move in ratings if ratings[move] == best]
+    timeless = rate_moves(position, limits._replace(visits={}))
+    moves = _highest(timeless)
     if position.can_repeat:  # the chance of a slip is summed to an end, which a loop never reaches
-        return moves
+        # A seed's choice stands, unless repetition would turn its win into a draw.
+        ratings = rate_moves(position, limits)
+        spoilt = any(ratings[move].chance < timeless[move].chance for move in moves)
+        return _highest(ratings) if spoilt else moves
     traps = _solve(position, limits.checkpoint).traps
     return traps.trickiest({move: position.play(move).key() for move in moves})
+
+
+def rate_best(position: Position, limits: Limits, rival: int | None = None) -> dict[int, Rating]:
+    return rate_moves(position, limits)
+
+
+def tactics(position: Position, move: int) -> Tactics:
+    return {}
+
+
+def _highest(ratings: dict[int, Rating]) -> list[int]:
+    best = max(ratings.values())
+    return [move for move in ratings if ratings[move] == best]
+
+
+def _scores_in_this_game(position: Position, timeless: Scores, limits: Limits) -> Scores:
+    """Solve again what can follow, by position, with a draw wherever one more visit makes it one.
+
+    The quickest win visits no position twice, so nothing else in the past can matter. Repetition
+    only ever adds draws, so only the moves that keep a win need following.
+    """
+    children: Children = {}
+    scores: Scores = {}
+    unexplored = [(after, timeless[after.key()]) for _, after in position.successors()]
+    while unexplored:
+        limits.checkpoint()
+        here, score = unexplored.pop()
+        if here in children:
+            continue
+        children[here], scores[here] = [], score if abs(score) == WIN - 1 else 0
+        if score and limits.visits.get(here, 0) < REPETITIONS_TO_DRAW - 1:
+            replies = [(after, timeless[after.key()]) for _, after in here.successors()]
+            if score < 0:
+                least = WIN - 1 if score == 2 - WIN else 1  # nothing can spoil a win at once
+                replies = [(after, its_score) for after, its_score in replies if its_score >= least]
+            children[here] = [after for after, _ in replies]
+            unexplored += replies
+    _score_backwards(children, scores, limits.checkpoint)
+    return scores
 
 
 def _solve(position: Position, checkpoint: Checkpoint) -> Solution:
     start = type(position)(position.grid, Mark.X)
     if start not in _solutions:
         solution = _explore(start, checkpoint)
-        _score_backwards(solution, checkpoint)
+        _score_backwards(solution.children, solution.scores, checkpoint)
         _solutions[start] = solution
     return _solutions[start]
 
 
 def _explore(start: Position, checkpoint: Checkpoint) -> Solution:
     """Find every position, and score those that end the game."""
-    children: dict[Hashable, list[Hashable]] = {start.key(): []}
+    children: Children = {start.key(): []}
     scores = {}
     unexplored = [(start.key(), start)]
     while unexplored:
@@ -66,13 +114,12 @@ def _explore(start: Position, checkpoint: Checkpoint) -> Solution:
     return Solution(children, scores, Traps(children, scores))
 
 
-def _score_backwards(solution: Solution, checkpoint: Checkpoint) -> None:
+def _score_backwards(children: Children, scores: Scores, checkpoint: Checkpoint) -> None:
     """Minimax, run from the endings towards the start so that it also copes with loops.
 
     Working outwards one ply at a time meets the soonest win first and the latest loss last.
     Whatever is never reached stays a draw.
     """
-    children, scores = solution.children, solution.scores
     parents = defaultdict(list)
     for key, its_children in children.items():
         checkpoint()

@@ -1,17 +1,20 @@
 """Iterative-deepening alpha-beta for Ultimate, which is too big to solve."""
 
+from collections.abc import Iterator
 from contextlib import suppress
 from time import perf_counter
 
-from tictactoe_qt.ai.engines.protocol import DECISIVE, WIN, Checkpoint, Limits, Rating
+from tictactoe_qt.ai.engines.protocol import DECISIVE, ODDS_SCALE, WIN, Checkpoint, Limits, Rating
 from tictactoe_qt.ai.engines.ultimate_evaluation import (
     ESTIMATE,
     Move,
     Node,
     after,
+    log_odds,
     node_of,
     ranked_moves,
 )
+from tictactoe_qt.ai.engines.ultimate_tactics import tactics as tactics
 from tictactoe_qt.rules.grid import cells_in
 from tictactoe_qt.rules.position import Position
 from tictactoe_qt.rules.ultimate import Ultimate, cell_at
@@ -23,7 +26,6 @@ SWING_SHARE = 0.08
 
 TO_THE_END = float("inf")  # at this depth nothing is estimated or skipped, so a score is a proof
 PROVING_SHARE = 1 / 3  # of the time of rate_moves
-RATING_SCALE = 1000  # turns an estimate into a whole number
 NODES_PER_CHECK = 16
 TABLE_SIZE = 1 << 18
 
@@ -37,18 +39,50 @@ def best_moves(position: Position, limits: Limits) -> list[int]:
     if len(moves) == 1 or moves[0][ESTIMATE] == WIN:
         return [_cell(moves[0])]
     with suppress(_OutOfTimeError):
-        for depth in [*_depths(root), TO_THE_END]:
-            best: float = -WIN
-            for move in moves.copy():
-                score = search.score_move(root, move, depth, best, WIN)
-                if score > best:
-                    # The best move so far stays in front, so an unfinished depth still counts.
-                    best = score
-                    moves.remove(move)
-                    moves.insert(0, move)
+        for _, best in _deepen(search, root, moves):
             if abs(best) > DECISIVE:
                 break
     return [_cell(moves[0])]
+
+
+def rate_best(position: Position, limits: Limits, rival: int | None = None) -> dict[int, Rating]:
+    """The search of best_moves, with the scores of the last depth that it finished."""
+    assert isinstance(position, Ultimate)
+    search = _Search(perf_counter() + limits.seconds, limits.checkpoint)
+    root = node_of(position)
+    moves = ranked_moves(root)
+    rivals = [move for move in moves if _cell(move) == rival and len(moves) > 1]
+    moves = [move for move in moves if move not in rivals]
+    scores = {move: min(move[ESTIMATE], WIN - 1) for move in (moves[0], *rivals)}
+    solved = False
+    with suppress(_OutOfTimeError):
+        for depth, best in _deepen(search, root, moves):
+            scores = {moves[0]: best} | {
+                move: search.score_move(root, move, depth, -WIN, WIN) for move in rivals
+            }
+            solved = depth == TO_THE_END
+            if all(abs(score) > DECISIVE for score in scores.values()):
+                break
+    if not rivals and moves[0] not in scores:  # an unfinished depth found a better move
+        scores = {moves[0]: max(scores.values())}
+    return {
+        _cell(move): Rating(int(score)) if solved or score == WIN - 1 else _estimated(score, root)
+        for move, score in scores.items()
+    }
+
+
+def _deepen(search: "_Search", root: Node, moves: list[Move]) -> Iterator[tuple[float, float]]:
+    """Each depth as it is finished, with its best score."""
+    for depth in [*_depths(root), TO_THE_END]:
+        best: float = -WIN
+        for move in moves.copy():
+            score = search.score_move(root, move, depth, best, WIN)
+            if score > best:
+                # The best move so far stays in front, so an unfinished depth still counts.
+                best = score
+                moves.remove(move)
+                moves.insert(0, move)
+        yield depth, best
 
 
 def rate_moves(position: Position, limits: Limits) -> dict[int, Rating]:
@@ -67,7 +101,7 @@ def rate_moves(position: Position, limits: Limits) -> dict[int, Rating]:
                 if abs(score) < DECISIVE
             }
 
-    ratings = {_cell(move): _estimated(score) for move, score in scores.items()}
+    ratings = {_cell(move): _estimated(score, root) for move, score in scores.items()}
     search.deadline = deadline
     with suppress(_OutOfTimeError):
         for move, score in sorted(scores.items(), key=lambda item: -abs(item[1])):
@@ -80,9 +114,9 @@ def rate_moves(position: Position, limits: Limits) -> dict[int, Rating]:
     return dict(sorted(ratings.items()))
 
 
-def _estimated(score: float) -> Rating:
+def _estimated(score: float, root: Node) -> Rating:
     if abs(score) < DECISIVE:
-        return Rating(round(score * RATING_SCALE), proved=False)
+        return Rating(round(log_odds(score, root) * ODDS_SCALE), proved=False)
     # An ending whose length is not proved ranks just inside the proved ones.
     inward = DECISIVE - WIN if score > 0 else WIN - DECISIVE
     return Rating(int(score) + inward, proved=False)

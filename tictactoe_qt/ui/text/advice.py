@@ -1,7 +1,9 @@
 """Puts the coach's findings into words that a child can follow."""
 
-from tictactoe_qt.ai.coach import Reason, Verdict
-from tictactoe_qt.ai.engines.protocol import Outcome
+from collections.abc import Sequence
+
+from tictactoe_qt.ai.coach import Reason, Verdict, worth_showing
+from tictactoe_qt.ai.engines.protocol import Outcome, Tactic
 from tictactoe_qt.ai.review import Lesson
 from tictactoe_qt.match import Match
 from tictactoe_qt.rules.grid import Grid, Line
@@ -10,6 +12,8 @@ from tictactoe_qt.ui.model import Advice
 from tictactoe_qt.ui.text.names import SYMBOLS
 from tictactoe_qt.ui.text.problems import refusal
 from tictactoe_qt.ui.text.translate import tr
+
+EVEN = range(45, 56)  # chances in 100 at which nobody is said to be ahead
 
 
 def line(match: Match, found: Advice) -> str:
@@ -26,8 +30,17 @@ def line(match: Match, found: Advice) -> str:
 
 
 def hint(best: Verdict, position: Position) -> str:
+    if best.reason is Reason.GUESS:
+        return f"{reason(best, position)} {_standing(best, position.turn)}"
+    return reason(best, position)
+
+
+def reason(best: Verdict, position: Position) -> str:
+    """Why a best move is played. An estimate's reason ends in a full stop, as more follows it."""
     if best.reason is Reason.BLOCKS:
-        text = _block(best.lines[0], position.grid)
+        text = _blocks()[direction(best.lines[0], position.grid)]
+    elif best.reason is Reason.GUESS:
+        text = _tactics()[next(iter(best.tactics))] if best.tactics else tr("{move} looks best.")
     else:
         text = {
             Reason.WINS: tr("{move} wins now"),
@@ -35,7 +48,6 @@ def hint(best: Verdict, position: Position) -> str:
             Reason.STOPS_FORK: tr("{move} stops {other}'s fork, a double threat"),
             Reason.FORCES_WIN: tr("{move} forces a win in {plies} moves"),
             Reason.KEEPS_DRAW: tr("{move} keeps the draw"),
-            Reason.GUESS: tr("{move} is my best guess"),
             Reason.DELAYS_LOSS: tr("{move} only delays the loss"),
             Reason.LOSES: tr("{move} loses, and no move is better"),
         }[best.reason]
@@ -48,12 +60,71 @@ def outcome(verdict: Verdict) -> str:
         Outcome.WIN: tr("win in {plies}"),
         Outcome.DRAW: tr("draw"),
         Outcome.LOSS: tr("loss in {plies}"),
-        None: tr("outcome unknown"),
-    }[verdict.outcome].format(plies=verdict.plies)
+        None: tr("estimated chance {percent}%"),
+    }[verdict.outcome].format(plies=verdict.plies, percent=_percent(verdict))
 
 
 def badge(verdict: Verdict) -> str:
-    return f"{SYMBOLS[verdict.outcome]}{verdict.plies or ''}" if verdict.outcome else "?"
+    if verdict.outcome:
+        return f"{SYMBOLS[verdict.outcome]}{verdict.plies or ''}"
+    return f"~{_percent(verdict)}"
+
+
+def legend(verdicts: Sequence[Verdict], position: Position) -> str:
+    """What the badges mean, for verdicts that come best first."""
+    if not verdicts:
+        return ""
+    if verdicts[0].outcome:
+        text = tr("For {mover}: {win} win, {draw} draw, {loss} loss, and moves to go")
+        if not all(verdict.outcome for verdict in worth_showing(verdicts)):
+            text = tr("For {mover}: {win} win, {draw} draw, {loss} loss, ~ estimated chance")
+    elif _percent(verdicts[0]) in EVEN:
+        text = tr("It looks even. ~ is {mover}'s estimated chance in 100.")
+    else:
+        text = tr("{leader} is ahead. ~ is {mover}'s estimated chance in 100.")
+    symbols = {outcome.value: symbol for outcome, symbol in SYMBOLS.items()}
+    return text.format(mover=position.turn, leader=_leader(verdicts[0], position.turn), **symbols)
+
+
+def direction(cells: Line, grid: Grid) -> str:
+    """The key under which a table of sentences has this line."""
+    (row, column), (last_row, last_column) = (divmod(cells[end], grid.side) for end in (0, -1))
+    first, middle, last = 0, (grid.side - 1) / 2, grid.side - 1
+    if row == last_row:
+        return {first: "top row", middle: "middle row", last: "bottom row"}.get(row, "row")
+    if column == last_column:
+        columns = {first: "left column", middle: "middle column", last: "right column"}
+        return columns.get(column, "column")
+    return "diagonal"
+
+
+def _percent(estimate: Verdict) -> int:
+    return min(max(round(estimate.chance * 100), 1), 99)
+
+
+def _leader(best: Verdict, mover: Mark) -> Mark:
+    return mover if best.chance > 0.5 else OTHER[mover]
+
+
+def _standing(best: Verdict, mover: Mark) -> str:
+    percent = _percent(best)
+    if percent in EVEN:
+        return tr("I estimate that the game is even.")
+    text = tr("I estimate that {leader} is ahead, {more} to {less}.")
+    less, more = sorted((percent, 100 - percent))
+    return text.format(leader=_leader(best, mover), more=more, less=less)
+
+
+def _tactics() -> dict[Tactic, str]:
+    return {
+        Tactic.THREATENS_GAME: tr("{move} threatens to win the game."),
+        Tactic.WINS_BOARD: tr("{move} wins a small board."),
+        Tactic.SAVES_BOARD: tr("{move} saves a small board from {other}."),
+        Tactic.THREATENS_BOARD: tr("{move} threatens to win a small board."),
+        Tactic.FREES_CHOICE: tr("{move} gives {other} a free choice, but still looks best."),
+        Tactic.OFFERS_BOARD: tr("{move} lets {other} win a small board, but still looks best."),
+        Tactic.SENDS_SAFELY: tr("{move} sends {other} to a board that {other} cannot win yet."),
+    }
 
 
 def _needs_explaining(match: Match, why: Refusal) -> bool:
@@ -62,22 +133,18 @@ def _needs_explaining(match: Match, why: Refusal) -> bool:
     return why is Refusal.VANISHING or (has_boards and why is not Refusal.OVER)
 
 
-def _block(cells: Line, grid: Grid) -> str:
-    (row, column), (last_row, last_column) = (divmod(cells[end], grid.side) for end in (0, -1))
-    first, middle, last = 0, (grid.side - 1) / 2, grid.side - 1
-    if row == last_row:
-        return {
-            first: tr("{move} blocks {other}'s top row"),
-            middle: tr("{move} blocks {other}'s middle row"),
-            last: tr("{move} blocks {other}'s bottom row"),
-        }.get(row, tr("{move} blocks {other}'s row"))
-    if column == last_column:
-        return {
-            first: tr("{move} blocks {other}'s left column"),
-            middle: tr("{move} blocks {other}'s middle column"),
-            last: tr("{move} blocks {other}'s right column"),
-        }.get(column, tr("{move} blocks {other}'s column"))
-    return tr("{move} blocks {other}'s diagonal")
+def _blocks() -> dict[str, str]:
+    return {
+        "top row": tr("{move} blocks {other}'s top row"),
+        "middle row": tr("{move} blocks {other}'s middle row"),
+        "bottom row": tr("{move} blocks {other}'s bottom row"),
+        "row": tr("{move} blocks {other}'s row"),
+        "left column": tr("{move} blocks {other}'s left column"),
+        "middle column": tr("{move} blocks {other}'s middle column"),
+        "right column": tr("{move} blocks {other}'s right column"),
+        "column": tr("{move} blocks {other}'s column"),
+        "diagonal": tr("{move} blocks {other}'s diagonal"),
+    }
 
 
 def _lesson(lesson: Lesson, drawn: bool) -> str:

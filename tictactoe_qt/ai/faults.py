@@ -1,0 +1,103 @@
+"""What was wrong with a move, found by comparing it with the best one and with the reply."""
+
+from collections.abc import Sequence
+from enum import Enum, auto
+
+from tictactoe_qt.ai.coach import Reason, Verdict
+from tictactoe_qt.ai.engines.protocol import Tactic
+from tictactoe_qt.ai.threats import wins
+from tictactoe_qt.rules.grid import Line
+from tictactoe_qt.rules.position import Position
+
+
+class Fault(Enum):
+    """A move gets the first of these that is true of it."""
+
+    # Only these two are held against a move that is no mistake.
+    MISSED_WIN = auto()
+    MISSED_BLOCK = auto()
+    # It ends the game.
+    MADE_LINE = auto()
+    DREW = auto()
+    # It loses for certain.
+    ALLOWED_WIN = auto()
+    ALLOWED_FORK = auto()
+    MUST_MAKE_LINE = auto()
+    MARK_VANISHES = auto()
+    ALLOWED_FORCED_WIN = auto()
+    # The best move won for certain.
+    MISSED_FORK = auto()
+    MISSED_FORCED_WIN = auto()
+    # These explain an estimate.
+    FREED_CHOICE = auto()
+    GAVE_BOARD = auto()
+    ALLOWED_THREAT = auto()
+    MISSED_BOARD = auto()
+    MISSED_SAVE = auto()
+    ALLOWED_SAVE = auto()
+    ALLOWED_BOARD_THREAT = auto()
+    LOOKS_WORSE = auto()
+
+
+Finding = tuple[Fault | None, tuple[Line, ...]]  # with the lines that it is about
+
+
+def find_fault(
+    position: Position, played: Verdict, best: Verdict, punishment: Sequence[Verdict], mistake: bool
+) -> Finding:
+    after = _after(position, played)
+    if best.reason is Reason.WINS and played.reason is not Reason.WINS:
+        return Fault.MISSED_WIN, best.lines
+    blocked = best.reason is Reason.BLOCKS and not wins(_after(position, best))
+    if blocked and played.chance == 0 and wins(after):
+        return Fault.MISSED_BLOCK, best.lines
+    if not mistake:
+        return None, played.lines
+    if not punishment:
+        return (Fault.MADE_LINE if after.lines() else Fault.DREW), tuple(after.lines())
+    if played.chance == 0:
+        return _how_it_loses(after, punishment)
+    if best.chance == 1:
+        forks = best.reason is Reason.FORKS
+        return (Fault.MISSED_FORK, best.lines) if forks else (Fault.MISSED_FORCED_WIN, ())
+    return _why_it_looks_worse(played, best, punishment[0])
+
+
+def _how_it_loses(after: Position, punishment: Sequence[Verdict]) -> Finding:
+    reply, end = punishment[0], _after(after, *punishment)
+    lines = tuple(end.lines())
+    if reply.reason is Reason.WINS:
+        return Fault.ALLOWED_WIN, lines
+    if reply.reason is Reason.FORKS:
+        return Fault.ALLOWED_FORK, reply.lines
+    if end.result() == end.turn:
+        return Fault.MUST_MAKE_LINE, lines
+    if lines and after.mark_at(after.cell_named(punishment[-1].move)) not in (None, after.turn):
+        return Fault.MARK_VANISHES, lines
+    return Fault.ALLOWED_FORCED_WIN, lines
+
+
+def _why_it_looks_worse(played: Verdict, best: Verdict, reply: Verdict) -> Finding:
+    # A tactic explains the difference only if just one of the two moves has it.
+    did, missed = (
+        played.tactics.keys() - best.tactics.keys(),
+        best.tactics.keys() - played.tactics.keys(),
+    )
+    for fault, tactic, among, verdict in (
+        (Fault.FREED_CHOICE, Tactic.FREES_CHOICE, did, played),
+        (Fault.GAVE_BOARD, Tactic.WINS_BOARD, reply.tactics, reply),
+        (Fault.ALLOWED_THREAT, Tactic.THREATENS_GAME, reply.tactics, reply),
+        (Fault.MISSED_BOARD, Tactic.WINS_BOARD, missed, best),
+        (Fault.MISSED_SAVE, Tactic.SAVES_BOARD, missed, best),
+        (Fault.ALLOWED_SAVE, Tactic.SAVES_BOARD, reply.tactics, reply),
+        (Fault.ALLOWED_BOARD_THREAT, Tactic.THREATENS_BOARD, reply.tactics, reply),
+    ):
+        if tactic in among:
+            return fault, verdict.tactics[tactic]
+    return Fault.LOOKS_WORSE, ()
+
+
+def _after(position: Position, *verdicts: Verdict) -> Position:
+    for verdict in verdicts:
+        position = position.play(position.cell_named(verdict.move))
+    return position
