@@ -104,11 +104,11 @@ class Game:
             return False
         return self._visits[self.position] == REPETITIONS_TO_DRAW
 
-    def visits(self) -> Counter[Position]:
-        """How often each position has arisen so far."""
-        visits = self._visits.copy()
-        visits.subtract(self._positions[self._cursor + 1 :])
-        return visits
+    def seen_twice(self) -> set[Position]:
+        """The positions that one more visit would draw."""
+        undone, least = Counter(self._positions[self._cursor + 1 :]), REPETITIONS_TO_DRAW - 1
+        often = ((position, visits) for position, visits in self._visits.items() if visits >= least)
+        return {position for position, visits in often if visits - undone[position] >= least}
 
     def steps_since(self, ply: int) -> list[Step]:
         """What each move did, after the first `ply` of them."""

@@ -37,8 +37,8 @@ class Verdict:
     reason: Reason
     # The rest is not part of the public interface.
     lines: tuple[Line, ...]  # that the reason is about
-    chance: float = field(repr=False)  # the mover's expected points after the move
-    tactics: Tactics = field(repr=False, compare=False)
+    chance: float = field(default=0.5, repr=False)  # the mover's expected points after the move
+    tactics: Tactics = field(default_factory=dict, repr=False, compare=False)
 
     @property
     def certain(self) -> bool:
@@ -56,7 +56,7 @@ def judge(game: Game, limits: Limits) -> list[Verdict]:
     if game.result:
         return []
     engine, position = engine_for(game.variant), game.position
-    limits = limits._replace(visits=game.visits())
+    limits = limits._replace(seen_twice=game.seen_twice())
     ratings = engine.rate_moves(position, limits._replace(seconds=limits.seconds * SURVEY_SHARE))
     if all(it.proved for it in ratings.values()) or max(ratings.values()).outcome is Outcome.WIN:
         return verdicts_on(engine, position, ratings)

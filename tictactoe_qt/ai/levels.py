@@ -32,7 +32,7 @@ def pick_move(game: Game, level: Level, seed: int | None, limits: Limits) -> str
         raise ValueError("the game is over, so there is no move to choose")
     # With the seed alone, Medium's coin would fall the same way on every move.
     random = Random(None if seed is None else f"{seed} {' '.join(game.moves)}")
-    position, limits = game.position, limits._replace(visits=game.visits())
+    position, limits = game.position, limits._replace(seen_twice=game.seen_twice())
     plays_best = random.random() < level.share_of_best_moves
     moves = (
         engine_for(game.variant).best_moves(position, limits) if plays_best else position.moves()

@@ -75,7 +75,7 @@ class Grader:
         self._moves = list(game.moves)  # those still to grade
         self._ends_drawn = game.result == DRAW
         self._game = game.snapshot()
-        self._visits = game.visits()
+        self._seen_twice = game.seen_twice()
         self._later: Note | None = None  # on the move after the next one to grade
         self._missed: dict[Mark, MissedBlock] = {}
         self._step_back()
@@ -84,7 +84,8 @@ class Grader:
         """None once all are graded. After a cancelled call, the next starts that move again."""
         if not self._moves:
             return None
-        note = self._later = self._grade(self._moves[-1], limits._replace(visits=self._visits))
+        limits = limits._replace(seen_twice=self._seen_twice)
+        note = self._later = self._grade(self._moves[-1], limits)
         if note.fault is Fault.MISSED_BLOCK:
             self._missed[note.mover] = MissedBlock(note.move, note.best.move)
         self._moves.pop()
@@ -92,7 +93,8 @@ class Grader:
         return note
 
     def _step_back(self) -> None:
-        self._visits[self._game.position] -= 1
+        if not self._game.drawn_by_repetition:
+            self._seen_twice.discard(self._game.position)
         self._game.undo()
 
     def _grade(self, move: str, limits: Limits) -> Note:

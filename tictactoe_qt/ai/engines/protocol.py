@@ -1,6 +1,6 @@
 """What every engine does. Levels and the coach are written against this alone."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection
 from enum import Enum, StrEnum, auto
 from math import tanh
 from typing import NamedTuple, Protocol
@@ -26,7 +26,7 @@ def never_stop() -> None:
 class Limits(NamedTuple):
     seconds: float = 0.5  # an engine that knows the answer may ignore it
     checkpoint: Checkpoint = never_stop
-    visits: Mapping[Position, int] = {}  # in the game so far, as repetition can draw it
+    seen_twice: Collection[Position] = ()  # in the game so far, so that one more visit draws it
 
 
 def checked_seconds(seconds: float) -> float:

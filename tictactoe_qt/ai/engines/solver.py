@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from tictactoe_qt.ai.engines.protocol import WIN, Checkpoint, Limits, Rating, Tactics
 from tictactoe_qt.ai.engines.traps import Traps
-from tictactoe_qt.game import REPETITIONS_TO_DRAW
 from tictactoe_qt.rules.position import DRAW, Mark, Position
 
 Children = dict[Hashable, list[Hashable]]  # one for each legal move
@@ -25,15 +24,17 @@ _solutions: dict[Position, Solution] = {}  # by the empty board
 
 
 def rate_moves(position: Position, limits: Limits) -> dict[int, Rating]:
-    scores = _solve(position, limits.checkpoint).scores
-    if position.can_repeat and limits.visits:
-        scores = _scores_in_this_game(position, scores, limits)
-        return {move: Rating(scores[after]) for move, after in position.successors()}
-    return {move: Rating(scores[after.key()]) for move, after in position.successors()}
+    timeless = _solve(position, limits.checkpoint).scores
+    scores = {move: timeless[after.key()] for move, after in position.successors()}
+    if position.can_repeat and limits.seen_twice:
+        # Usually the quickest wins all stand, and that is far cheaper to find out.
+        if _rescore(position, timeless, limits, detours=False) != scores:
+            scores = _rescore(position, timeless, limits, detours=True)
+    return {move: Rating(score) for move, score in scores.items()}
 
 
 def best_moves(position: Position, limits: Limits) -> list[int]:
-    timeless = rate_moves(position, limits._replace(visits={}))
+    timeless = rate_moves(position, limits._replace(seen_twice=()))
     moves = _highest(timeless)
     if position.can_repeat:  # the chance of a slip is summed to an end, which a loop never reaches
         # A seed's choice stands, unless repetition would turn its win into a draw.
@@ -57,8 +58,8 @@ def _highest(ratings: dict[int, Rating]) -> list[int]:
     return [move for move in ratings if ratings[move] == best]
 
 
-def _scores_in_this_game(position: Position, timeless: Scores, limits: Limits) -> Scores:
-    """Solve again what can follow, by position, with a draw wherever one more visit makes it one.
+def _rescore(position: Position, timeless: Scores, limits: Limits, detours: bool) -> dict[int, int]:
+    """Solve again what can follow each move, with a draw wherever one more visit makes it one.
 
     The quickest win visits no position twice, so nothing else in the past can matter. Repetition
     only ever adds draws, so only the moves that keep a win need following.
@@ -72,15 +73,15 @@ def _scores_in_this_game(position: Position, timeless: Scores, limits: Limits) -
         if here in children:
             continue
         children[here], scores[here] = [], score if abs(score) == WIN - 1 else 0
-        if score and limits.visits.get(here, 0) < REPETITIONS_TO_DRAW - 1:
+        if score and here not in limits.seen_twice:
             replies = [(after, timeless[after.key()]) for _, after in here.successors()]
             if score < 0:
-                least = WIN - 1 if score == 2 - WIN else 1  # nothing can spoil a win at once
+                least = 1 if detours and score > 2 - WIN else 1 - score
                 replies = [(after, its_score) for after, its_score in replies if its_score >= least]
             children[here] = [after for after, _ in replies]
             unexplored += replies
     _score_backwards(children, scores, limits.checkpoint)
-    return scores
+    return {move: scores[after] for move, after in position.successors()}
 
 
 def _solve(position: Position, checkpoint: Checkpoint) -> Solution:
