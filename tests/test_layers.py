@@ -20,6 +20,7 @@ LAYERS = [
     "ui.style",
     "ui.widgets",
     "ui.events ui.paths ui.settings ui.worker ui.launch_errors",
+    "ui.watcher",
     "ui.model",
     "ui.controller ui.text",
     "ui.board",

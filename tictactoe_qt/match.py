@@ -1,6 +1,7 @@
 """A game together with who is playing it."""
 
 from dataclasses import dataclass
+from datetime import datetime
 from typing import NamedTuple
 
 from tictactoe_qt.ai.engines.protocol import Outcome
@@ -43,13 +44,22 @@ class Setup(NamedTuple):
 class Match:
     setup: Setup
     game: Game
-    from_file: bool = False  # nobody has added a move here, so a result does not count
-    result_key: str | None = None  # of its entry in the statistics, while it has one
+    id: int | None = None  # of its row in the library
+    date: datetime | None = None  # when it was last played; release 1.0.0 kept none
+    final: bool = False  # it has been finished, even if Undo now shows an earlier move
+    branched: bool = False  # it left a finished game by another move
+    opened: bool = False  # it came from a file or the clipboard
+    helped: bool = False
 
     @classmethod
     def start(cls, setup: Setup, alternating_opener: Mark = Mark.X) -> "Match":
         first = alternating_opener if setup.first is First.ALTERNATE else setup.first
-        return cls(setup, Game(setup.variant, first))
+        return cls(setup, Game(setup.variant, first), date=datetime.now())
+
+    @property
+    def practice(self) -> bool:
+        """It is a branch off a finished game, or the next move will make it one."""
+        return self.branched or (self.final and not self.game.result)
 
     @property
     def two_players(self) -> bool:
@@ -69,8 +79,15 @@ class Match:
     @property
     def fresh(self) -> bool:
         """No person has moved yet, though the AI may have opened."""
-        movers = (self.game.first, OTHER[self.game.first])[: len(self.game.moves)]
-        return not any(map(self.is_person, movers))
+        return not self._has_a_persons_move(self.game.ply)
+
+    @property
+    def begun(self) -> bool:
+        """A person has moved, even if that has been undone."""
+        return self._has_a_persons_move(self.game.ply + len(self.game.undone))
+
+    def _has_a_persons_move(self, plies: int) -> bool:
+        return any(map(self.is_person, (self.game.first, OTHER[self.game.first])[:plies]))
 
     @property
     def mark_locked(self) -> bool:

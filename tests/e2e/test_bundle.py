@@ -71,7 +71,7 @@ def test_the_packaged_game_takes_accents_through_an_input_method(bundle, desktop
 def test_the_packaged_game_runs_on_wayland_under_its_desktop_name(bundle, qtbot, tmp_path):
     def has_moved():
         with closing(sqlite3.connect(tmp_path / "games.sqlite")) as games:
-            return "1. " in games.execute("SELECT record FROM ongoing").fetchone()[0]
+            return games.execute("SELECT moves FROM games").fetchone()[0] != ""
 
     tmp_path.chmod(0o700)
     session = {"HOME": str(tmp_path), "XDG_RUNTIME_DIR": str(tmp_path), "LANG": "C.UTF-8"}

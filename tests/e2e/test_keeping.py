@@ -92,7 +92,7 @@ def test_two_windows_that_finish_the_same_resumed_game_both_count(start):
     assert first.read()["moves"] == second.read()["moves"] == ["b2"]
     first.do("a1 b1 a2 b3")
     assert second.do("a1 c1 a2 a3")["scores"] == "X: 3"
-    assert first.do("undo")["scores"] == "X: 2"
+    assert first.do("undo")["scores"] == "X: 3"
 
 
 def sql(statement):
@@ -114,9 +114,8 @@ def rewrite(change):
         ("games.sqlite", rewrite(lambda _: b"not a database" * 99), "damaged"),
         ("games.sqlite", rewrite(lambda old: old[:6000]), "damaged"),
         ("games.sqlite", rewrite(lambda old: old[:4096] + b"\7" * 4096 + old[8192:]), "damaged"),
-        ("games.sqlite", sql("UPDATE ongoing SET record = 'a1 a1'"), "damaged"),
-        ("games.sqlite", sql("DROP TABLE finished"), "damaged"),
-        ("games.sqlite", sql("PRAGMA user_version = 2"), "newer"),
+        ("games.sqlite", sql("DROP TABLE games"), "damaged"),
+        ("games.sqlite", sql("PRAGMA user_version = 3"), "newer"),
         ("settings.ini", rewrite(lambda _: bytes(range(256))), "damaged"),
         ("settings.ini", rewrite(lambda _: b"Dear Ben,\nsee you soon."), "damaged"),
         ("settings.ini", rewrite(lambda old: old.replace(b"format=1", b"format=2")), "newer"),

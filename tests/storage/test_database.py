@@ -10,7 +10,7 @@ from tictactoe_qt.storage.safe_files import Trouble
 def test_each_write_lands_once_and_can_be_read_before_during_and_after_a_lock(data, monkeypatch):
     def add(number):
         games.write(("INSERT INTO numbers VALUES (?)", (number,)))
-        return games.read("SELECT * FROM numbers", (), int)
+        return [number for (number,) in games.read("SELECT * FROM numbers")]
 
     monkeypatch.setattr(database, "LOCK_SECONDS", 0)
     troubles = []

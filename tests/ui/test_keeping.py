@@ -35,7 +35,7 @@ def test_the_game_settings_size_scores_and_undo_come_back(launch):
     play.press(*["Ctrl+Z"] * 4)
     assert (play.status(), play.scores()[1]) == ("AI wins!", "AI (O): 1")
     play.click("undo")
-    assert play.scores()[1] == "AI (O): 0"
+    assert (play.status(), play.scores()[1]) == ("Your turn (X)", "AI (O): 1")
 
 
 def test_an_ai_that_was_thinking_moves_at_the_next_launch(slow, launch):

@@ -41,6 +41,7 @@ class ImpatientPlayer(RuleBasedStateMachine):
         super().__init__()
         self.play = play
         self.games = {}
+        self.results = {}
 
     @property
     def match(self):
@@ -117,8 +118,14 @@ class ImpatientPlayer(RuleBasedStateMachine):
         store = Library(self.play.model.library.database, self.match.setup)
         stored = store.match
         assert (stored.setup, stored.game.moves) == (self.match.setup, self.match.game.moves)
-        self.games[id(self.match)] = self.match
-        assert len(store.outcomes()) == sum(bool(it.game.result) for it in self.games.values())
+        assert (stored.game.undone, stored.practice) == (
+            self.match.game.undone,
+            self.match.practice,
+        )
+        self.games[id(self.match)] = self.match  # or Python would use its id again
+        if self.match.game.result:
+            self.results.setdefault(id(self.match), (*self.match.setup[:2], self.match.outcome))
+        assert sorted(store.outcomes()) == sorted(self.results.values())
 
 
 @pytest.mark.usefixtures("quick_search")

@@ -67,19 +67,16 @@ def test_a_game_undone_to_its_start_is_kept_if_no_other_is(play):
     assert play.moves() == "a1 b2"
 
 
-def test_a_game_counts_once_with_its_final_result(play):
+def test_a_finished_game_keeps_its_result_and_a_branch_off_it_does_not_count(play):
+    one_loss = ["Player (X): 0", "AI (O): 1", "Draws: 0"]
     play.lose()
     play.click("new_game")
-    play.click("undo")
-    assert play.scores() == ["Player (X): 0", "AI (O): 1", "Draws: 0"]
-    play.click("undo")
-    assert play.scores() == ["Player (X): 0", "AI (O): 0", "Draws: 0"]
-    play.click("redo")
-    assert play.scores() == ["Player (X): 0", "AI (O): 1", "Draws: 0"]
-    play.click("undo")
+    for step in ("undo", "undo", "redo", "undo"):
+        play.click(step)
+        assert play.scores() == one_loss
     play.turns("a3 c2")
     play.turns(play.model.match.game.legal_moves()[0])
-    assert play.scores() == ["Player (X): 0", "AI (O): 0", "Draws: 1"]
+    assert (play.status(), play.scores()) == ("Draw!", one_loss)
 
 
 def test_two_players_have_their_own_status_scores_and_single_steps(play):

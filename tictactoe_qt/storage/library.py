@@ -2,16 +2,20 @@
 
 import os
 from collections import Counter
+from collections.abc import Collection
+from datetime import datetime
+from random import Random
 
 from tictactoe_qt.ai.engines.protocol import Outcome
-from tictactoe_qt.formats.record_reader import parse
-from tictactoe_qt.formats.record_writer import dumps
 from tictactoe_qt.game import Game
-from tictactoe_qt.match import TWO_PLAYERS, First, Match, Setup
+from tictactoe_qt.match import OPPONENTS, TWO_PLAYERS, First, Match, Setup
 from tictactoe_qt.rules.position import OTHER
+from tictactoe_qt.rules.variants import VARIANTS
 from tictactoe_qt.storage.database import Database, Statement
+from tictactoe_qt.storage.game_rows import COLUMNS, insertion, match_from
 
-_SAME_SCORE_LINE = f"on_score_line AND (opponent = '{TWO_PLAYERS}') = ?"
+_SAME_SCORE_LINE = f"(opponent = '{TWO_PLAYERS}') = ?"
+_OUTCOMES = {outcome.value: outcome for outcome in Outcome}
 
 
 class Library:
@@ -20,18 +24,22 @@ class Library:
     def __init__(self, database: Database, setup: Setup) -> None:
         """Resume the stored game, or else start one with `setup`."""
         self.database = database
-        saved = dict(database.read("SELECT * FROM ongoing", (), _slot_from))
+        saved = self._read_slots()
         self.match = saved.get("live") or Match.start(setup)
         self._kept = saved.get("kept")  # the game that this one replaced, for Undo
         self._ahead = saved.get("ahead")  # the game that Undo left for this one, for Redo
 
     def play(self, move: str) -> None:
-        by_person = self.match.person_to_move
-        self.match.game.play(move)
-        self.match.from_file = False
+        match = self.match
+        by_person, is_new = match.person_to_move, match.final or not match.begun
+        match.game.play(move)
         if by_person:
             self._ahead = None
-        self._save()
+        if match.final:
+            match.final, match.branched, match.helped = False, True, True
+        if is_new:
+            match.id = None
+        self._save_moves()
 
     def new_game(self) -> None:
         self._replace(Match.start(self.match.setup, OTHER[self.match.game.first]))
@@ -44,7 +52,40 @@ class Library:
         """Go on from a record, which brings its own variant and opener."""
         setup = self.match.setup
         first = setup.first if setup.first is First.ALTERNATE else game.first
-        self._replace(Match(setup.but(variant=game.variant, first=first), game, from_file=True))
+        setup = setup.but(variant=game.variant, first=first)
+        self._replace(Match(setup, game, date=datetime.now(), opened=True))
+
+    def find(self, game_id: int) -> Match | None:
+        """None for a game that has been deleted or played on, or that cannot be read."""
+        for row in self.database.read(f"SELECT {COLUMNS} FROM games WHERE id = ?", game_id):
+            if match := match_from(row):
+                return match
+            self.database.report_bad_row()
+        return None
+
+    def resume(self, match: Match) -> None:
+        """Put a game from find() on the board."""
+        if self._kept and self._kept.id == match.id:
+            self._kept = None
+        if match.id == self.match.id:
+            self.match = match
+            self._save()
+        else:
+            self._replace(match)
+
+    def delete(self, ids: Collection[int]) -> None:
+        """If the game on screen is among them, a new one takes its place."""
+        self._kept, self._ahead = (
+            None if match and match.id in ids else match for match in (self._kept, self._ahead)
+        )
+        if self.match.id in ids:
+            self.match = Match.start(self.match.setup, self.match.game.first)
+        self._save((f"DELETE FROM games WHERE id IN ({','.join(map(str, ids))})", ()))
+
+    def note_help(self) -> None:
+        if not (self.match.helped or self.match.final):
+            self.match.helped = True
+            self._save()
 
     @property
     def can_undo(self) -> bool:
@@ -56,16 +97,16 @@ class Library:
 
     def undo_turn(self) -> None:
         self.match.undo_turn()
-        self._save()
+        self._save_undo()
 
     def redo_turn(self) -> None:
         self.match.redo_turn()
-        self._save()
+        self._save_moves()
 
     def undo_to(self, ply: int) -> None:
-        while len(self.match.game.moves) > ply:
-            self.match.game.undo()
-        self._save()
+        if ply < self.match.game.ply:
+            _rewind(self.match.game, ply)
+            self._save_undo()
 
     def bring_back_kept(self) -> None:
         if self._kept:
@@ -79,25 +120,54 @@ class Library:
             self._replace(self._ahead)
 
     def scores(self) -> Counter[Outcome]:
-        query = f"""SELECT outcome, count(*) FROM finished WHERE {_SAME_SCORE_LINE}
-                    GROUP BY opponent, outcome"""
-        values = [self.match.two_players]
-        counts = self.database.read(query, values, lambda end, games: Counter({end: games}))
-        return sum(counts, Counter())
+        query = f"""SELECT outcome, CAST(total(games) AS INTEGER) FROM scores
+                    WHERE {_SAME_SCORE_LINE} AND games > 0 GROUP BY outcome"""
+        sums = self.database.read(query, self.match.two_players)
+        return Counter({_OUTCOMES[end]: games for end, games in sums if end in _OUTCOMES})
 
     def outcomes(self) -> list[tuple[str, str, Outcome]]:
-        """The variant, opponent and outcome of every finished game, oldest first."""
-        query = "SELECT variant, opponent, outcome FROM finished ORDER BY id"
-        return self.database.read(query, (), lambda variant, by, end: (variant, by, Outcome(end)))
+        """Of the games that count. For each variant and opponent, in the order of finishing."""
+        # Joined in SQLite, because a Python row for each game takes several times as long.
+        query = """SELECT variant, opponent, group_concat(coalesce(outcome, '')) FROM (
+                       SELECT variant, opponent, outcome FROM games WHERE counted
+                       ORDER BY variant, opponent, place)
+                   GROUP BY variant, opponent"""
+        found = []
+        for variant, opponent, joined in self.database.read(query):
+            games = {word: (variant, opponent, outcome) for word, outcome in _OUTCOMES.items()}
+            words = joined.split(",")
+            if not (variant in VARIANTS and opponent in OPPONENTS and games.keys() >= set(words)):
+                self.database.report_bad_row()
+            found += [games[word] for word in words if word in games]
+        return found
 
     def reset_scores(self) -> None:
-        query = f"UPDATE finished SET on_score_line = 0 WHERE {_SAME_SCORE_LINE}"
-        self.database.write((query, (self.match.two_players,)))
-        self.database.tell_other_windows()
+        line = (self.match.two_players,)
+        self.database.write(
+            (
+                f"UPDATE games SET on_score_line = 0 WHERE on_score_line AND {_SAME_SCORE_LINE}",
+                line,
+            ),
+            (f"DELETE FROM scores WHERE {_SAME_SCORE_LINE}", line),
+        )
 
     def clear_statistics(self) -> None:
-        self.database.write(("DELETE FROM finished", ()))
-        self.database.tell_other_windows()
+        self.database.write(
+            ("UPDATE games SET counted = 0, on_score_line = 0 WHERE counted", ()),
+            ("DELETE FROM scores", ()),
+        )
+
+    def _read_slots(self) -> dict[str, Match]:
+        found = {}
+        query = f"SELECT slot, ply, {COLUMNS} FROM slots JOIN games ON id = game"
+        for slot, ply, *row in self.database.read(query):
+            if match := match_from(tuple(row)):
+                if match.final and isinstance(ply, int):
+                    _rewind(match.game, ply)
+                found[slot] = match
+            else:
+                self.database.report_bad_row()
+        return found
 
     def _replace(self, match: Match) -> None:
         if not self.match.fresh or (self.match.game.undone and not self._kept):
@@ -105,59 +175,52 @@ class Library:
         self.match, self._ahead = match, None
         self._save()
 
-    def _save(self) -> None:
-        results = self._count()
-        slots = {"live": self.match, "kept": self._kept, "ahead": self._ahead}
-        games = [_keep(slot, match) for slot, match in slots.items() if match]
-        self.database.write(("DELETE FROM ongoing", ()), *games, *results)
-        if results:
-            self.database.tell_other_windows()
+    def _save_undo(self) -> None:
+        if not self.match.final:
+            self.match.helped = True
+        self._save_moves()
 
-    def _count(self) -> list[Statement]:
-        """A result counts exactly while its game is finished."""
+    def _save_moves(self) -> None:
+        """An unfinished game's row gives way to one whose id follows from the old id and the moves.
+
+        So two windows that go on with one game share a row while they play alike, and part when
+        they differ. Neither can overwrite the other, and no answer from the file is needed.
+        """
         match = self.match
-        if match.result_key and not match.game.result:
-            taken_back, match.result_key = match.result_key, None
-            return [("DELETE FROM finished WHERE result_key = ?", (taken_back,))]
-        if match.game.result and not (match.result_key or match.from_file):
-            # Made only now, as two windows may both be finishing the game that they resumed.
-            match.result_key = os.urandom(8).hex()
-            setup, game = match.setup, match.game
-            result = match.result_key, setup.variant, setup.opponent, match.outcome
-            row = *result, setup.play_as, game.first, " ".join(game.moves)
-            return [("INSERT INTO finished VALUES (NULL, ?, ?, ?, ?, 1, ?, ?, ?)", row)]
-        return []
+        if match.final:
+            self._save()
+            return
+        match.date, old_id = datetime.now(), match.id
+        if old_id is not None:
+            match.id = _id_from(f"{old_id} {' '.join(match.game.moves)}")
+        self._save(("DELETE FROM games WHERE id = ? AND outcome IS NULL", (old_id,)))
+
+    def _save(self, *first: Statement) -> None:
+        match = self.match
+        statements = [
+            *first,
+            ("DELETE FROM games WHERE id IN (SELECT game FROM slots) AND NOT listed", ()),
+            ("DELETE FROM slots", ()),
+        ]
+        if match.id is None:
+            match.id = _id_from(os.urandom(16).hex())
+        if not match.final:
+            match.final = bool(match.game.result)
+            counts = match.final and not (match.branched or match.opened)
+            statements.append(insertion(match, counts))
+        for slot, held in {"live": match, "kept": self._kept, "ahead": self._ahead}.items():
+            if held:
+                if held is not match and not held.begun:
+                    statements.append(insertion(held, counts=False))
+                pointer = slot, held.id, held.game.ply
+                statements.append(("INSERT INTO slots VALUES (?, ?, ?)", pointer))
+        self.database.write(*statements)
 
 
-def _keep(slot: str, match: Match) -> Statement:
-    setup, game = match.setup, match.game
-    moves = dumps(game), " ".join(game.undone)
-    row = (
-        slot,
-        setup.opponent,
-        setup.play_as,
-        setup.first,
-        *moves,
-        match.from_file,
-        match.result_key,
-    )
-    return "INSERT INTO ongoing VALUES (?, ?, ?, ?, ?, ?, ?, ?)", row
+def _id_from(text: str) -> int:
+    return Random(text).getrandbits(63)  # it hashes its seed, and hashlib is slow to import
 
 
-def _slot_from(
-    slot: str,
-    opponent: str,
-    play_as: str,
-    first: str,
-    record: str,
-    undone: str,
-    from_file: int,
-    result_key: str | None,
-) -> tuple[str, Match]:
-    game = parse(record)
-    for move in str(undone).split():
-        game.play(move)
-    for _ in str(undone).split():
+def _rewind(game: Game, ply: int) -> None:
+    for _ in range(game.ply - max(ply, 0)):
         game.undo()
-    setup = Setup(game.variant).but(opponent=opponent, play_as=play_as, first=first)
-    return slot, Match(setup, game, bool(from_file), result_key)

@@ -13,6 +13,7 @@ class Trouble(Enum):
     NEWER = auto()
     UNSAVED = auto()
     BAD_SETTINGS = auto()
+    BAD_GAME = auto()
 
 
 Report = Callable[[Trouble, str], None]  # the text is a file's new name, some keys, or a cause

@@ -66,7 +66,8 @@ def run(options: Namespace) -> int:
 def _build_window(options: Namespace) -> MainWindow:
     notices = Notices()
     settings = Settings(paths.settings_file(options.data_dir), notices.report)
-    database = Database(paths.games_file(options.data_dir), notices.report)
+    games = paths.games_file(options.data_dir)
+    database = Database(games, notices.report, paths.may_be_on_network(games))
     model = Model(Library(database, settings.values.setup))
     model.changed.connect(notices.drop_outdated)  # before the controller can bring new ones
     controller = Controller(model, settings, options.seed, options.delay)

@@ -1,10 +1,10 @@
 """The one truth about the game on screen. It says what happens to it, as events."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtCore import QFileSystemWatcher, QObject, Signal
+from PySide6.QtCore import QObject, Signal
 
 from tictactoe_qt.ai.coach import Verdict
 from tictactoe_qt.ai.review import Lesson
@@ -12,7 +12,6 @@ from tictactoe_qt.game import Game
 from tictactoe_qt.match import Match
 from tictactoe_qt.rules.position import IllegalMoveError
 from tictactoe_qt.storage.library import Library
-from tictactoe_qt.ui import paths
 from tictactoe_qt.ui.events import (
     Analysed,
     Change,
@@ -24,6 +23,7 @@ from tictactoe_qt.ui.events import (
     Reviewed,
     Undone,
 )
+from tictactoe_qt.ui.watcher import Watcher
 
 
 class Advice(NamedTuple):
@@ -50,9 +50,8 @@ class Model(QObject):
         self.library = library
         self.advice = Advice()
         self.scores = library.scores()
-        self._other_windows = QFileSystemWatcher(self)
-        self._other_windows.addPath(paths.for_qt(library.database.path))
-        self._other_windows.fileChanged.connect(self._count_scores)
+        self._other_windows = Watcher(library.database.path, self)
+        self._other_windows.touched.connect(self._follow_other_windows)
 
     @property
     def match(self) -> Match:
@@ -76,6 +75,18 @@ class Model(QObject):
 
     def open(self, game: Game) -> None:
         self._replace(partial(self.library.open, game))
+
+    def resume(self, game_id: int) -> None:
+        """Put a kept game on the board, if it is still there."""
+        if match := self.library.find(game_id):
+            self._replace(partial(self.library.resume, match))
+
+    def delete(self, ids: Collection[int]) -> None:
+        if self.match.id in ids:
+            self._replace(partial(self.library.delete, ids))
+        else:
+            self.library.delete(ids)
+            self._count_scores()
 
     def undo(self) -> None:
         if not self.match.fresh:
@@ -140,6 +151,11 @@ class Model(QObject):
             self._count_scores()
         self.changed.emit(event)
 
+    def _follow_other_windows(self) -> None:
+        if self.library.database.changed_elsewhere():
+            self._count_scores()
+
     def _count_scores(self) -> None:
+        self._other_windows.renew()  # its folder may have been made only now
         self.scores = self.library.scores()
         self.scores_changed.emit()

@@ -9,7 +9,7 @@ from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
-from PySide6.QtCore import QStandardPaths, QUrl
+from PySide6.QtCore import QStandardPaths, QStorageInfo, QUrl
 
 from tictactoe_qt.cli import COMMAND
 
@@ -18,6 +18,8 @@ _XDG = {
     Place.GenericDataLocation: ("XDG_DATA_HOME", "~/.local/share"),
     Place.GenericConfigLocation: ("XDG_CONFIG_HOME", "~/.config"),
 }
+_LOCAL_FILE_SYSTEMS = """apfs bcachefs btrfs ecryptfs exfat ext2 ext3 ext4 f2fs fat fat32 fuseblk
+    hfs jfs msdos ntfs ntfs3 overlay refs tmpfs vfat xfs zfs"""
 
 
 def qt_can_spell(path: Path) -> bool:
@@ -51,6 +53,15 @@ def settings_file(data_dir: Path | None) -> Path:
     given_to_qt = (data_dir or _as_qt_has_it(Place.GenericConfigLocation)) / path.name
     _adopt(Path(os.fsdecode(str(given_to_qt).encode(errors="ignore"))), path)
     return path
+
+
+def may_be_on_network(path: Path) -> bool:
+    """True unless its disk is known to be this computer's own."""
+    folder = next((it for it in Path(os.path.realpath(path)).parents if os.access(it, 0)), path)
+    disk = QStorageInfo(_as_utf8(next(it for it in (folder, *folder.parents) if qt_can_spell(it))))
+    kind, device = (bytes(it.data()).lower() for it in (disk.fileSystemType(), disk.device()))
+    is_windows_share = device.startswith(b"\\\\") and not device.startswith(b"\\\\?\\volume")
+    return is_windows_share or kind not in _LOCAL_FILE_SYSTEMS.encode().split()
 
 
 def _as_utf8(path: Path) -> str:

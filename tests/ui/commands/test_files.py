@@ -59,13 +59,13 @@ def test_undo_walks_back_through_an_opened_game_to_the_one_it_replaced(play):
     assert play.moves() == "c3 b2"
 
 
-def test_an_opened_game_counts_only_if_it_is_finished_here(play):
+def test_an_opened_game_never_counts(play):
     play.paste(LOST)
     play.press("Ctrl+Z", "Ctrl+Shift+Z")
     assert (play.status(), play.scores()[1]) == ("AI wins!", "AI (O): 0")
     play.click("undo")
     play.turns("c2")
-    assert (play.status(), play.scores()[1]) == ("AI wins!", "AI (O): 1")
+    assert (play.status(), play.scores()[1]) == ("AI wins!", "AI (O): 0")
 
 
 def test_a_wrong_record_is_shown_as_plain_text_and_leaves_the_game_alone(play):

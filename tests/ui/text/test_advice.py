@@ -81,7 +81,7 @@ def test_a_loss_names_the_move_that_lost_it_and_retry_returns_there(play):
     assert play["advice"].text() == "c3 lost the game; a3 would have drawn"
     play.click("retry")
     assert (play.moves(), play["advice"].text()) == ("a1 b2 b1 c1", "")
-    assert play.scores()[1] == "AI (O): 0"
+    assert play.scores()[1] == "AI (O): 1"
 
 
 @pytest.mark.parametrize(

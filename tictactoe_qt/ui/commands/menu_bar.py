@@ -44,6 +44,7 @@ class MenuBar(QObject):
         model.changed.connect(self._follow_setup)
         model.changed.connect(self._follow_position)
         model.advised.connect(self._follow_position)
+        model.scores_changed.connect(self._follow_position)  # Undo's game may have been deleted
         settings.changed.connect(self._follow_settings)
 
     def _fill_game_menu(self, menu: QMenu, files: Files) -> None:

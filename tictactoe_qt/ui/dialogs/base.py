@@ -1,5 +1,7 @@
 """What the game's dialogs have in common."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import (
     QDialog,
@@ -42,6 +44,15 @@ class Dialog(QDialog):
         self.resize(self.sizeHint().boundedTo(self.screen().availableSize() * 0.9))
         self.close_button.setFocus()
         super().open()
+
+    def ask(self, title: str, warning: str, yes: str, go_ahead: Callable[[], object]) -> None:
+        question = Dialog(self)
+        question.lay_out(title, paragraph(warning))
+        question.close_button.setText(self.tr("Cancel"))
+        question.buttons.addButton(yes, QDialogButtonBox.ButtonRole.AcceptRole)
+        question.buttons.accepted.connect(question.accept)
+        question.accepted.connect(go_ahead)
+        question.open()
 
 
 class Table(QTableWidget):

@@ -88,11 +88,8 @@ class StatisticsDialog(Dialog):
         return self.tr("{now} (best {best})").format(now=streak.now, best=streak.best)
 
     def _ask_to_clear(self) -> None:
-        warning = self.tr("This deletes every finished game and the scores. It cannot be undone.")
-        question = Dialog(self)
-        question.lay_out(self.tr("Clear the statistics?"), paragraph(warning))
-        question.close_button.setText(self.tr("Cancel"))
-        question.buttons.addButton(self.tr("Clear"), QDialogButtonBox.ButtonRole.AcceptRole)
-        question.buttons.accepted.connect(question.accept)
-        question.accepted.connect(self._model.clear_statistics)
-        question.open()
+        warning = self.tr(
+            "The statistics and the scores start again from zero. Your games stay in History."
+        )
+        title = self.tr("Clear the statistics?")
+        self.ask(title, warning, self.tr("Clear"), self._model.clear_statistics)

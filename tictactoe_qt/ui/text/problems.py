@@ -24,5 +24,6 @@ def trouble(kind: Trouble, detail: str) -> str:
         Trouble.BAD_SETTINGS: tr(
             "In settings.ini, the value of {detail} was not understood, so the default is used."
         ),
+        Trouble.BAD_GAME: tr("A game in {detail} cannot be read. It is kept, and so are the rest."),
         Trouble.UNSAVED: tr("You can play on, but saving has failed ({detail})."),
     }[kind].format(detail=detail)

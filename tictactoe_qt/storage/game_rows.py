@@ -1,0 +1,78 @@
+"""A match as a row of the table of games, and back."""
+
+from datetime import datetime
+from typing import Any
+
+from tictactoe_qt.game import Game
+from tictactoe_qt.match import Match, Setup
+
+COLUMNS = """id, variant, opponent, play_as, first, opener, moves, undone, notes, outcome, date,
+             practice, opened, helped"""
+# SQLite lets a column hold anything, and these are what Python makes of the wrong thing.
+BAD_ROW = (ValueError, TypeError, AttributeError, OverflowError, OSError)
+
+
+def insertion(match: Match, counts: bool) -> tuple[str, tuple[object, ...]]:
+    """A row that is there already stays as it is, but an unfinished one can learn of help."""
+    setup, game = match.setup, match.game
+    row = (
+        *(match.id, *setup, game.first, " ".join(game.moves), " ".join(game.undone)),
+        *(notes_of(game), match.outcome if game.result else None),
+        int(match.date.timestamp()) if match.date else None,
+        *(match.branched, match.opened, match.helped, match.begun, counts, counts),
+    )
+    statement = f"""INSERT INTO games ({COLUMNS}, listed, counted, on_score_line)
+                    VALUES ({", ".join("?" * len(row))}) ON CONFLICT (id)
+                    DO UPDATE SET helped = 1 WHERE excluded.helped AND outcome IS NULL"""
+    return statement, row
+
+
+def match_from(row: tuple[Any, ...]) -> Match | None:
+    """From COLUMNS. None if the row is not a correct game."""
+    game_id, *choices, opener, moves, undone, notes, outcome, date, practice, opened, helped = row
+    try:
+        setup = Setup(*choices).but()
+        game = Game(setup.variant, opener)
+        for move in moves.split():
+            game.play(move)
+        add_undone(game, undone)
+        if notes:
+            _read_notes(game, notes)
+        match = Match(
+            setup,
+            game,
+            id=int(game_id),
+            date=None if date is None else datetime.fromtimestamp(date),
+            final=bool(game.result),
+            branched=bool(practice),
+            opened=bool(opened),
+            helped=bool(helped),
+        )
+    except BAD_ROW:
+        return None
+    return match if outcome == (match.outcome if game.result else None) else None
+
+
+def add_undone(game: Game, undone: str) -> None:
+    for move in undone.split():
+        game.play(move)
+    for _ in undone.split():
+        game.undo()
+
+
+def notes_of(game: Game) -> str | None:
+    """What an opened record said besides its moves."""
+    if not (game.title or game.headers or game.comments):
+        return None
+    import json  # not worth importing at launch
+
+    return json.dumps([game.title, game.headers, game.comments])
+
+
+def _read_notes(game: Game, notes: str) -> None:
+    import json
+
+    title, headers, comments = json.loads(notes)
+    game.title = str(title)
+    game.headers = tuple((str(name), str(value)) for name, value in headers)
+    game.comments = {int(ply): tuple(map(str, texts)) for ply, texts in comments.items()}
