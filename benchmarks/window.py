@@ -31,7 +31,7 @@ def measure(folder: Path) -> list[Row]:
     return [_growth(folder), *(_click(folder, v) for v in ("classic", "ultimate")), _frames(folder)]
 
 
-def _open(folder: Path, *arguments: str) -> MainWindow:
+def shown_window(folder: Path, *arguments: str) -> MainWindow:
     window = open_window(["--data-dir", str(folder / "window"), "--seed", "1", *arguments])
     QTest.qWaitForWindowExposed(window)
     wait(0.2)
@@ -43,14 +43,14 @@ def _centre(cell: QWidget) -> QPoint:
 
 
 def _growth(folder: Path) -> Row:
-    window = _open(folder, "--delay", "0")
+    window = shown_window(folder, "--delay", "0")
     model, cells = parts_of(window)
     random, before = Random(1), resident_bytes(os.getpid())
     for _ in range(1000):
         while not model.match.game.result:
             cells[random.choice(model.match.game.legal_moves())].click()
             wait_until(lambda: not model.match.ai_to_move)
-        wait_until(lambda: model.advice.reviewed)
+        wait_until(lambda: model.grades.complete)
         window.repaint()
         model.new_game()
     growth = resident_bytes(os.getpid()) - before
@@ -60,7 +60,7 @@ def _growth(folder: Path) -> Row:
 
 def _click(folder: Path, variant: str) -> Row:
     """From the release of the button until the frame with the mark has gone to the X server."""
-    window = _open(folder, "--variant", variant)
+    window = shown_window(folder, "--variant", variant)
     model, cells = parts_of(window)
     random, watcher = Random(1), MarkWatcher()
     times: list[float] = []
@@ -89,7 +89,7 @@ def _click(folder: Path, variant: str) -> Row:
 
 def _frames(folder: Path) -> Row:
     """The pointer sweeps the board during the AI's turn. Easy waits as long, with no search."""
-    window = _open(folder, "--variant", "ultimate")
+    window = shown_window(folder, "--variant", "ultimate")
     model, cells = parts_of(window)
     random, route = Random(1), cycle(cells.values())
     gaps: dict[str, list[float]] = {"easy": [], "hard": []}

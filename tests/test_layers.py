@@ -19,7 +19,7 @@ LAYERS = [
     "storage cli",
     "ui.style",
     "ui.widgets",
-    "ui.events ui.paths ui.settings ui.worker ui.launch_errors",
+    "ui.events ui.findings ui.paths ui.settings ui.worker ui.launch_errors",
     "ui.watcher",
     "ui.model",
     "ui.controller ui.text",

@@ -110,6 +110,9 @@ class Game:
         often = ((position, visits) for position, visits in self._visits.items() if visits >= least)
         return {position for position, visits in often if visits - undone[position] >= least}
 
+    def position_at(self, ply: int) -> Position:
+        return self._positions[ply]
+
     def steps_since(self, ply: int) -> list[Step]:
         """What each move did, after the first `ply` of them."""
         since = slice(ply, self._cursor)

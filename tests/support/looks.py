@@ -1,18 +1,20 @@
 """Where things are in the window, and how they look."""
 
-from PySide6.QtCore import QAbstractAnimation, QPoint, QRect
+from PySide6.QtCore import QAbstractAnimation, QPoint, QRect, Qt
 from PySide6.QtWidgets import QApplication, QLabel, QWidget
 
 from tictactoe_qt.ui.panels.card import Card
+from tictactoe_qt.ui.panels.side_panel import SidePanel
 
 
 def places(play):
     QApplication.processEvents()
-    widgets = play.window.findChild(Card).findChildren(QWidget)
+    panes = (play.window.findChild(kind) for kind in (Card, SidePanel))
+    widgets = [widget for pane in panes for widget in pane.findChildren(QWidget)]
     return {
         widget.objectName(): QRect(widget.mapTo(play.window, QPoint()), widget.size())
         for widget in widgets
-        if widget.objectName() and widget.isVisible()
+        if widget.objectName() and not widget.objectName().startswith("qt_") and widget.isVisible()
     }
 
 
@@ -37,7 +39,10 @@ def assert_nothing_is_clipped(play):
         assert play.window.rect().contains(place), name
         assert [other for other in found if found[other].intersects(place)] == [name]
         if isinstance(widget, QLabel):
-            assert widget.fontMetrics().horizontalAdvance(widget.text()) <= place.width(), name
-            assert widget.fontMetrics().height() <= place.height(), name
+            flags = Qt.TextFlag.TextWordWrap if widget.wordWrap() else 0
+            needed = widget.fontMetrics().boundingRect(widget.rect(), flags, widget.text()).size()
+            assert needed.boundedTo(place.size()) == needed, name
+        elif name == "moves":
+            assert place.height() >= 3 * widget.sizeHintForRow(0)
         elif "cell_" not in name:
             assert place.size().expandedTo(widget.sizeHint()) == place.size(), name

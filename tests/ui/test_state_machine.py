@@ -111,7 +111,7 @@ class ImpatientPlayer(RuleBasedStateMachine):
     def advice_is_about_the_position_on_screen(self):
         advice, game = self.play.model.advice, self.match.game
         assert {verdict.move for verdict in advice.verdicts} in (set(), set(game.legal_moves()))
-        assert not advice.lesson or game.moves[advice.lesson.ply] == advice.lesson.played
+        assert all(game.moves[ply] == it.move for ply, it in self.play.model.grades.notes.items())
 
     @invariant()
     def the_store_holds_the_game_and_counts_each_result_once(self):

@@ -30,6 +30,9 @@ class Refusal(StrEnum):
     VANISHING = QT_TRANSLATE_NOOP("", "{move} is taken until after this move")
     BOARD_CLOSED = QT_TRANSLATE_NOOP("", "{move} is in a board that is already finished")
     WRONG_BOARD = QT_TRANSLATE_NOOP("", "{move} is not in the board that you were sent to")
+    LOOKING_BACK = QT_TRANSLATE_NOOP(
+        "", "You are looking back. Press End to return, or Play From Here to try {move}"
+    )
     TOO_EARLY = QT_TRANSLATE_NOOP("", "{move} must wait until the AI has moved")
 
 

@@ -1,18 +1,21 @@
 """Decides whose move counts, what the worker does next, and what the settings remember."""
 
 from functools import partial
+from time import monotonic
 
 from PySide6.QtCore import QObject, Signal
 
 from tictactoe_qt.ai.coach import judge
-from tictactoe_qt.ai.engines.protocol import Limits
+from tictactoe_qt.ai.engines.protocol import Checkpoint, Limits
 from tictactoe_qt.ai.levels import LEVELS, pick_move
-from tictactoe_qt.ai.review import find_lesson
-from tictactoe_qt.rules.position import IllegalMoveError, Mark, Refusal
-from tictactoe_qt.ui.events import Change, Replaced
+from tictactoe_qt.ai.review import SECONDS_A_MOVE, Grader, Note
+from tictactoe_qt.rules.position import IllegalMoveError, Refusal
+from tictactoe_qt.ui.events import Change, Replaced, Viewed
 from tictactoe_qt.ui.model import Model
 from tictactoe_qt.ui.settings import Settings
 from tictactoe_qt.ui.worker import Worker
+
+BATCH_SECONDS = 0.05
 
 
 class Controller(QObject):
@@ -51,6 +54,8 @@ class Controller(QObject):
 
     def play_for_person(self, move: str) -> None:
         try:
+            if self._model.looking_back:
+                raise IllegalMoveError(move, Refusal.LOOKING_BACK)
             if self._model.match.ai_to_move:
                 raise IllegalMoveError(move, Refusal.TOO_EARLY)
             self._model.play(move)
@@ -62,7 +67,8 @@ class Controller(QObject):
         self._analyse_if_needed()
 
     def _on_change(self, event: Change) -> None:
-        self._start_jobs()
+        if not isinstance(event, Viewed):
+            self._start_jobs()
         if isinstance(event, Replaced):
             self._remember_setup(event)
 
@@ -87,9 +93,18 @@ class Controller(QObject):
                 delay=self.delay_ms / 1000,
             )
         elif game.result:
-            pupils = [mark for mark in Mark if match.is_person(mark)]
-            self._worker.ask(partial(find_lesson, game, pupils), self._model.take_lesson)
+            self._grade(Grader(game))
         self._analyse_if_needed()
+
+    def _grade(self, grader: Grader) -> None:
+        """A few moves in each job, so that the review fills in as it goes."""
+
+        def use(notes: list[Note]) -> None:
+            self._model.take_notes(notes)
+            if not self._model.grades.complete:
+                self._grade(grader)
+
+        self._worker.ask(partial(_some_notes, grader), use)
 
     def _analyse_if_needed(self) -> None:
         wanted = self._model.advice.hint_wanted or self._settings.values.show_outcomes
@@ -100,3 +115,13 @@ class Controller(QObject):
                 lambda checkpoint: judge(game, Limits(checkpoint=checkpoint)),
                 self._model.take_verdicts,
             )
+
+
+def _some_notes(grader: Grader, checkpoint: Checkpoint) -> list[Note]:
+    notes: list[Note] = []
+    deadline, limits = monotonic() + BATCH_SECONDS, Limits(SECONDS_A_MOVE, checkpoint)
+    while note := grader.next_note(limits):
+        notes.append(note)
+        if monotonic() >= deadline:
+            break
+    return notes

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from tictactoe_qt.ai.coach import Verdict
+from tictactoe_qt.ai.review import Note
 from tictactoe_qt.rules.position import IllegalMoveError, Step
 
 
@@ -32,6 +33,13 @@ class Replaced:
 
 
 @dataclass(frozen=True)
+class Viewed:
+    """Another moment of the same game is on the board."""
+
+    step: Step | None  # the move that leads here, if the view has advanced by just that one
+
+
+@dataclass(frozen=True)
 class Refused:
     error: IllegalMoveError
 
@@ -42,8 +50,9 @@ class Hinted:
 
 
 @dataclass(frozen=True)
-class Reviewed:
-    """The coach has looked through the finished game."""
+class Graded:
+    notes: list[Note]
+    settles_lesson: bool
 
 
 @dataclass(frozen=True)
@@ -51,5 +60,5 @@ class Analysed:
     """The outcome of each move is known."""
 
 
-Change = Moved | Ended | Undone | Replaced
-Remark = Refused | Hinted | Reviewed | Analysed
+Change = Moved | Ended | Undone | Replaced | Viewed
+Remark = Refused | Hinted | Graded | Analysed

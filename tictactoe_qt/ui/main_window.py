@@ -1,6 +1,6 @@
 """The main window: it joins the widgets to the model and the controller."""
 
-from PySide6.QtCore import QEvent, QSize, Qt
+from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon, QKeyEvent
 from PySide6.QtWidgets import QMainWindow
 
@@ -13,14 +13,13 @@ from tictactoe_qt.ui.model import Model
 from tictactoe_qt.ui.panels.card import Card
 from tictactoe_qt.ui.panels.notice_bar import NoticeBar
 from tictactoe_qt.ui.panels.scaling import ScalingFrame
+from tictactoe_qt.ui.panels.side_panel import SidePanel
+from tictactoe_qt.ui.panels.window_size import WindowSize
 from tictactoe_qt.ui.settings import Settings
 from tictactoe_qt.ui.style.theme import Styler
 from tictactoe_qt.ui.text.announcer import Announcer
 from tictactoe_qt.ui.text.notices import Notices
 from tictactoe_qt.ui.widgets.physical_keys import retype_as_us_key, square_of
-
-SMALLEST = QSize(360, 520)
-DECORATIONS = QSize(16, 48)  # a window's frame cannot be measured before it is shown
 
 
 class MainWindow(QMainWindow):
@@ -40,8 +39,10 @@ class MainWindow(QMainWindow):
         self._menus = MenuBar(self, model, controller, settings, self.files)
         self._card = Card(model, settings, self._menus)
         notice_bar = NoticeBar(notices)
-        self._frame = ScalingFrame(self._card, notice_bar)
-        self.setCentralWidget(self._frame)
+        self._panel = SidePanel(model, self._menus.looking_back)
+        frame = ScalingFrame(self._card, self._panel, notice_bar)
+        self.setCentralWidget(frame)
+        self._size = WindowSize(self, frame, settings)
         # Last, so that each widget is styled once.
         self.styler = Styler(self, settings.values.theme, settings.values.motion)
         settings.changed.connect(self._restyle)
@@ -49,19 +50,25 @@ class MainWindow(QMainWindow):
         self._announcer = Announcer(self, model, notices)
         self._menus.reading_wanted.connect(self._announcer.read_board)
         self._card.cell_chosen.connect(controller.play_for_person)
-        self._card.board_replaced.connect(self._set_smallest_size)
+        self._card.board_replaced.connect(self._size.set_smallest)
         notice_bar.dismiss.triggered.connect(self._card.focus_board)
+        self._panel.losing_focus.connect(self._card.focus_board)
+        self._menus.panel_wanted.connect(self._size.show_panel)
+        frame.panel_shown.connect(self._menus.panel.setChecked)
+        model.review_opened.connect(self._size.show_panel_for_review)
+        model.changed.connect(self._size.end_review)
 
     def show_at_saved_size(self) -> None:
-        values = self._settings.values
-        saved = QSize(values.width, values.height)
-        usual = self._frame.sizeHint() + self._menu_bar_size()
-        self._set_smallest_size()
-        self.resize((usual if saved.isEmpty() else saved).boundedTo(self._screen_size()))
-        if values.maximized:
-            self.setWindowState(Qt.WindowState.WindowMaximized)
+        self._size.restore()
         self._card.focus_centre()
         self.show()
+
+    def event(self, event: QEvent) -> bool:
+        is_offer = event.type() == QEvent.Type.ShortcutOverride
+        if is_offer and isinstance(event, QKeyEvent) and square_of(event) is not None:
+            event.accept()  # the keypad's Home plays a cell, and is not the shortcut
+            return True
+        return super().event(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Digits play wherever the focus is."""
@@ -75,7 +82,7 @@ class MainWindow(QMainWindow):
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.FontChange and self.isVisible():
-            self._set_smallest_size()
+            self._size.set_smallest()
         elif event.type() == QEvent.Type.WindowStateChange:
             self._menus.full_screen.setChecked(self.isFullScreen())
         elif event.type() == QEvent.Type.ActivationChange:
@@ -95,22 +102,9 @@ class MainWindow(QMainWindow):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self._controller.stop()
-        size = self.normalGeometry().size().expandedTo(QSize(0, 0))
-        self._settings.update(
-            width=size.width(), height=size.height(), maximized=self.isMaximized()
-        )
+        self._size.save()
         self._model.close()
         super().closeEvent(event)
 
     def _restyle(self) -> None:
         self.styler.choose(self._settings.values.theme, self._settings.values.motion)
-
-    def _screen_size(self) -> QSize:
-        return self.screen().availableSize() - DECORATIONS
-
-    def _menu_bar_size(self) -> QSize:
-        return QSize(0, self.menuBar().sizeHint().height())
-
-    def _set_smallest_size(self) -> None:
-        needed = self._frame.least_size() + self._menu_bar_size()
-        self.setMinimumSize(needed.expandedTo(SMALLEST).boundedTo(self._screen_size()))

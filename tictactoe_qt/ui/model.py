@@ -2,53 +2,45 @@
 
 from collections.abc import Callable, Collection, Sequence
 from functools import partial
-from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
 from tictactoe_qt.ai.coach import Verdict
-from tictactoe_qt.ai.review import Lesson
+from tictactoe_qt.ai.review import Grade, Note, is_lesson, turning_point
 from tictactoe_qt.game import Game
 from tictactoe_qt.match import Match
-from tictactoe_qt.rules.position import IllegalMoveError
+from tictactoe_qt.rules.position import IllegalMoveError, Mark
 from tictactoe_qt.storage.library import Library
 from tictactoe_qt.ui.events import (
     Analysed,
     Change,
     Ended,
+    Graded,
     Hinted,
     Moved,
     Refused,
     Replaced,
-    Reviewed,
     Undone,
+    Viewed,
 )
+from tictactoe_qt.ui.findings import Advice, Grades
 from tictactoe_qt.ui.watcher import Watcher
 
-
-class Advice(NamedTuple):
-    """What the coach has on the position. The next change of position wipes it."""
-
-    verdicts: Sequence[Verdict] = ()
-    hint_wanted: bool = False
-    reviewed: bool = False
-    lesson: Lesson | None = None
-    refused: IllegalMoveError | None = None
-
-    @property
-    def hint(self) -> Verdict | None:
-        return self.verdicts[0] if self.verdicts and self.hint_wanted else None
+NO_ADVICE = Advice()
 
 
 class Model(QObject):
     changed = Signal(object)  # an events.Change
     advised = Signal(object)  # an events.Remark
     scores_changed = Signal()
+    review_opened = Signal()
 
     def __init__(self, library: Library) -> None:
         super().__init__()
         self.library = library
-        self.advice = Advice()
+        self.advice, self.grades = NO_ADVICE, Grades()
+        self._past: Game | None = None  # while the player looks back
+        self._seeking_turning_point = False
         self.scores = library.scores()
         self._other_windows = Watcher(library.database.path, self)
         self._other_windows.touched.connect(self._follow_other_windows)
@@ -57,11 +49,34 @@ class Model(QObject):
     def match(self) -> Match:
         return self.library.match
 
+    @property
+    def looking_back(self) -> bool:
+        return self._past is not None
+
+    @property
+    def shown(self) -> Game:
+        """The game at the moment that is on the board."""
+        return self._past or self.match.game
+
+    @property
+    def shown_note(self) -> Note | None:
+        """The note that is about the position on the board, if one is."""
+        note = self.grades.notes.get(self.shown.ply - 1)
+        return note if self.looking_back or note is self.grades.lesson else None
+
+    @property
+    def mistake_to_retry(self) -> Note | None:
+        note = self.shown_note
+        if note and note.grade is Grade.MISTAKE and self.match.is_person(note.mover):
+            return note
+        return self.grades.lesson
+
     def close(self) -> None:
         self._other_windows.blockSignals(True)  # or a late signal would open the file again
         self.library.database.close()
 
     def play(self, move: str) -> None:
+        """Whoever is looking back while the AI moves stays where they are."""
         self._go_forward(partial(self.library.play, move))
 
     def new_game(self) -> None:
@@ -77,9 +92,10 @@ class Model(QObject):
         self._replace(partial(self.library.open, game))
 
     def resume(self, game_id: int) -> None:
-        """Put a kept game on the board, if it is still there."""
+        """Go on with a kept game or, if it is finished, review it."""
         if match := self.library.find(game_id):
             self._replace(partial(self.library.resume, match))
+            self.review()
 
     def delete(self, ids: Collection[int]) -> None:
         if self.match.id in ids:
@@ -96,14 +112,38 @@ class Model(QObject):
 
     def redo(self) -> None:
         if self.match.game.undone:
+            self._past = None
             self._go_forward(self.library.redo_turn)
         elif self.library.can_redo:
             self._replace(self.library.return_to_ahead)
 
     def retry(self) -> None:
         """Go back to just before the move that the coach has named."""
-        if lesson := self.advice.lesson:
-            self._go_back(partial(self.library.undo_to, lesson.ply))
+        if note := self.mistake_to_retry:
+            self._go_back(partial(self.library.undo_to, note.ply), Advice(retried=note))
+
+    def play_from_here(self) -> None:
+        if self.looking_back:
+            self._go_back(partial(self.library.undo_to, self.shown.ply))
+
+    def view(self, ply: int) -> None:
+        """Show the game after that many moves. Nothing that is stored changes."""
+        game, before = self.match.game, self.shown.ply
+        ply = min(max(ply, 0), game.ply)
+        self._seeking_turning_point = False
+        if ply != before:
+            self._past = game.at(ply) if ply < game.ply else None
+            self.advice = self.advice._replace(refused=None)
+            self.changed.emit(
+                Viewed(self.shown.steps_since(before)[0] if ply == before + 1 else None)
+            )
+
+    def review(self) -> None:
+        """Go to the turning point of a finished game, as soon as that is known."""
+        if self.match.game.result:
+            self._seeking_turning_point = True
+            self.review_opened.emit()
+            self._seek_turning_point()
 
     def refuse(self, error: IllegalMoveError) -> None:
         self.advice = self.advice._replace(refused=error)
@@ -114,12 +154,21 @@ class Model(QObject):
         self.take_verdicts(self.advice.verdicts)
 
     def take_verdicts(self, verdicts: Sequence[Verdict]) -> None:
+        if verdicts:
+            self.library.note_help()
         self.advice = self.advice._replace(verdicts=verdicts)
         self.advised.emit(Hinted(self.advice.hint) if self.advice.hint else Analysed())
 
-    def take_lesson(self, lesson: Lesson | None) -> None:
-        self.advice = self.advice._replace(reviewed=True, lesson=lesson)
-        self.advised.emit(Reviewed())
+    def take_notes(self, notes: list[Note]) -> None:
+        grades, match = self.grades, self.match
+        was_settled, pupils = grades.settled, list(filter(match.is_person, Mark))
+        for note in notes:
+            grades.notes[note.ply] = note
+            if not grades.lesson and is_lesson(note, match.game.result, pupils):
+                grades.lesson = note
+        grades.complete = len(grades.notes) == match.game.ply
+        self.advised.emit(Graded(notes, settles_lesson=grades.settled and not was_settled))
+        self._seek_turning_point()
 
     def reset_scores(self) -> None:
         self.library.reset_scores()
@@ -129,24 +178,33 @@ class Model(QObject):
         self.library.clear_statistics()
         self._count_scores()
 
+    def _seek_turning_point(self) -> None:
+        if self._seeking_turning_point and self.grades.settled:
+            notes = [note for _, note in sorted(self.grades.notes.items())]
+            note = self.grades.lesson or turning_point(notes, self.match.game.result)
+            self.view(note.ply + 1 if note else 1)
+
     def _go_forward(self, change: Callable[[], None]) -> None:
-        game = self.match.game
-        ply = len(game.moves)
+        ply = self.match.game.ply
         change()
+        game = self.match.game
         self._tell((Ended if game.result else Moved)(game.steps_since(ply)))
 
-    def _go_back(self, change: Callable[[], None]) -> None:
+    def _go_back(self, change: Callable[[], None], advice: Advice = NO_ADVICE) -> None:
         moves = self.match.game.moves
         change()
-        self._tell(Undone(moves[len(self.match.game.moves) :]))
+        self._past = None
+        self._tell(Undone(moves[self.match.game.ply :]), advice)
 
     def _replace(self, change: Callable[[], None], by_new_game: bool = False) -> None:
         variant = self.match.setup.variant
         change()
+        self._past = None
         self._tell(Replaced(self.match.setup.variant != variant, by_new_game))
 
-    def _tell(self, event: Change) -> None:
-        self.advice = Advice()
+    def _tell(self, event: Change, advice: Advice = NO_ADVICE) -> None:
+        self.advice, self.grades = advice, Grades()
+        self._seeking_turning_point = False
         if not isinstance(event, Moved):
             self._count_scores()
         self.changed.emit(event)

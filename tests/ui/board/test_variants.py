@@ -3,8 +3,6 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from tests.support.looks import assert_nothing_is_clipped, picture, places
-from tictactoe_qt.ai.coach import Reason, Verdict
-from tictactoe_qt.ai.review import Lesson
 from tictactoe_qt.rules.classic import Classic
 from tictactoe_qt.rules.grid import Grid
 from tictactoe_qt.rules.variants import VARIANTS, EngineKind, Variant
@@ -141,10 +139,12 @@ def test_a_refused_click_in_ultimate_says_why(launch):
     assert play["advice"].text() == "e5 is already taken"
 
 
-def test_an_unproved_lesson_is_offered_as_a_guess(ultimate):
-    guess = Verdict("d4", None, None, Reason.GUESS, ())
-    ultimate.model.take_lesson(Lesson(0, "e5", guess))
-    assert ultimate["advice"].text() == "My guess is that d4 was better than e5"
+def test_ultimate_lights_only_its_few_best_moves_and_calls_them_estimates(ultimate):
+    ultimate.menu("Show Outcomes")
+    ultimate.wait_for_worker_to_finish()
+    names = [cell.accessibleName() for cell in ultimate.cells().values()]
+    assert 1 <= sum("estimated chance" in name for name in names) <= 8
+    assert "estimated" in ultimate["advice"].text()
 
 
 def test_launching_into_a_finished_misere_game_warns_of_nothing(launch):
@@ -209,7 +209,7 @@ def test_nothing_assumes_three_in_a_row_or_short_cell_names(add_row, launch, gri
 
 def test_the_keyboard_follows_the_board_that_you_are_sent_to(launch):
     play = launch("--variant", "ultimate")
-    for _ in range(12):
+    for _ in range(8):  # too few for the game to end
         before = play.moves()
         play.press("Return")
         play.wait_for_worker_to_finish()

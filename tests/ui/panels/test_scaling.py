@@ -24,6 +24,7 @@ def test_nothing_jumps_during_a_game(play):
     play.wait_for_worker_to_finish()
     play.turns("b1 c3")
     at_end = places(play)
+    assert at_end.pop("difficulty").united(at_end["review"]) == at_start["difficulty"]
     assert all(at_end[name] == at_start[name] for name in at_start.keys() & at_end.keys())
 
 

@@ -78,10 +78,17 @@ def test_outcomes_are_off_at_first_and_then_mark_each_free_cell(two):
 def test_a_loss_names_the_move_that_lost_it_and_retry_returns_there(play):
     assert not play["retry"].isVisible()
     play.lose()
-    assert play["advice"].text() == "c3 lost the game; a3 would have drawn"
+    assert (
+        play["advice"].text()
+        == "c3 lost the game; a3 would have drawn. O had two on the diagonal. a3 was the block."
+    )
     play.click("retry")
-    assert (play.moves(), play["advice"].text()) == ("a1 b2 b1 c1", "")
-    assert play.scores()[1] == "AI (O): 1"
+    assert (play.moves(), play.scores()[1]) == ("a1 b2 b1 c1", "AI (O): 1")
+
+
+def test_a_missed_block_is_named_as_one(two):
+    two.turns("b1 a1 b3 b2 c1 c3")
+    assert "O had two on the diagonal. c3 was the block." in two["advice"].text()
 
 
 @pytest.mark.parametrize(
@@ -95,7 +102,8 @@ def test_a_loss_names_the_move_that_lost_it_and_retry_returns_there(play):
 )
 def test_two_players_get_a_review_too(two, moves, advice):
     two.turns(moves)
-    assert (two["advice"].text(), two["retry"].isVisible()) == (advice, bool(advice))
+    verdict, _, reason = two["advice"].text().partition(". ")
+    assert (verdict, bool(reason), two["retry"].isVisible()) == (advice, bool(advice), bool(advice))
 
 
 def test_a_hint_takes_the_place_of_a_refusal(launch):
@@ -106,3 +114,17 @@ def test_a_hint_takes_the_place_of_a_refusal(launch):
     play.click("hint")
     play.wait_for_worker_to_finish()
     assert play["advice"].text().startswith(f"{hinted(play)[0]} ")
+
+
+def test_outcomes_come_with_a_legend(two):
+    two.menu("Show Outcomes")
+    two.wait_for_worker_to_finish()
+    assert two["advice"].text() == "For X: ▲ win, = draw, ▼ loss, and moves to go"
+
+
+@pytest.mark.parametrize(("key", "helped"), [("H", True), ("Ctrl+T", True), ("PgUp", False)])
+def test_a_hint_or_outcomes_mark_the_game_as_helped(two, key, helped):
+    two.turns("a1")
+    two.press(key)
+    two.wait_for_worker_to_finish()
+    assert two.model.library.find(two.model.match.id).helped == helped

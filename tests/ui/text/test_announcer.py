@@ -34,7 +34,7 @@ def test_moves_refusals_hints_results_and_lessons_are_announced(play, heard):
         "a3 blocks O's diagonal",
         "X plays c3. AI turn (O)",
         "O plays a3. AI wins!",
-        "c3 lost the game; a3 would have drawn",
+        "c3 lost the game; a3 would have drawn. O had two on the diagonal. a3 was the block.",
         "Row 1: X, X, O. Row 2: empty, O, empty. Row 3: O, empty, X. AI wins!",
         "New game. Your turn",
         "Nothing was pasted (line 1: a1 is already taken).",

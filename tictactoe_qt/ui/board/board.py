@@ -4,12 +4,11 @@ from PySide6.QtCore import Qt, Signal, Slot
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QFrame, QWidget
 
-from tictactoe_qt.match import Match
 from tictactoe_qt.rules.position import OTHER, Step
-from tictactoe_qt.ui.board.cell import Cell, CellView
+from tictactoe_qt.ui.board.cell import Cell
+from tictactoe_qt.ui.board.scene import Scene
 from tictactoe_qt.ui.board.winning_line import WinningLine
-from tictactoe_qt.ui.events import Change, Ended, Moved, Replaced
-from tictactoe_qt.ui.model import Advice
+from tictactoe_qt.ui.events import Change, Ended, Moved, Replaced, Viewed
 from tictactoe_qt.ui.style.motion import Pulse
 from tictactoe_qt.ui.widgets.physical_keys import square_of
 
@@ -28,12 +27,12 @@ class Board(QFrame):
 
     usual_side, least_side = 330, 240
 
-    def __init__(self, match: Match, parent: QWidget) -> None:
+    def __init__(self, scene: Scene, parent: QWidget) -> None:
         super().__init__(parent)
         self.setObjectName("board")
         self.setAccessibleName(self.tr("Board"))
-        self._match = match
-        self.grid = grid = match.game.position.grid
+        self._scene = scene
+        self.grid = grid = scene.game.position.grid
         self._pulse = Pulse(self)
         self.cells = [Cell(grid, index, self._pulse, self) for index in grid.cells]
         self._winning_line = WinningLine(self)
@@ -44,34 +43,20 @@ class Board(QFrame):
         self.current = self._centre = self.cells[grid.side // 2 * (grid.side + 1)]
         self.current.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
 
-    def show_match(self, match: Match, advice: Advice, show_outcomes: bool) -> None:
-        self._match = match
-        game, hint, lesson = match.game, advice.hint, advice.lesson
-        verdicts = {verdict.move: verdict for verdict in advice.verdicts if show_outcomes}
-        hinted_lines = {index for line in hint.lines for index in line} if hint else set()
-        last_move = game.moves[-1] if game.moves else None
-        mover = game.turn if match.person_to_move else None
-        for index, (cell, state) in enumerate(zip(self.cells, game.cells(), strict=True)):
-            view = CellView(
-                state,
-                last_move=cell.name == last_move,
-                hinted=hint is not None and cell.name == hint.move,
-                in_hinted_line=index in hinted_lines,
-                mistake=lesson is not None and cell.name == lesson.played,
-                better=lesson is not None and cell.name == lesson.better.move,
-                verdict=verdicts.get(cell.name),
-            )
-            cell.show_view(view, on_offer=mover if state.playable else None)
+    def show_scene(self, scene: Scene) -> None:
+        self._scene = scene
+        for cell, view in zip(self.cells, scene.cells, strict=True):
+            cell.show_view(view, on_offer=scene.mover if view.state.playable else None)
         self._show_position()
 
     def animate(self, event: Change) -> None:
         self._pulse.rest()
         match event:
-            case Moved(steps) | Ended(steps):
-                self._animate_step(steps[-1])
-            case Replaced() if moves := self._match.game.moves:
+            case Moved([*_, step]) | Ended([*_, step]) | Viewed(Step() as step):
+                self._animate_step(step)
+            case Replaced() if moves := self._scene.game.moves:
                 self._cell_named(moves[-1]).draw_mark()
-        if self._match.game.result:
+        if self._scene.game.result:
             self._winning_line.draw()
             self._pulse.run_on(self._pulsing())
 
@@ -81,13 +66,13 @@ class Board(QFrame):
             self._cell_named(name).setFocus()
 
     def _cell_named(self, name: str) -> Cell:
-        return self.cells[self._match.game.position.cell_named(name)]
+        return self.cells[self._scene.game.position.cell_named(name)]
 
     def _animate_step(self, step: Step) -> None:
         self.cells[step.cell].draw_mark()
 
     def _show_position(self) -> None:
-        position = self._match.game.position
+        position = self._scene.game.position
         self._winning_line.show_lines(
             [[self.cells[cell] for cell in line] for line in position.lines()], OTHER[position.turn]
         )

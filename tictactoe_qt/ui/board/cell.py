@@ -1,7 +1,5 @@
 """One cell of the board: a real button, so that screen readers and GUI tests can reach it."""
 
-from typing import NamedTuple
-
 from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import (
     QColor,
@@ -14,9 +12,9 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QPushButton, QWidget
 
-from tictactoe_qt.ai.coach import Verdict
 from tictactoe_qt.rules.grid import Grid
-from tictactoe_qt.rules.position import DRAW, CellState, Mark
+from tictactoe_qt.rules.position import DRAW, Mark
+from tictactoe_qt.ui.board.scene import CellView
 from tictactoe_qt.ui.style.motion import Pulse, Transition
 from tictactoe_qt.ui.style.neon import Neon
 from tictactoe_qt.ui.style.properties import blend, set_style_property, styled_colour
@@ -25,25 +23,9 @@ from tictactoe_qt.ui.text import advice, names
 
 CORNER = 0.15
 GHOST_OPACITY = 0.25
+REPLY_OPACITY = 0.4
 FINISHED_BOARD_OPACITY = 0.09
 FIRST_FRAME = 0.1  # of a new mark, so that a click shows at once
-
-
-class CellView(NamedTuple):
-    """All that a cell shows, to the eye and in its name alike."""
-
-    state: CellState = CellState()
-    last_move: bool = False
-    hinted: bool = False
-    in_hinted_line: bool = False
-    mistake: bool = False
-    better: bool = False  # than the mistake
-    verdict: Verdict | None = None
-
-    @property
-    def looks(self) -> object:
-        """Being playable changes a cell's name, but is painted by the board around it."""
-        return self.state._replace(playable=False), self[1:]
 
 
 class Cell(Neon, QPushButton):
@@ -87,7 +69,7 @@ class Cell(Neon, QPushButton):
             if view.looks != old.looks:
                 self.update()
         self._on_offer = on_offer
-        if self.underMouse() or self._hover.value:
+        if self.underMouse() or self._hover.value or view.reply:
             self._offer()
 
     def draw_mark(self) -> None:
@@ -103,6 +85,10 @@ class Cell(Neon, QPushButton):
             view.last_move and self.tr("last move"),
             state.in_line and names.full_line(self._grid),
             view.hinted and self.tr("hint"),
+            view.mistake and self.tr("mistake"),
+            view.better and self.tr("better move"),
+            view.reply
+            and self.tr("then {mark} plays here, move {number}").format(**view.reply._asdict()),
             view.verdict and advice.outcome(view.verdict),
         ]
         return ", ".join(part for part in parts if part)
@@ -118,7 +104,9 @@ class Cell(Neon, QPushButton):
         return self.tr("not playable, board won by {mark}").format(mark=state.board_result)
 
     def _offer(self) -> None:
-        set_style_property(self, "ghost", self._on_offer or "")
+        set_style_property(
+            self, "ghost", (self.view.reply.mark if self.view.reply else self._on_offer) or ""
+        )
         shape = Qt.CursorShape.PointingHandCursor if self._on_offer else Qt.CursorShape.ArrowCursor
         self.setCursor(shape)
         self.update()
@@ -178,6 +166,9 @@ class Cell(Neon, QPushButton):
                 self.paint_mark(
                     painter, area, state.mark, self._drawn.value, dimmed=state.vanishing
                 )
+            elif view.reply:
+                painter.setOpacity(REPLY_OPACITY)
+                self.paint_mark(painter, area, view.reply.mark)
             elif self._on_offer and hover and not view.verdict:
                 painter.setOpacity(GHOST_OPACITY * hover)
                 self.paint_mark(painter, area, self._on_offer)
@@ -185,12 +176,13 @@ class Cell(Neon, QPushButton):
             if view.verdict:
                 share = 0.3 if self.among_boards else 0.2
                 _write(painter, area, advice.badge(view.verdict), self.outcomeInk, share)
-            if (view.hinted or view.mistake or view.better) and not self.among_boards:
-                # The advice names cells, and the board has no other coordinates.
-                corner = QRectF(area.topLeft(), area.size() * 0.3).adjusted(
-                    0, 0, area.width() / 30, 0
+            if view.reply:
+                middle = (
+                    area
+                    if view.reply.mark is Mark.O
+                    else area.adjusted(0, 0, 0, -area.height() * 0.55)
                 )
-                _write(painter, corner, self.name, self.ring if view.mistake else self.hint, 0.38)
+                _write(painter, middle, str(view.reply.number), self.ring, 0.2)
 
     def _paint_tile(self, painter: QPainter, area: QRectF, hover: float) -> None:
         view, state = self.view, self.view.state
@@ -212,7 +204,7 @@ class Cell(Neon, QPushButton):
             inset += edge * 1.6
         if view.hinted or view.better:
             painter.strokePath(rounded(area, radius, inset), round_pen(self.hint, edge))
-        elif view.in_hinted_line or view.mistake:
+        elif view.in_coached_line or view.mistake:
             dotted = round_pen(self.loss if view.mistake else self.hint, edge * 0.8)
             dotted.setDashPattern([0.1, 3])
             painter.strokePath(rounded(area, radius, inset), dotted)

@@ -6,11 +6,11 @@ from PySide6.QtCore import QPoint, QRect, Qt, Slot
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
-from tictactoe_qt.match import Match
 from tictactoe_qt.rules.position import Step
 from tictactoe_qt.rules.ultimate import CENTRE, cell_at, locate
 from tictactoe_qt.ui.board.board import ARROWS, Board
 from tictactoe_qt.ui.board.cell import Cell
+from tictactoe_qt.ui.board.scene import Scene
 from tictactoe_qt.ui.board.small_board import SmallBoard
 from tictactoe_qt.ui.events import Change
 from tictactoe_qt.ui.widgets.physical_keys import square_of
@@ -19,10 +19,10 @@ GAP = 0.45  # between two boards, in cells
 
 
 class UltimateBoard(Board):
-    usual_side, least_side = 486, 423
+    usual_side, least_side = 486, 414
 
-    def __init__(self, match: Match, parent: QWidget) -> None:
-        super().__init__(match, parent)
+    def __init__(self, scene: Scene, parent: QWidget) -> None:
+        super().__init__(scene, parent)
         self._picked: int | None = None  # by the first of two digits
         self._pointed: Cell | None = None
         self.boards = [SmallBoard(self._pulse, self) for _ in range(9)]
@@ -46,7 +46,7 @@ class UltimateBoard(Board):
         playable = [index for index, board in enumerate(self.boards) if board.lit]
         if len(playable) == 1:
             self._play(self.cells[cell_at(playable[0], square)])
-        elif square in playable and self._match.person_to_move:
+        elif square in playable and self._scene.mover:
             self.cells[cell_at(square, CENTRE)].setFocus()
             self._picked = square
             self._show_boards()
@@ -58,7 +58,7 @@ class UltimateBoard(Board):
             self._picked = None
             self._show_boards()
         super().animate(event)
-        if self._match.person_to_move and not self.current.view.state.playable:
+        if self._scene.mover and not self.current.view.state.playable:
             self._move_cursor(self._home())
 
     def _home(self) -> Cell:
@@ -69,9 +69,9 @@ class UltimateBoard(Board):
             board, square = locate(cell)
             return dist(divmod(board, 3), divmod(here, 3)), dist(divmod(square, 3), (1, 1))
 
-        if not self._match.game.moves or self._match.game.result:
+        if not self._scene.game.moves or self._scene.game.result:
             return self._centre
-        return self.cells[min(self._match.game.position.moves(), key=distance)]
+        return self.cells[min(self._scene.game.position.moves(), key=distance)]
 
     def _animate_step(self, step: Step) -> None:
         super()._animate_step(step)
@@ -83,7 +83,7 @@ class UltimateBoard(Board):
         self._show_boards()
 
     def _pulsing(self) -> list[QWidget]:
-        states = self._match.game.position.boards()
+        states = self._scene.game.position.boards()
         return [board for board, state in zip(self.boards, states, strict=True) if state.in_line]
 
     @Slot(bool)
@@ -94,9 +94,9 @@ class UltimateBoard(Board):
             self._show_boards()
 
     def _show_boards(self) -> None:
-        position = self._match.game.position
+        position = self._scene.game.position
         next_boards = []
-        if self._pointed and self._pointed.view.state.playable and self._match.person_to_move:
+        if self._pointed and self._pointed.view.state.playable and self._scene.mover:
             after = position.play(self.cells.index(self._pointed))
             next_boards = [index for index, state in enumerate(after.boards()) if state.playable]
         states = position.boards()

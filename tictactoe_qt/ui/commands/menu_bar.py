@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QMainWindow, QMenu
 from tictactoe_qt.match import First
 from tictactoe_qt.rules.position import Mark
 from tictactoe_qt.ui.commands.files import Files
+from tictactoe_qt.ui.commands.review_menu import ReviewMenu
 from tictactoe_qt.ui.controller import Controller
 from tictactoe_qt.ui.model import Model
 from tictactoe_qt.ui.settings import Settings
@@ -21,6 +22,7 @@ DELAYS_MS = (0, 250, 500, 1000, 2000)
 
 class MenuBar(QObject):
     reading_wanted = Signal()
+    panel_wanted = Signal(bool)
 
     def __init__(
         self,
@@ -117,6 +119,9 @@ class MenuBar(QObject):
         )
         add_action(menu, self.tr("Read &Board to Screen Reader"), self.reading_wanted.emit, "B")
         menu.addSeparator()
+        self.panel = add_switch(menu, self.tr("Move &List"), self.panel_wanted.emit, "Ctrl+L")
+        self.looking_back = ReviewMenu(menu.addMenu(self.tr("Loo&k Back")), self._model)
+        menu.addSeparator()
         themes = {
             Theme.NEON: self.tr("&Neon"),
             Theme.LIGHT: self.tr("&Light"),
@@ -175,8 +180,8 @@ class MenuBar(QObject):
         self.play_as.setEnabled(not model.match.mark_locked)
         self.undo.setEnabled(model.library.can_undo)
         self.redo.setEnabled(model.library.can_redo)
-        self.hint.setEnabled(model.match.person_to_move)
-        self.retry.setEnabled(model.advice.lesson is not None)
+        self.hint.setEnabled(model.match.person_to_move and not model.looking_back)
+        self.retry.setEnabled(model.mistake_to_retry is not None)
 
     def _follow_settings(self) -> None:
         values = self._settings.values

@@ -20,12 +20,17 @@ class HowToPlayDialog(Dialog):
             "Cells are named by column and row: a1 is top left. Hint shows the best move and says "
             "why. A fork makes two threats at once, so only one can be blocked. Show Outcomes "
             "marks each cell ▲ win, = draw or ▼ loss, with the moves that both sides have left. "
-            "In Ultimate, ? is an outcome that is not yet known."
+            "In Ultimate, ~ is an estimated chance in 100."
+        )
+        sections[self.tr("Looking back")] = self.tr(
+            "Page Up and Page Down step through the game and change nothing. When a game ends, "
+            "Review grades every move and shows where it turned. Game > History has all your games."
         )
         sections[self.tr("Changing your mind")] = self.tr(
             "New Game and a change of opponent or variant clear the board, but Undo brings the "
-            "last game back. Undoing a finished game also takes back its result. To play on from "
-            "any position, paste its moves, such as: a1 b2 c3"
+            "last game back. A finished game keeps its result: Undo, Retry or Play From Here "
+            "starts a practice game, which does not count. To play on from any position, paste "
+            "its moves, such as: a1 b2 c3"
         )
         self.lay_out(self.tr("How to Play"), Page(sections))
 

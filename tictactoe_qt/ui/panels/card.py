@@ -6,13 +6,16 @@ from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QVBoxLayout, QWidget
 
 from tictactoe_qt.ui.board.board import Board
+from tictactoe_qt.ui.board.coordinates import Coordinates
+from tictactoe_qt.ui.board.scene import Scene, scene_of
 from tictactoe_qt.ui.board.ultimate_board import UltimateBoard
 from tictactoe_qt.ui.commands.menu_bar import MenuBar
-from tictactoe_qt.ui.events import Change, Hinted, Remark, Replaced
+from tictactoe_qt.ui.events import Change, Hinted, Remark, Replaced, Viewed
 from tictactoe_qt.ui.model import Model
 from tictactoe_qt.ui.panels.score_line import ScoreLine
+from tictactoe_qt.ui.panels.status_line import StatusLine
 from tictactoe_qt.ui.settings import Settings
-from tictactoe_qt.ui.text import advice, status
+from tictactoe_qt.ui.text import coach_line
 from tictactoe_qt.ui.widgets.labels import FittedLabel, set_pixel_size
 from tictactoe_qt.ui.widgets.pills import PillButton, PillCombo
 
@@ -31,6 +34,7 @@ class Card(QFrame):
         self.title.setText(self.tr("Tic-Tac-Toe"))
         self._difficulty = PillCombo("difficulty", actions.opponent, self, slim=False)
         self._difficulty.setAccessibleName(self.tr("Difficulty"))
+        self._review = PillButton("review", actions.looking_back.review, self, slim=False)
         self._new_game = PillButton("new_game", actions.new_game, self, slim=False)
         self._variant = PillCombo("variant", actions.variant, self)
         self._variant.setAccessibleName(self.tr("Variant"))
@@ -42,11 +46,11 @@ class Card(QFrame):
             button.setText(action.data())
             button.setAccessibleName(action.iconText())
             self._marks.append(button)
-        self._status = FittedLabel("status", self)
-        self._ending = FittedLabel("ending", self)
-        self._ending.set_side(Align.AlignLeft)
-        self.board = self._new_board()
-        self._advice = FittedLabel("advice", self)
+        self._status = StatusLine(model, self)
+        self.board = self._new_board(scene_of(model, show_outcomes=False))
+        self._coordinates = Coordinates(self)
+        self._moves_listed = False
+        self._advice = FittedLabel("advice", self, lines=2)
         self._tools = [
             PillButton(name, getattr(actions, name), self)
             for name in ("undo", "redo", "hint", "retry")
@@ -54,7 +58,7 @@ class Card(QFrame):
         # Retry takes Hint's place once the game is over, and at the same size.
         self._hint, self._retry = self._tools[2:]
         self._hint.alternates, self._retry.alternates = [self._retry.text()], [self._hint.text()]
-        for button in (*self._marks, *self._tools):
+        for button in (self._review, *self._marks, *self._tools):
             button.losing_focus.connect(self.focus_board)
         self._scores = ScoreLine(model, self)
         self._lay_out()
@@ -65,34 +69,29 @@ class Card(QFrame):
 
     def _lay_out(self) -> None:
         self._pill_rows = [
-            _centred(self._difficulty, self._new_game),
+            _centred(self._difficulty, self._review, self._new_game),
             _centred(self._variant, self._play_as, *self._marks),
             _centred(*self._tools),
         ]
-        status_row = QHBoxLayout()
-        status_row.setSpacing(10)
-        status_row.addWidget(self._status, 1)
-        status_row.addWidget(self._ending, 2)
         self._column = QVBoxLayout(self)
         self._column.setSizeConstraint(QVBoxLayout.SizeConstraint.SetNoConstraint)
         self._column.addWidget(self.title)
         self._column.addLayout(self._pill_rows[0])
         self._column.addLayout(self._pill_rows[1])
-        self._column.addLayout(status_row)
+        self._column.addWidget(self._status)
         self._column.addWidget(self.board, 0, Align.AlignHCenter)
         self._column.addWidget(self._advice)
         self._column.addLayout(self._pill_rows[2])
         self._column.addWidget(self._scores)
         self._set_tab_order()
 
-    def _new_board(self) -> Board:
-        match = self._model.match
-        board = (UltimateBoard if match.game.position.boards() else Board)(match, self)
+    def _new_board(self, scene: Scene) -> Board:
+        board = (UltimateBoard if scene.game.position.boards() else Board)(scene, self)
         board.chosen.connect(self.cell_chosen)
         return board
 
-    def _replace_board(self) -> None:
-        old, self.board = self.board, self._new_board()
+    def _replace_board(self, scene: Scene) -> None:
+        old, self.board = self.board, self._new_board(scene)
         self._column.replaceWidget(old, self.board)
         self._set_tab_order()
         self.board.show()
@@ -111,6 +110,7 @@ class Card(QFrame):
     def _set_tab_order(self) -> None:
         order = [
             self._difficulty,
+            self._review,
             self._new_game,
             self._variant,
             *self._marks,
@@ -123,20 +123,33 @@ class Card(QFrame):
     def set_scale(self, zoom: float, air: float) -> None:
         """Scale the text by `zoom` and the space around it by `air`. Both are 1 by default."""
         self.title.set_text_size(36 * zoom)
-        self._status.set_text_size(19 * zoom)
-        self._ending.set_text_size(14 * zoom)
+        self._status.set_scale(zoom)
+        set_pixel_size(self._coordinates, 11 * min(zoom, air * 2.4))
         self._advice.set_text_size(14 * zoom)
         self._scores.set_scale(zoom, spacing=round(8 * air))
-        for pill in (self._difficulty, self._new_game):
+        for pill in (self._difficulty, self._review, self._new_game):
             set_pixel_size(pill, 14 * zoom)
         for quiet in (self._variant, self._play_as, *self._marks, *self._tools):
             set_pixel_size(quiet, 13 * zoom)
-        for row, spacing in zip(self._pill_rows, (13, 8, 8), strict=True):
-            row.setSpacing(round(spacing * zoom))
+        for row in self._pill_rows:
+            row.setSpacing(round(8 * zoom))
+        self._share_top_row()
         # The board brings half a gap of its own, which makes the padding 30.
         side = round(24 * air)
         self._column.setContentsMargins(side, round(19 * air), side, round(21 * air))
         self._column.setSpacing(round(8 * air))
+
+    def _share_top_row(self) -> None:
+        """Review takes its room from the combo box, so that New Game never moves."""
+        room = self._review.sizeHint().width() + self._pill_rows[0].spacing()
+        spare = room if self._review.isHidden() else 0
+        self._difficulty.setFixedWidth(self._difficulty.sizeHint().width() + spare)
+
+    def place_coordinates(self, moves_listed: bool) -> None:
+        self._moves_listed = moves_listed
+        self._column.activate()
+        self._coordinates.surround(self.board)
+        self._coordinates.setVisible(moves_listed or bool(self._advice.text()))
 
     def frame_size(self) -> QSize:
         """What the card needs on top of the board's own width and height."""
@@ -155,26 +168,29 @@ class Card(QFrame):
 
     def _on_change(self, event: Change) -> None:
         self._follow_model()
-        self.board.animate(event)
+        if isinstance(event, Viewed) or not self._model.looking_back:
+            self.board.animate(event)
         if isinstance(event, Replaced) and event.by_new_game:
             self.focus_centre()
 
     def _on_remark(self, event: Remark) -> None:
         self._follow_model()
-        if isinstance(event, Hinted):
+        if isinstance(event, Hinted) and not self._model.looking_back:
             self.board.lead_keyboard_to(event.best.move)
 
     def _follow_model(self) -> None:
-        match, found = self._model.match, self._model.advice
-        if match.game.position.grid != self.board.grid:
-            self._replace_board()
-        self.board.show_match(match, found, self._settings.values.show_outcomes)
-        self._status.setText(status.status(match))
-        self._ending.setText(ending := status.ending(match))
-        self._ending.setVisible(bool(ending))
-        self._status.set_side(Align.AlignRight if ending else Align.AlignHCenter)
-        self._advice.setText(advice.line(match, found))
-        gone, shown = (self._hint, self._retry) if found.lesson else (self._retry, self._hint)
+        model, show_outcomes = self._model, self._settings.values.show_outcomes
+        scene = scene_of(model, show_outcomes)
+        if scene.game.position.grid != self.board.grid:
+            self._replace_board(scene)
+        self.board.show_scene(scene)
+        self._advice.setText(coach_line.line(model, show_outcomes))
+        self._coordinates.setVisible(self._moves_listed or bool(self._advice.text()))
+        self._review.setVisible(bool(model.match.game.result))
+        self._share_top_row()
+        gone, shown = self._retry, self._hint
+        if model.mistake_to_retry:
+            gone, shown = shown, gone
         gone.hide()
         shown.show()
 

@@ -1,6 +1,6 @@
-"""Fits the card and the notice to the window and casts its shadow."""
+"""Fits the card, the side panel and the notice to the window, and casts their shadows."""
 
-from PySide6.QtCore import QRect, QRectF, QSize, Qt
+from PySide6.QtCore import QRect, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import (
     QFontInfo,
     QPainter,
@@ -14,13 +14,15 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from tictactoe_qt.ui.panels.card import Card
 from tictactoe_qt.ui.panels.notice_bar import NoticeBar
+from tictactoe_qt.ui.panels.side_panel import USUAL_WIDTH, SidePanel
 from tictactoe_qt.ui.style.properties import styled_colour
 from tictactoe_qt.ui.style.shapes import rounded, smooth_painter
 
-AROUND_BOARD = QSize(150, 356)  # what the usual window adds to the usual board
+AROUND_BOARD = QSize(150, 382)  # what the usual window adds to the usual board
 USUAL_FONT_PIXELS = 14
 LEAST_ZOOM, LEAST_AIR = 0.9, 0.35
 CARD_RADIUS = 20
+PANEL_GAP = 16
 SHADOW_REACH, SHADOW_STEP = 36, 6
 
 
@@ -28,13 +30,18 @@ class ScalingFrame(QWidget):
     """A layout cannot keep the board square while the text scales with it, so this does."""
 
     shadow = styled_colour("shadow")
+    panel_shown = Signal(bool)
 
-    def __init__(self, card: Card, notice: NoticeBar) -> None:
+    def __init__(self, card: Card, panel: SidePanel, notice: NoticeBar) -> None:
         super().__init__()
         self._card = card
+        self._panel = panel
+        self._panel_wanted: bool | None = None  # None leaves it to the width
         self._notice = notice
         notice.setParent(self)  # first, so that Tab reaches it before the card
         card.setParent(self)
+        panel.setParent(self)
+        panel.hide()
         notice.raise_()
         notice.changed.connect(self._fit)
 
@@ -47,8 +54,21 @@ class ScalingFrame(QWidget):
         card.title.hide()
         size = card.frame_size() + _square(card.board.least_side)
         size = size.expandedTo(QSize(card.least_width(), 0)) + _square(2 * margin)
+        size += QSize(self._panel_width() if self._panel_wanted else 0, 0)
         self._fit()
         return size
+
+    @property
+    def has_panel(self) -> bool:
+        return not self._panel.isHidden()
+
+    def want_panel(self, wanted: bool | None) -> int:
+        """Returns how much wider the window must be for the board to keep its size."""
+        self._panel_wanted = wanted
+        return self._panel_width() if wanted and not self.has_panel else 0
+
+    def _panel_width(self) -> int:
+        return self._panel.width() + PANEL_GAP
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit()
@@ -60,15 +80,40 @@ class ScalingFrame(QWidget):
         if not self.isVisible():
             return
         usual = self.sizeHint()
-        growth = min(self.width() / usual.width(), self.height() / usual.height())
-        margin = self._scale(growth)
+        beside = (USUAL_WIDTH + PANEL_GAP) * _font_scale()
+        across = self.width() / usual.width()
+        if self._panel_wanted:
+            spare = self.width() - beside
+            across = min(spare / usual.width(), self.width() / (usual.width() + beside))
+        margin = self._scale(min(across, self.height() / usual.height()))
         room = self.rect().adjusted(margin, margin, -margin, -margin)
         has_title = self.height() >= usual.height() * 0.94
         self._place_card(room, has_title)
+        has_panel = self._panel_wanted
+        if has_panel is None:
+            has_panel = (
+                self.width() >= usual.width() + beside
+                and room.width() >= self._card.width() + self._panel_width()
+            )
+        if has_panel:
+            room.setWidth(room.width() - self._panel_width())
+            self._place_card(room, has_title)
         self._notice.setVisible(bool(self._notice.text()))
         if self._notice.text():
             self._place_notice(room, inset=margin // 2)
+        self._place_panel(has_panel)
         self.update()
+
+    def _place_panel(self, shown: bool) -> None:
+        card, panel = self._card, self._panel
+        panel.setGeometry(
+            card.geometry().right() + PANEL_GAP, card.y(), panel.width(), card.height()
+        )
+        if not shown and panel.isAncestorOf(self.window().focusWidget()):
+            card.focus_board()
+        panel.setVisible(shown)
+        card.place_coordinates(moves_listed=shown)
+        self.panel_shown.emit(shown)
 
     def _place_notice(self, room: QRect, inset: int) -> None:
         """Over the title if it fits there, so that nothing moves. Otherwise above the card."""
@@ -101,13 +146,19 @@ class ScalingFrame(QWidget):
         zoom = max(LEAST_ZOOM, 1 + (growth - 1) * 0.7)
         air = zoom if growth > 1 else max(LEAST_AIR, 1 - (1 - growth) * 2.5)
         self._card.set_scale(zoom * _font_scale(), air)
+        self._panel.set_scale(zoom * _font_scale())
         self._notice.set_text_size(13 * zoom * _font_scale())
         return round(20 * air)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        card = self._card.geometry()
-        if card.adjusted(6, 6, -6, -6).contains(event.rect()):
-            return
+        panes = [pane.geometry() for pane in (self._card, self._panel) if pane.isVisible()]
+        bare = event.region()
+        for pane in panes:
+            bare = bare.subtracted(pane.adjusted(6, 6, -6, -6))
+        for pane in () if bare.isEmpty() else panes:
+            self._cast_shadow(pane, panes)
+
+    def _cast_shadow(self, card: QRect, panes: list[QRect]) -> None:
         area = QRectF(card).adjusted(-SHADOW_REACH, -SHADOW_REACH, SHADOW_REACH, SHADOW_REACH)
         # Drawn small and enlarged, which blurs it.
         pixmap = QPixmap((area.size() / SHADOW_STEP).toSize())
@@ -119,7 +170,8 @@ class ScalingFrame(QWidget):
                 painter.fillPath(rounded(QRectF(pixmap.rect()), layers + 2, inset), self.shadow)
         outside = QPainterPath()
         outside.addRect(QRectF(self.rect()))
-        outside.addPath(rounded(QRectF(card), CARD_RADIUS))
+        for pane in panes:
+            outside.addPath(rounded(QRectF(pane), CARD_RADIUS))
         with smooth_painter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
             painter.setClipPath(outside)  # or it would show through the glass

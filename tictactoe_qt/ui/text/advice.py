@@ -4,29 +4,12 @@ from collections.abc import Sequence
 
 from tictactoe_qt.ai.coach import Reason, Verdict, worth_showing
 from tictactoe_qt.ai.engines.protocol import Outcome, Tactic
-from tictactoe_qt.ai.review import Lesson
-from tictactoe_qt.match import Match
 from tictactoe_qt.rules.grid import Grid, Line
-from tictactoe_qt.rules.position import DRAW, OTHER, Mark, Position, Refusal
-from tictactoe_qt.ui.model import Advice
+from tictactoe_qt.rules.position import OTHER, Mark, Position
 from tictactoe_qt.ui.text.names import SYMBOLS
-from tictactoe_qt.ui.text.problems import refusal
 from tictactoe_qt.ui.text.translate import tr
 
 EVEN = range(45, 56)  # chances in 100 at which nobody is said to be ahead
-
-
-def line(match: Match, found: Advice) -> str:
-    result = match.game.result
-    if found.refused and _needs_explaining(match, found.refused.refusal):
-        return refusal(found.refused)
-    if found.hint:
-        return hint(found.hint, match.game.position)
-    if found.lesson:
-        return _lesson(found.lesson, drawn=result == DRAW)
-    if found.reviewed and isinstance(result, Mark) and match.is_person(OTHER[result]):
-        return tr("This game was lost from the opening move")
-    return ""
 
 
 def hint(best: Verdict, position: Position) -> str:
@@ -127,12 +110,6 @@ def _tactics() -> dict[Tactic, str]:
     }
 
 
-def _needs_explaining(match: Match, why: Refusal) -> bool:
-    """Anyone can see that a cell of a plain board is taken, or that the game is over."""
-    has_boards = bool(match.game.position.boards())
-    return why is Refusal.VANISHING or (has_boards and why is not Refusal.OVER)
-
-
 def _blocks() -> dict[str, str]:
     return {
         "top row": tr("{move} blocks {other}'s top row"),
@@ -145,15 +122,3 @@ def _blocks() -> dict[str, str]:
         "column": tr("{move} blocks {other}'s column"),
         "diagonal": tr("{move} blocks {other}'s diagonal"),
     }
-
-
-def _lesson(lesson: Lesson, drawn: bool) -> str:
-    if drawn:
-        text = tr("{played} missed a win; {better} would have won")
-    elif lesson.better.outcome is Outcome.WIN:
-        text = tr("{played} lost the game; {better} would have won")
-    elif lesson.better.outcome is Outcome.DRAW:
-        text = tr("{played} lost the game; {better} would have drawn")
-    else:
-        text = tr("My guess is that {better} was better than {played}")
-    return text.format(played=lesson.played, better=lesson.better.move)

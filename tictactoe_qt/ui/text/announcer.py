@@ -7,16 +7,17 @@ from PySide6.QtWidgets import QWidget
 from tictactoe_qt.ui.events import (
     Change,
     Ended,
+    Graded,
     Hinted,
     Moved,
     Refused,
     Remark,
     Replaced,
-    Reviewed,
     Undone,
+    Viewed,
 )
 from tictactoe_qt.ui.model import Model
-from tictactoe_qt.ui.text import advice, board_in_words, problems
+from tictactoe_qt.ui.text import advice, board_in_words, coach_line, problems, status
 from tictactoe_qt.ui.text.notices import Notices
 from tictactoe_qt.ui.text.old_orca import OldOrca
 
@@ -34,8 +35,7 @@ class Announcer(QObject):
         notices.changed.connect(self.announce_notice_soon)
 
     def read_board(self) -> None:
-        match = self._model.match
-        self._say(*board_in_words.marks(match.game.position), *board_in_words.state(match))
+        self._say(*board_in_words.marks(self._model.shown.position), *self._state())
 
     def announce_notice_soon(self) -> None:
         """After any move of the focus that comes with it, which would cut it short."""
@@ -53,18 +53,36 @@ class Announcer(QObject):
                 news = [it for step in steps for it in board_in_words.step(step, game.position)]
             case Undone(moves):
                 news = [self.tr("Undid {moves}").format(moves=", ".join(moves))]
+                news += [status.kind(self._model.match), coach_line.on_retry(self._model)]
+            case Viewed():
+                self._announce_view()
+                return
             case Replaced() if game.moves:
                 news = [self.tr("Another game is on the board")]
             case Replaced():
                 news = [self.tr("New game")]
         self._say(*news, *board_in_words.state(self._model.match))
 
+    def _announce_view(self) -> None:
+        shown = self._model.shown
+        steps = shown.steps_since(max(shown.ply - 1, 0))
+        move = [it for step in steps for it in board_in_words.step(step, shown.position)]
+        self._say(*move, coach_line.on_viewed_move(self._model), *self._state())
+
+    def _state(self) -> list[str]:
+        model = self._model
+        if model.looking_back:
+            return [status.looking_back(model.shown, model.match)]
+        return board_in_words.state(model.match)
+
     def _announce_remark(self, event: Remark) -> None:
         match event:
             case Refused(error):
                 self._say(problems.refusal(error))
-            case Hinted() | Reviewed():
-                self._say(advice.line(self._model.match, self._model.advice._replace(refused=None)))
+            case Hinted(best):
+                self._say(advice.hint(best, self._model.match.game.position))
+            case Graded(settles_lesson=True):
+                self._say(coach_line.on_ending(self._model))
 
     def _say(self, *sentences: str) -> None:
         *earlier, last = [sentence for sentence in sentences if sentence] or [""]

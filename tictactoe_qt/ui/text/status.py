@@ -3,6 +3,7 @@
 from collections import Counter
 
 from tictactoe_qt.ai.engines.protocol import Outcome
+from tictactoe_qt.game import Game
 from tictactoe_qt.match import Match
 from tictactoe_qt.rules.position import DRAW, OTHER, Mark
 from tictactoe_qt.ui.text.translate import tr
@@ -45,3 +46,23 @@ def score_line(match: Match, scores: Counter[Outcome]) -> tuple[str, str, str]:
         tr("Draws: {count}").format(count=scores[Outcome.DRAW]),
         right.format(mark=OTHER[mark], count=scores[Outcome.LOSS]),
     )
+
+
+def looking_back(shown: Game, match: Match) -> str:
+    return tr("Move {move} of {moves}").format(move=shown.ply, moves=match.game.ply)
+
+
+def kind(match: Match) -> str:
+    """A word for a game that does not count."""
+    return tr("Practice") if match.practice else tr("Opened") if match.opened else ""
+
+
+def who_is_ahead(chance: float, proved: bool) -> str:
+    """From X's expected points."""
+    leader, share = (Mark.X, chance) if chance >= 0.5 else (Mark.O, 1 - chance)
+    percent = round(share * 100)
+    if proved:
+        text = tr("A draw with best play") if percent == 50 else tr("{mark} wins with best play")
+    else:
+        text = tr("Estimate: even") if percent < 53 else tr("Estimate: {mark} ahead, {percent}%")
+    return text.format(mark=leader, percent=percent)

@@ -12,14 +12,16 @@ def set_pixel_size(widget: QWidget, pixels: float) -> None:
 
 
 class FittedLabel(QLabel):
-    """One line of plain text. Text that is too long shrinks, so nothing moves or is cut off."""
+    """Plain text in a set number of lines. Long text shrinks, so nothing moves or is cut off."""
 
-    def __init__(self, name: str, parent: QWidget) -> None:
+    def __init__(self, name: str, parent: QWidget, lines: int = 1) -> None:
         super().__init__(parent)
         self.setObjectName(name)
         self.setTextFormat(Qt.TextFormat.PlainText)
         self.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.setWordWrap(lines > 1)
+        self._lines = lines
         self._pixels = 14
 
     def set_side(self, side: Qt.AlignmentFlag) -> None:
@@ -27,12 +29,16 @@ class FittedLabel(QLabel):
 
     def set_text_size(self, pixels: float) -> None:
         self._pixels = round(pixels)
-        self.setFixedHeight(round(pixels * 1.45))
+        self.setFixedHeight(round(pixels * (0.2 + 1.25 * self._lines)))
         self._shrink_to_fit()
 
     def setText(self, text: str) -> None:
-        super().setText(text)
-        self._shrink_to_fit()
+        if text != self.text():
+            super().setText(text)
+            self._shrink_to_fit()
+
+    def hasHeightForWidth(self) -> bool:
+        return False  # the text follows the size, and not the other way round
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._shrink_to_fit()
@@ -43,9 +49,15 @@ class FittedLabel(QLabel):
         font = self.font()
         for pixels in range(self._pixels, 5, -1):
             font.setPixelSize(pixels)
-            if QFontMetrics(font).horizontalAdvance(self.text()) <= self.width():
+            if self._fits(QFontMetrics(font)):
                 break
         self.setFont(font)
+
+    def _fits(self, metrics: QFontMetrics) -> bool:
+        if metrics.horizontalAdvance(self.text()) <= self.width():
+            return True
+        wrapped = metrics.boundingRect(self.rect(), Qt.TextFlag.TextWordWrap, self.text())
+        return self.wordWrap() and self.rect().contains(wrapped)
 
     def showEvent(self, event: QShowEvent) -> None:
         self._shrink_to_fit()

@@ -17,6 +17,7 @@ from tictactoe_qt.ui.widgets.physical_keys import square_of
 
 LIFT = 2
 ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+PAGING_KEYS = (Qt.Key.Key_Home, Qt.Key.Key_End, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)
 
 
 class Pill(WidgetMixin):
@@ -38,7 +39,7 @@ class Pill(WidgetMixin):
 
     def _size_for(self, texts: list[str], extra_ems: float = 0) -> QSize:
         em = self.fontInfo().pixelSize()
-        height, padding = (2.1, 1.5) if self.property("slim") else (2.5, 2.6)
+        height, padding = (2.1, 1.5) if self.property("slim") else (2.5, 1.9)
         width = max(map(self.fontMetrics().horizontalAdvance, texts)) + em * (padding + extra_ems)
         return QSize(round(max(width, em * height)), round(em * height) + LIFT)
 
@@ -162,7 +163,7 @@ class PillCombo(Pill, QComboBox):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in ENTER_KEYS:
             self.showPopup()
-        elif square_of(event) is not None or event.text().strip():
+        elif square_of(event) is not None or event.text().strip() or event.key() in PAGING_KEYS:
             event.ignore()  # these are the game's keys, and must not pick an item
         else:
             super().keyPressEvent(event)

@@ -1,0 +1,263 @@
+from threading import Event
+
+import pytest
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtTest import QTest
+
+from tests.support.looks import assert_nothing_is_clipped, places
+from tictactoe_qt.ai.review import Grader
+from tictactoe_qt.ui.board.coordinates import Coordinates
+from tictactoe_qt.ui.commands import review_menu
+from tictactoe_qt.ui.panels.chance_graph import ChanceGraph
+
+pytestmark = pytest.mark.usefixtures("quick_search")
+
+
+@pytest.fixture
+def lost(play):
+    """a1 b2 b1 c1 c3 a3, where c3 missed the block."""
+    play.lose()
+    return play
+
+
+def rows(play):
+    return [play["moves"].item(row).text() for row in range(play["moves"].count())]
+
+
+def coached(play):
+    """What the coach has drawn, by cell."""
+    names = (cell.accessibleName().split(", ", 2) for cell in play.cells().values())
+    return {name: rest[0] for name, _, *rest in names if rest and rest[0] != "last move"}
+
+
+def test_review_is_offered_at_the_end_and_opens_at_the_turning_point(play):
+    assert not play["review"].isVisible()
+    play.lose()
+    assert not play["moves"].isVisible()
+    board = places(play)["board"]
+    play.click("review")
+    assert (play.status(), play["moves"].isVisible()) == ("Move 5 of 6", True)
+    assert coached(play) == {
+        "c3": "last move, mistake",
+        "a3": "better move, then O plays here, move 1",
+    }
+    assert "a3 would have blocked" in play["advice"].text()
+    assert rows(play)[3:] == ["4. O c1, Best", "5. X c3, Mistake", "6. O a3, Best"]
+    assert places(play)["board"].size() == board.size()
+    assert_nothing_is_clipped(play)
+
+
+def test_the_final_board_keeps_the_lesson_and_shows_none_of_its_cells(lost):
+    lost.menu("Show Outcomes")
+    lost.click("b3")
+    lost.press("H")
+    assert lost["advice"].text().startswith("c3 lost the game; a3 would have drawn. O had two")
+    assert lost["retry"].isVisible()
+    assert {"mistake", "better move"}.isdisjoint(", ".join(coached(lost).values()).split(", "))
+
+
+def test_retry_keeps_the_lesson_on_screen_until_the_next_move(lost):
+    lost.click("retry")
+    lost.click("a1")
+    assert (lost.moves(), coached(lost)) == ("a1 b2 b1 c1", {"c3": "mistake", "a3": "better move"})
+    assert "a3 would have blocked" in lost["advice"].text()
+    assert lost["game_kind"].text() == "Practice"
+    lost.turns("a3")
+    assert (lost["advice"].text(), coached(lost)) == ("", {})
+
+
+def test_retry_takes_the_mistake_that_is_being_looked_at(launch):
+    play = launch("--two-players")
+    play.turns("a1 b1 c3 b2 c1 b3")
+    play.press("Home", "PgDown", "PgDown", "R")
+    assert play.moves() == "a1"
+
+
+@pytest.mark.parametrize(
+    ("keys", "status", "marks"),
+    [
+        ("PgUp", "Move 5 of 6", 5),
+        ("Home", "Move 0 of 6", 0),
+        ("Home PgUp PgDown", "Move 1 of 6", 1),
+        ("Home End", "AI wins!", 6),
+        ("PgUp PgDown PgDown", "AI wins!", 6),
+        ("Num+Home Num+PgUp", "AI wins!", 6),
+    ],
+)
+def test_keys_step_through_the_game_and_store_nothing(lost, data, keys, status, marks):
+    def stored():
+        return {path: path.read_bytes() for path in data.iterdir()}
+
+    before = stored()
+    lost.press(*keys.split())
+    assert (lost.status(), len(lost.marks())) == (status, marks)
+    assert (lost["moves"].currentRow(), stored()) == (marks - 1, before)
+
+
+def test_stepping_past_the_start_does_not_change_the_opponent(lost):
+    lost["difficulty"].setFocus()
+    lost.press("Home", "Home", "PgUp")
+    assert lost.status() == "Move 0 of 6"
+
+
+def test_the_list_the_buttons_and_the_graph_all_move_the_view(lost):
+    lost.click("review")
+    moves, graph = lost["moves"], lost.window.findChild(ChanceGraph)
+    second = moves.visualItemRect(moves.item(1)).center()
+    left = Qt.MouseButton.LeftButton
+    for act, ply in [
+        (lambda: QTest.mouseClick(moves.viewport(), left, pos=second), 2),
+        (lambda: lost.click("step_back"), 1),
+        (lambda: QTest.mouseClick(graph, left), 3),
+        (lambda: lost.click("step_forward"), 4),
+        (lambda: QTest.mouseClick(graph, left, pos=QPoint(2, 9)), 0),
+        (lambda: (moves.setFocus(), lost.press("Down", "Down", "Up")), 1),
+        (lambda: lost.press("Tab", "Right"), 2),
+    ]:
+        act()
+        assert (lost.status(), graph.value()) == (f"Move {ply} of 6", ply)
+
+
+def test_the_graph_and_its_caption_say_who_was_ahead(lost):
+    def heights_in_colour(column):
+        image = lost.window.findChild(ChanceGraph).grab().toImage()
+        colours = [image.pixelColor(int(image.width() * column), y) for y in range(image.height())]
+        return [y / image.height() for y, it in enumerate(colours) if it.red() > it.green() + 15]
+
+    lost.click("review")
+    assert lost["who_is_ahead"].text() == "O wins with best play"
+    assert (heights_in_colour(0.3), min(heights_in_colour(0.88)) >= 0.49) == ([], True)
+    lost.press("PgUp")
+    assert lost["who_is_ahead"].text() == "A draw with best play"
+
+
+def test_replay_runs_to_the_end_and_any_step_stops_it(launch, monkeypatch):
+    monkeypatch.setattr(review_menu, "REPLAY_MS", 1)
+    play = launch()
+    play.lose()
+    seen = []
+    play.model.changed.connect(lambda: seen.append(len(play.marks())))
+    play.press("P")
+    play.wait_until(lambda: not play.action("Replay").isChecked())
+    assert seen == list(range(7))
+    play.menu("Replay")
+    play.menu("Step Forward")
+    assert not play.action("Replay").isChecked()
+
+
+def test_looking_back_works_while_the_ai_thinks_and_its_move_does_not_end_it(play):
+    play.turns("a1")
+    play.click("b1")
+    play.wait_for_answer_to_be_queued()
+    play.menu("Start of Game")
+    assert play.status() == "Move 0 of 3"
+    play.wait_for_worker_to_finish()
+    play.click("c3")
+    assert (play.status(), play.marks(), play.moves()) == ("Move 0 of 4", {}, "a1 b2 b1 c1")
+    assert play["advice"].text().startswith("You are looking back")
+    assert rows(play) == ["1. X a1", "2. O b2", "3. X b1", "4. O c1"]
+    play.press("End")
+    assert (play.status(), play["advice"].text()) == ("Your turn (X)", "")
+
+
+def test_a_hint_stays_off_an_earlier_position(play):
+    play.turns("a1 b1")
+    play.menu("Show Outcomes")
+    play.press("H")
+    play.wait_for_worker_to_finish()
+    play.press("PgUp")
+    assert (coached(play), play["advice"].text(), play["hint"].isEnabled()) == ({}, "", False)
+
+
+def test_play_from_here_starts_a_practice_game_and_the_result_stands(lost):
+    lost.click("review")
+    lost.press("PgUp", "PgUp")
+    lost.click("play_from_here")
+    lost.wait_for_worker_to_finish()
+    assert (lost.moves(), lost.status()) == ("a1 b2 b1 c1", "Your turn (X)")
+    assert (lost["game_kind"].text(), lost.scores()[1]) == ("Practice", "AI (O): 1")
+    assert rows(lost) == ["1. X a1", "2. O b2", "3. X b1", "4. O c1"]
+
+
+def test_a_review_fills_in_as_it_goes_and_never_holds_up_the_ai(launch, monkeypatch):
+    real, stuck = Grader.next_note, Event()
+
+    def only_the_last_move(grader, limits):
+        note = real(grader, limits)
+        while note.ply < 4:
+            stuck.set()
+            limits.checkpoint()
+        return note
+
+    monkeypatch.setattr(Grader, "next_note", only_the_last_move)
+    monkeypatch.setattr("tictactoe_qt.ui.controller.BATCH_SECONDS", 0)
+    play = launch()
+    play.paste("a1 a2 b1 b2 c1")
+    play.click("review")
+    play.wait_until(stuck.is_set)
+    assert rows(play)[3:] == ["4. O b2", "5. X c1, Best"]
+    play.click("new_game")
+    play.turns("a1")
+    assert play.moves() == "a1 b2"
+
+
+def test_review_waits_for_the_turning_point_if_it_is_not_yet_known(play):
+    play.paste("a1 b2 b1 c1 c3 a3")
+    play.menu("Review")
+    play.wait_for_worker_to_finish()
+    assert play.status() == "Move 5 of 6"
+
+
+def test_the_panel_shows_by_itself_only_in_a_wide_window(play):
+    for width, shown in [(480, False), (900, True), (560, False)]:
+        play.window.resize(width, 700)
+        assert (play["moves"].isVisible(), play.action("Move List").isChecked()) == (shown, shown)
+        assert_nothing_is_clipped(play)
+    play.window.resize(900, 700)
+    play.press("Ctrl+L")
+    assert not play["moves"].isVisible()
+
+
+def test_the_width_that_review_borrows_is_given_back_and_not_saved(lost, launch):
+    size = lost.window.size()
+    lost.click("review")
+    lost.click("new_game")
+    assert (lost.window.size(), lost["moves"].isVisible()) == (size, False)
+    lost.press("Ctrl+L", "Ctrl+N")
+    assert lost["moves"].isVisible()
+    lost.close()
+    assert launch().window.size() == size
+
+
+@pytest.mark.parametrize("variant", ["classic", "ultimate"])
+def test_the_smallest_window_with_the_panel_clips_nothing(launch, variant):
+    play = launch("--variant", variant)
+    play.turns("a1")
+    play.press("Esc", "Ctrl+L")
+    play.window.resize(1, 1)
+    assert_nothing_is_clipped(play)
+
+
+def test_cell_names_show_along_the_edges_only_while_something_uses_them(play):
+    def margin():
+        board = places(play)["board"]
+        return play.window.grab(board.adjusted(-14, 0, -board.width(), 0)).toImage()
+
+    bare, coordinates = margin(), play.window.findChild(Coordinates)
+    play.press("H")
+    play.wait_for_worker_to_finish()
+    assert margin() != bare
+    play.turns("b2")
+    assert margin() == bare
+    play.press("Ctrl+L")
+    assert coordinates.isVisible()
+
+
+def test_each_step_is_announced_with_the_coachs_words(lost, heard):
+    lost.press("Ctrl+R", "B", "Home")
+    assert (heard[0][:11], heard[0][-11:]) == ("X plays c3.", "Move 5 of 6")
+    assert "a3 would have blocked" in heard[0]
+    assert heard[1:] == [
+        "Row 1: X, X, O. Row 2: empty, O, empty. Row 3: empty, empty, X. Move 5 of 6",
+        "Move 0 of 6",
+    ]

@@ -1,0 +1,61 @@
+"""The actions that look back through a game."""
+
+from PySide6.QtCore import QObject, QTimer
+from PySide6.QtWidgets import QMenu
+
+from tictactoe_qt.ui.model import Model
+from tictactoe_qt.ui.widgets.menu_items import add_action, add_switch
+
+REPLAY_MS = 900
+
+
+class ReviewMenu(QObject):
+    def __init__(self, menu: QMenu, model: Model) -> None:
+        super().__init__(menu)
+        self._model = model
+        self.review = add_action(menu, self.tr("&Review"), model.review, "Ctrl+R")
+        menu.addSeparator()
+        self._first = add_action(menu, self.tr("&Start of Game"), lambda: model.view(0), "Home")
+        self.back = add_action(menu, self.tr("Step &Back"), lambda: self._step(-1), "PgUp")
+        self.forward = add_action(menu, self.tr("Step &Forward"), lambda: self._step(1), "PgDown")
+        self._last = add_action(menu, self.tr("&Latest Move"), self._go_to_end, "End")
+        self.replay = add_switch(menu, self.tr("Re&play"), self._switch_replay, "P")
+        menu.addSeparator()
+        self.play_from_here = add_action(
+            menu, self.tr("Play From &Here"), model.play_from_here, "F"
+        )
+        self._next_move = QTimer(self, singleShot=True, interval=REPLAY_MS)
+        self._next_move.timeout.connect(self._replay_one_move)
+        self._follow_model()
+        model.changed.connect(self._follow_model)
+
+    def _step(self, moves: int) -> None:
+        self._model.view(self._model.shown.ply + moves)
+
+    def _go_to_end(self) -> None:
+        self._model.view(self._model.match.game.ply)
+
+    def _switch_replay(self, on: bool) -> None:
+        if on and not self._model.looking_back:
+            self._model.view(0)
+        self._set_replaying(on)
+
+    def _replay_one_move(self) -> None:
+        self._step(1)
+        self._set_replaying(self._model.looking_back)
+
+    def _set_replaying(self, on: bool) -> None:
+        self.replay.setChecked(on)
+        self._next_move.stop()
+        if on:
+            self._next_move.start()
+
+    def _follow_model(self) -> None:
+        model = self._model
+        self._set_replaying(False)  # whatever else happens ends a replay
+        self.review.setEnabled(bool(model.match.game.result))
+        self.replay.setEnabled(model.match.game.ply > 0)
+        for action in (self._first, self.back):
+            action.setEnabled(model.shown.ply > 0)
+        for action in (self.forward, self._last, self.play_from_here):
+            action.setEnabled(model.looking_back)

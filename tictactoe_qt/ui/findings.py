@@ -1,0 +1,36 @@
+"""What the coach has found: about the position in play, and about a finished game."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from tictactoe_qt.ai.coach import Verdict
+from tictactoe_qt.ai.review import Note
+from tictactoe_qt.rules.position import IllegalMoveError
+
+
+class Advice(NamedTuple):
+    """The next change of position wipes it."""
+
+    verdicts: Sequence[Verdict] = ()
+    hint_wanted: bool = False
+    retried: Note | None = None  # the mistake that was made from this position
+    refused: IllegalMoveError | None = None
+
+    @property
+    def hint(self) -> Verdict | None:
+        return self.verdicts[0] if self.verdicts and self.hint_wanted else None
+
+
+@dataclass
+class Grades:
+    """They fill in from the last move to the first."""
+
+    notes: dict[int, Note] = field(default_factory=dict)  # by the number of moves before each
+    lesson: Note | None = None
+    complete: bool = False
+
+    @property
+    def settled(self) -> bool:
+        """It is known whether there is a lesson."""
+        return self.complete or self.lesson is not None

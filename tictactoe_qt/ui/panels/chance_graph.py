@@ -1,0 +1,103 @@
+"""Who was ahead after each move: X above the middle, and O below it."""
+
+from itertools import pairwise
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QAbstractSlider, QWidget
+
+from tictactoe_qt.ai.review import Grade
+from tictactoe_qt.rules.position import Mark
+from tictactoe_qt.ui.model import Model
+from tictactoe_qt.ui.style.properties import styled_colour
+from tictactoe_qt.ui.style.shapes import paint_plate, round_pen, rounded, smooth_painter
+
+MARGIN = 10
+FILL_OPACITY = 0.35
+
+
+class ChanceGraph(QAbstractSlider):
+    """A slider along the moves, which gives it the arrow keys and a screen reader's role."""
+
+    tile = styled_colour("tile")
+    outline = styled_colour("outline")
+    ink = styled_colour("ink")
+    quietInk = styled_colour("quietInk")
+    xInk = styled_colour("xInk")
+    oInk = styled_colour("oInk")
+    mistakeInk = styled_colour("mistakeInk")
+
+    def __init__(self, model: Model, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setAccessibleName(self.tr("Who was ahead"))
+        self.setOrientation(Qt.Orientation.Horizontal)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self._model = model
+        self.valueChanged.connect(model.view)
+
+    def follow_model(self) -> None:
+        self.blockSignals(True)
+        self.setRange(0, self._model.match.game.ply)
+        self.setValue(self._model.shown.ply)
+        self.blockSignals(False)
+        self.update()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        share = (event.position().x() - MARGIN) / self._plot().width()
+        self.setValue(round(share * self.maximum()))
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        self.mousePressEvent(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        area, plot = QRectF(self.rect()), self._plot()
+        with smooth_painter(self) as painter:
+            paint_plate(painter, area, MARGIN, self.tile, self.outline)
+            if self.hasFocus():
+                painter.strokePath(rounded(area, MARGIN, 1), round_pen(self.ink, 2))
+            self._paint_chances(painter)
+            for mark, ink, side in (
+                (Mark.X, self.xInk, Qt.AlignmentFlag.AlignTop),
+                (Mark.O, self.oInk, Qt.AlignmentFlag.AlignBottom),
+            ):
+                painter.setPen(ink)
+                painter.drawText(plot.adjusted(3, 0, 0, 0), side, mark)
+            painter.setPen(round_pen(self.ink, 1.5))
+            painter.drawLine(self._point(self.value(), 0), self._point(self.value(), 1))
+
+    def _paint_chances(self, painter: QPainter) -> None:
+        """Proved stretches are solid, and estimated ones dotted."""
+        notes, plot = self._model.grades.notes, self._plot()
+        stride = 1 + self.maximum() // self.width()  # no more than a point to a pixel
+        known = [notes[ply] for ply in range(self.maximum() - len(notes), self.maximum(), stride)]
+        if not known:
+            return
+        points = [self._point(known[0].ply, known[0].chance_before)]
+        points += [self._point(note.ply + 1, note.chance) for note in known]
+        middle = plot.center().y()
+        shape = [QPointF(points[0].x(), middle), *points, QPointF(points[-1].x(), middle)]
+        painter.setOpacity(FILL_OPACITY)
+        for ink, top in ((self.xInk, 0.0), (self.oInk, middle)):
+            painter.setClipRect(QRectF(0, top, self.width(), middle))
+            painter.setBrush(ink)
+            painter.drawPolygon(shape)
+        painter.setClipping(False)
+        painter.setOpacity(1)
+        solid, dotted = round_pen(self.quietInk, 1.5), round_pen(self.quietInk, 1.5)
+        dotted.setDashPattern([0.1, 2.2])
+        for note, (start, end) in zip(known, pairwise(points), strict=True):
+            painter.setPen(solid if note.proved else dotted)
+            painter.drawLine(start, end)
+        painter.setPen(round_pen(self.mistakeInk, 7))
+        for note, point in zip(known, points[1:], strict=True):
+            if note.grade is Grade.MISTAKE:
+                painter.drawPoint(point)
+
+    def _plot(self) -> QRectF:
+        return QRectF(self.rect()).adjusted(MARGIN, MARGIN, -MARGIN, -MARGIN)
+
+    def _point(self, ply: int, chance: float) -> QPointF:
+        plot = self._plot()
+        x = plot.left() + plot.width() * ply / max(self.maximum(), 1)
+        return QPointF(x, plot.bottom() - plot.height() * chance)

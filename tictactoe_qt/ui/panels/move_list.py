@@ -1,0 +1,117 @@
+"""The moves of the game, one to a row, each with its grade once it has one."""
+
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRectF, QSize, Qt
+from PySide6.QtGui import QKeyEvent, QPainter
+from PySide6.QtWidgets import (
+    QListWidget,
+    QStyle,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QWidget,
+)
+
+from tictactoe_qt.ai.review import Grade
+from tictactoe_qt.rules.position import OTHER, Mark
+from tictactoe_qt.ui.events import Change, Ended, Graded, Moved, Remark, Viewed
+from tictactoe_qt.ui.model import Model
+from tictactoe_qt.ui.style.properties import styled_colour
+from tictactoe_qt.ui.style.shapes import round_pen, rounded
+from tictactoe_qt.ui.text import review_notes
+from tictactoe_qt.ui.widgets.physical_keys import square_of
+
+Index = QModelIndex | QPersistentModelIndex
+
+
+class MoveList(QListWidget):
+    ink = styled_colour("ink")
+    quietInk = styled_colour("quietInk")
+    xInk = styled_colour("xInk")
+    oInk = styled_colour("oInk")
+    mistakeInk = styled_colour("mistakeInk")
+    chosenFill = styled_colour("chosenFill")
+
+    def __init__(self, model: Model, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setObjectName("moves")
+        self.setAccessibleName(self.tr("Moves"))
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click leaves the keyboard on the board
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setUniformItemSizes(True)
+        self.setItemDelegate(_Row(self, model))
+        self._model = model
+        self._list_moves(since=0)
+        self.itemSelectionChanged.connect(self._on_chosen)
+        model.changed.connect(self._on_change)
+        model.advised.connect(self._on_remark)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down) and square_of(event) is None:
+            self._model.view(self._model.shown.ply + (1 if event.key() == Qt.Key.Key_Down else -1))
+        else:
+            event.ignore()
+
+    def _on_chosen(self) -> None:
+        for index in self.selectedIndexes():
+            self._model.view(index.row() + 1)
+
+    def _on_change(self, event: Change) -> None:
+        if isinstance(event, Viewed):
+            self._choose_shown_move()
+        else:
+            self._list_moves(since=self.count() if isinstance(event, Moved | Ended) else 0)
+
+    def _on_remark(self, event: Remark) -> None:
+        for note in event.notes if isinstance(event, Graded) else ():
+            item = self.item(note.ply)
+            item.setText(f"{item.text()}, {review_notes.grade(note)}")
+
+    def _list_moves(self, since: int) -> None:
+        game = self._model.match.game
+        marks = OTHER[game.first], game.first
+        self.blockSignals(True)
+        if not since:
+            self.clear()
+        moves = enumerate(game.moves[since:], start=since + 1)
+        self.addItems([f"{number}. {marks[number % 2]} {move}" for number, move in moves])
+        self.blockSignals(False)
+        self._choose_shown_move()
+
+    def _choose_shown_move(self) -> None:
+        self.blockSignals(True)
+        self.setCurrentRow(self._model.shown.ply - 1)
+        self.blockSignals(False)
+
+
+class _Row(QStyledItemDelegate):
+    """Sets a row's text out in columns."""
+
+    def __init__(self, moves: MoveList, model: Model) -> None:
+        super().__init__(moves)
+        self._moves, self._model = moves, model
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        return QSize(1, round(self._moves.fontMetrics().height() * 1.6))
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        moves, area = self._moves, QRectF(option.rect)
+        painter.save()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        if option.state & QStyle.StateFlag.State_Selected:
+            painter.fillPath(rounded(area, 8), moves.chosenFill)
+        if option.state & QStyle.StateFlag.State_HasFocus:
+            painter.strokePath(rounded(area, 8, 1), round_pen(moves.ink, 2))
+        move, _, grade = index.data().partition(", ")
+        number, mark, cell = move.split()
+        note = self._model.grades.notes.get(index.row())
+        is_mistake = note and note.grade is Grade.MISTAKE
+        left, right = Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignRight
+        for text, ink, start, end, side in (
+            (number, moves.quietInk, 0, 0.19, right),
+            (mark, moves.xInk if mark == Mark.X else moves.oInk, 0.24, 0.34, left),
+            (cell, moves.ink, 0.34, 0.55, left),
+            (grade, moves.mistakeInk if is_mistake else moves.quietInk, 0.5, 0.95, right),
+        ):
+            column = area.adjusted(area.width() * start, 0, area.width() * (end - 1), 0)
+            painter.setPen(ink)
+            painter.drawText(column, side | Qt.AlignmentFlag.AlignVCenter, text)
+        painter.restore()

@@ -1,0 +1,57 @@
+"""Which of the coach's findings gets its one line under the board."""
+
+from tictactoe_qt.match import Match
+from tictactoe_qt.rules.position import OTHER, Mark, Refusal
+from tictactoe_qt.ui.model import Model
+from tictactoe_qt.ui.text import advice, problems, review_notes
+from tictactoe_qt.ui.text.translate import tr
+
+
+def line(model: Model, show_outcomes: bool) -> str:
+    """The first of these that there is."""
+    game, found = model.match.game, model.advice
+    if model.looking_back:
+        return on_viewed_move(model) or _refusal(model)
+    if game.result:
+        return on_ending(model)
+    return (
+        _refusal(model)
+        or (found.hint and advice.hint(found.hint, game.position))
+        or on_retry(model)
+        or (
+            advice.legend(found.verdicts, game.position) if show_outcomes and found.verdicts else ""
+        )
+    )
+
+
+def on_viewed_move(model: Model) -> str:
+    note = model.grades.notes.get(model.shown.ply - 1)
+    return review_notes.explain(note, model.shown.position_at(note.ply)) if note else ""
+
+
+def on_ending(model: Model) -> str:
+    match, game, lesson = model.match, model.match.game, model.grades.lesson
+    if lesson:
+        return review_notes.lesson(lesson, game.position_at(lesson.ply), game.result)
+    if not (model.grades.complete and _person_lost(match)):
+        return ""
+    if model.grades.notes[0].proved:
+        return tr("This game was lost from the opening move")
+    return tr("No single move lost this game. Review shows how it slipped away.")
+
+
+def on_retry(model: Model) -> str:
+    note = model.advice.retried
+    return review_notes.explain(note, model.match.game.position) if note else ""
+
+
+def _person_lost(match: Match) -> bool:
+    result = match.game.result
+    return isinstance(result, Mark) and match.is_person(OTHER[result])
+
+
+def _refusal(model: Model) -> str:
+    """Anyone can see that a cell of a plain board is taken."""
+    error = model.advice.refused
+    is_hidden = error and error.refusal in (Refusal.VANISHING, Refusal.LOOKING_BACK)
+    return problems.refusal(error) if error and (is_hidden or model.shown.position.boards()) else ""
