@@ -88,7 +88,7 @@ def test_a_loss_names_the_move_that_lost_it_and_retry_returns_there(play):
 
 def test_a_missed_block_is_named_as_one(two):
     two.turns("b1 a1 b3 b2 c1 c3")
-    assert "O had two on the diagonal. c3 was the block." in two["advice"].text()
+    assert "c1 missed the block at c3" in two["advice"].text()
 
 
 @pytest.mark.parametrize(
