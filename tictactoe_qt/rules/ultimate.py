@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
 from typing import Self
 
 from tictactoe_qt.rules.grid import Grid, Line, cells_in, lines_in
@@ -26,6 +27,7 @@ def cell_at(board: int, square: int) -> int:
     return board // 3 * 27 + board % 3 * 3 + square // 3 * 9 + square % 3
 
 
+@cache
 def locate(cell: int) -> tuple[int, int]:
     """The small board that holds a cell, and the cell's square within it."""
     row, column = divmod(cell, 9)
@@ -76,12 +78,16 @@ class Ultimate(Position):
         ]
 
     def cells(self) -> list[CellState]:
-        boards = self.boards()
-        homes = (boards[locate(cell)[0]] for cell in self.grid.cells)
-        return [
-            CellState(state.mark, state.playable, home.in_line, board_result=home.result)
-            for state, home in zip(super().cells(), homes, strict=True)
-        ]
+        boards, waiting = self.boards(), OTHER[self.turn]
+        cells = []
+        for board, square in map(locate, self.grid.cells):
+            home, bit = boards[board], 1 << square
+            mark = self.turn if self.mover[board] & bit else None
+            mark = waiting if self.waiter[board] & bit else mark
+            cells.append(
+                CellState(mark, home.playable and not mark, home.in_line, False, home.result)
+            )
+        return cells
 
     def _after(self, move: int) -> Self:
         board, square = locate(move)

@@ -58,19 +58,23 @@ class Cell(Neon, QPushButton):
         self._drawn = Transition(self, 1.0)
 
     def show_view(self, view: CellView, on_offer: Mark | None) -> None:
+        self._on_offer = on_offer
+        if view != self.view or not self.accessibleName():
+            self._change_view(view)
+        if self._hover.value or self.underMouse():
+            self._offer()
+
+    def _change_view(self, view: CellView) -> None:
         old, self.view = self.view, view
-        if view.state.mark != old.state.mark:
-            set_style_property(self, "ghost", "")  # or its colour could win over the mark's
+        if view.state.mark != old.state.mark or view.reply != old.reply:
+            # A ghost's colour could win over the mark's.
+            set_style_property(self, "ghost", view.reply.mark if view.reply else "")
             set_style_property(self, "mark", view.state.mark or "")
         if view.verdict != old.verdict:
             set_style_property(self, "outcome", (view.verdict and view.verdict.outcome) or "")
-        if view != old or not self.accessibleName():
-            self.setAccessibleName(self._spoken_name())
-            if view.looks != old.looks:
-                self.update()
-        self._on_offer = on_offer
-        if self.underMouse() or self._hover.value or view.reply:
-            self._offer()
+        self.setAccessibleName(self._spoken_name())
+        if view.looks != old.looks:
+            self.update()
 
     def draw_mark(self) -> None:
         self._drawn.glide(1.0, FIRST_FRAME)

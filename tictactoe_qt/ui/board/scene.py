@@ -5,6 +5,7 @@ from typing import NamedTuple
 from tictactoe_qt.ai.coach import Verdict, worth_showing
 from tictactoe_qt.ai.review import Grade, Note
 from tictactoe_qt.game import Game
+from tictactoe_qt.rules.grid import cells_by_name
 from tictactoe_qt.rules.position import OTHER, CellState, Mark
 from tictactoe_qt.ui.model import Model
 
@@ -52,7 +53,7 @@ def scene_of(model: Model, show_outcomes: bool) -> Scene:
     coached = hint or mistake
     lined_up = {cell for line in coached.lines for cell in line} if coached else set()
     last_move = game.moves[-1] if game.ply else None
-    names = map(game.position.name_of, game.position.grid.cells)
+    names = cells_by_name(game.position.grid)
     cells = [
         CellView(
             state,

@@ -1,6 +1,6 @@
 """Who was ahead after each move: X above the middle, and O below it."""
 
-from itertools import pairwise
+from itertools import count, pairwise
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
@@ -8,12 +8,20 @@ from PySide6.QtWidgets import QAbstractSlider, QWidget
 
 from tictactoe_qt.ai.review import Grade
 from tictactoe_qt.rules.position import Mark
+from tictactoe_qt.ui.events import Change, Ended, Graded, Remark, Replaced
 from tictactoe_qt.ui.model import Model
 from tictactoe_qt.ui.style.properties import styled_colour
-from tictactoe_qt.ui.style.shapes import paint_plate, round_pen, rounded, smooth_painter
+from tictactoe_qt.ui.style.shapes import (
+    cached_picture,
+    paint_plate,
+    round_pen,
+    rounded,
+    smooth_painter,
+)
 
 MARGIN = 10
 FILL_OPACITY = 0.35
+_EDITIONS = count()  # a name for each picture in the cache, which all windows share
 
 
 class ChanceGraph(QAbstractSlider):
@@ -34,7 +42,10 @@ class ChanceGraph(QAbstractSlider):
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self._model = model
+        self._edition = next(_EDITIONS)
         self.valueChanged.connect(model.view)
+        model.changed.connect(self._redraw)
+        model.advised.connect(self._redraw)
 
     def follow_model(self) -> None:
         self.blockSignals(True)
@@ -42,6 +53,10 @@ class ChanceGraph(QAbstractSlider):
         self.setValue(self._model.shown.ply)
         self.blockSignals(False)
         self.update()
+
+    def _redraw(self, event: Change | Remark) -> None:
+        if isinstance(event, Ended | Replaced | Graded):
+            self._edition = next(_EDITIONS)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         share = (event.position().x() - MARGIN) / self._plot().width()
@@ -51,20 +66,23 @@ class ChanceGraph(QAbstractSlider):
         self.mousePressEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        area, plot = QRectF(self.rect()), self._plot()
+        name = f"graph {self._edition} {self.xInk.rgba()}"
         with smooth_painter(self) as painter:
-            paint_plate(painter, area, MARGIN, self.tile, self.outline)
+            painter.drawPixmap(0, 0, cached_picture(self, name, self.size(), self._paint_graph))
             if self.hasFocus():
-                painter.strokePath(rounded(area, MARGIN, 1), round_pen(self.ink, 2))
-            self._paint_chances(painter)
-            for mark, ink, side in (
-                (Mark.X, self.xInk, Qt.AlignmentFlag.AlignTop),
-                (Mark.O, self.oInk, Qt.AlignmentFlag.AlignBottom),
-            ):
-                painter.setPen(ink)
-                painter.drawText(plot.adjusted(3, 0, 0, 0), side, mark)
+                painter.strokePath(rounded(QRectF(self.rect()), MARGIN, 1), round_pen(self.ink, 2))
             painter.setPen(round_pen(self.ink, 1.5))
             painter.drawLine(self._point(self.value(), 0), self._point(self.value(), 1))
+
+    def _paint_graph(self, painter: QPainter) -> None:
+        paint_plate(painter, QRectF(self.rect()), MARGIN, self.tile, self.outline)
+        self._paint_chances(painter)
+        for mark, ink, side in (
+            (Mark.X, self.xInk, Qt.AlignmentFlag.AlignTop),
+            (Mark.O, self.oInk, Qt.AlignmentFlag.AlignBottom),
+        ):
+            painter.setPen(ink)
+            painter.drawText(self._plot().adjusted(3, 0, 0, 0), side, mark)
 
     def _paint_chances(self, painter: QPainter) -> None:
         """Proved stretches are solid, and estimated ones dotted."""

@@ -1,5 +1,7 @@
 """The moves of the game, one to a row, each with its grade once it has one."""
 
+from functools import partial
+
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRectF, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QPainter
 from PySide6.QtWidgets import (
@@ -15,7 +17,7 @@ from tictactoe_qt.rules.position import OTHER, Mark
 from tictactoe_qt.ui.events import Change, Ended, Graded, Moved, Remark, Viewed
 from tictactoe_qt.ui.model import Model
 from tictactoe_qt.ui.style.properties import styled_colour
-from tictactoe_qt.ui.style.shapes import round_pen, rounded
+from tictactoe_qt.ui.style.shapes import cached_picture, round_pen, rounded
 from tictactoe_qt.ui.text import review_notes
 from tictactoe_qt.ui.widgets.physical_keys import square_of
 
@@ -93,13 +95,19 @@ class _Row(QStyledItemDelegate):
         return QSize(1, round(self._moves.fontMetrics().height() * 1.6))
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        moves, area = self._moves, QRectF(option.rect)
-        painter.save()
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        moves, area, text = self._moves, option.rect, index.data()
         if option.state & QStyle.StateFlag.State_Selected:
-            painter.fillPath(rounded(area, 8), moves.chosenFill)
-        if option.state & QStyle.StateFlag.State_HasFocus:
-            painter.strokePath(rounded(area, 8, 1), round_pen(moves.ink, 2))
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.fillPath(rounded(QRectF(area), 8), moves.chosenFill)
+            if moves.hasFocus():
+                painter.strokePath(rounded(QRectF(area), 8, 1), round_pen(moves.ink, 2))
+        # Cached, because each step scrolls the list and so repaints every row.
+        name, draw = f"{text} {moves.ink.rgba()} {moves.xInk.rgba()}", partial(self._write, index)
+        painter.drawPixmap(area.topLeft(), cached_picture(moves, name, area.size(), draw))
+
+    def _write(self, index: Index, painter: QPainter) -> None:
+        moves, area = self._moves, QRectF(self._moves.visualRect(index))
+        area.moveTo(0, 0)
         move, _, grade = index.data().partition(", ")
         number, mark, cell = move.split()
         note = self._model.grades.notes.get(index.row())
@@ -114,4 +122,3 @@ class _Row(QStyledItemDelegate):
             column = area.adjusted(area.width() * start, 0, area.width() * (end - 1), 0)
             painter.setPen(ink)
             painter.drawText(column, side | Qt.AlignmentFlag.AlignVCenter, text)
-        painter.restore()

@@ -1,9 +1,10 @@
 """Shapes and pens for the widgets that paint themselves."""
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPixmap
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPixmap, QPixmapCache
 from PySide6.QtWidgets import QWidget
 
 # A mixin cannot inherit QWidget a second time, but a type checker needs to see its methods.
@@ -18,6 +19,23 @@ def smooth_painter(device: QWidget | QPixmap) -> QPainter:
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.setPen(Qt.PenStyle.NoPen)
     return painter
+
+
+def cached_picture(
+    widget: QWidget, name: str, size: QSize, draw: Callable[[QPainter], None]
+) -> QPixmap:
+    """Drawn once for each name and size, in the widget's font and at its screen's scale."""
+    ratio, picture = widget.devicePixelRatioF(), QPixmap()
+    key = f"{name} {size.toTuple()} {ratio} {widget.font().key()}"
+    if not QPixmapCache.find(key, picture):
+        picture = QPixmap(size * ratio)
+        picture.setDevicePixelRatio(ratio)
+        picture.fill(Qt.GlobalColor.transparent)
+        with smooth_painter(picture) as painter:
+            painter.setFont(widget.font())
+            draw(painter)
+        QPixmapCache.insert(key, picture)
+    return picture
 
 
 def round_pen(colour: QColor, width: float) -> QPen:
