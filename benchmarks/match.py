@@ -7,12 +7,13 @@ Each opening is four random moves, and is played once from each side.
 
 import argparse
 from random import Random
-from statistics import mean, stdev
+from statistics import mean
 from time import perf_counter
 
 import pyspiel  # type: ignore[import-not-found]
 
 from benchmarks import openspiel
+from benchmarks.sparring import summary
 from tictactoe_qt import Game
 from tictactoe_qt.ai.engines.protocol import Limits
 from tictactoe_qt.ai.engines.ultimate_search import best_moves
@@ -69,12 +70,7 @@ def main() -> None:
     seeds = [random.getrandbits(31) for _ in range(options.games // 2)]
     pairs = [[play_game(side, options.seconds, seed, times) for side in Mark] for seed in seeds]
 
-    points = [point for pair in pairs for point in pair]
-    # The two games of an opening are not independent, so a pair counts as one sample.
-    error = 1.96 * stdev(mean(pair) for pair in pairs) / len(pairs) ** 0.5
-    low, high = max(0, mean(points) - error), min(1, mean(points) + error)
-    print(f"{points.count(1)} wins, {points.count(0.5)} draws, {points.count(0)} losses")
-    print(f"score {mean(points):.1%} (95% interval {low:.1%} to {high:.1%})")
+    print(summary(pairs))
     for player, seconds in times.items():
         print(f"{player}: {mean(seconds):.3f} s a move")
 
