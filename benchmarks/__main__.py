@@ -1,4 +1,7 @@
-"""Measures the game against its limits: python dev.py bench [window|review|storage|ai|packaged]"""
+"""Measures the game against its limits: python dev.py bench [PART...]
+
+The parts are window, review, storage, records, ai and packaged.
+"""
 
 import os
 import subprocess
@@ -9,12 +12,19 @@ from tempfile import TemporaryDirectory
 
 from PySide6.QtWidgets import QApplication
 
-from benchmarks import ai, packaged, review, storage, window
+from benchmarks import ai, packaged, records, review, storage, window
 from benchmarks.harness import SCREEN
 from tictactoe_qt.ui.app import SWITCH_SECONDS
 
 # The window comes first, so that memory growth starts from a process that has done nothing.
-PARTS = {"window": window, "review": review, "storage": storage, "ai": ai, "packaged": packaged}
+PARTS = {
+    "window": window,
+    "review": review,
+    "storage": storage,
+    "records": records,
+    "ai": ai,
+    "packaged": packaged,
+}
 
 
 def run_parts(names: list[str], folder: Path) -> bool:

@@ -1,9 +1,11 @@
 """Writes a game as text, in one strict layout."""
 
+from collections.abc import Iterator
+
 from tictactoe_qt.game import Game
 
 FORMAT = 1
-_TURNS_A_LINE = 6
+_MOVES_A_LINE = 12
 
 
 def dumps(game: Game) -> str:
@@ -12,12 +14,19 @@ def dumps(game: Game) -> str:
     headers += [("Result", game.result)] if game.result else []
     lines = [game.title] if game.title else []
     lines += [f"{name}: {value}".rstrip() for name, value in (*headers, *game.headers)]
-    turns = [
-        f"{index // 2 + 1}. {' '.join(game.moves[index : index + 2])}"
-        for index in range(0, len(game.moves), 2)
-    ]
-    lines += [""] if turns else []
-    lines += [
-        "  ".join(turns[at : at + _TURNS_A_LINE]) for at in range(0, len(turns), _TURNS_A_LINE)
-    ]
-    return "\n".join(lines) + "\n"
+    body = [*game.comments.get(0, ()), *_lines_of_moves(game)]
+    return "\n".join([*lines, "", *body] if body else lines) + "\n"
+
+
+def _lines_of_moves(game: Game) -> Iterator[str]:
+    words: list[str] = []
+    for ply, move in enumerate(game.moves, start=1):
+        words.append(f" {ply // 2 + 1}. {move}" if ply % 2 else move)
+        for comment in game.comments.get(ply, ()):
+            words.append(comment)
+            if not comment.startswith("{"):  # it runs to the end of its line
+                yield " ".join(words).lstrip()
+                words = []
+        if words and (ply % _MOVES_A_LINE == 0 or ply == game.ply):
+            yield " ".join(words).lstrip()
+            words = []

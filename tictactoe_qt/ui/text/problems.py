@@ -13,7 +13,7 @@ def refusal(error: IllegalMoveError) -> str:
 def cause(error: RecordError | OSError) -> str:
     if isinstance(error, OSError):
         return error.strerror or str(error)
-    text = tr(error.cause).format(**error.details)
+    text = "; ".join(map(tr, error.sentences)).format(**error.details)
     return tr("line {line}: {cause}").format(line=error.line, cause=text) if error.line else text
 
 

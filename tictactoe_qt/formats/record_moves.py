@@ -1,0 +1,185 @@
+"""Finds the moves in a line, among their numbers, labels, marks and annotations."""
+
+import re
+from collections.abc import Iterable, Iterator
+from itertools import pairwise
+from typing import NamedTuple
+
+from tictactoe_qt.formats.record_error import Cause, RecordError
+from tictactoe_qt.formats.record_headers import SCORE
+from tictactoe_qt.formats.record_text import Line
+from tictactoe_qt.rules.grid import cells_by_name
+from tictactoe_qt.rules.position import Mark
+from tictactoe_qt.rules.variants import VARIANTS
+
+CELL = re.compile(r"(?<![^\W\d])[xo]?([a-z]\d+)")  # so o1 is a cell, and oo1 is O's move there
+MOVE_WORD = r"moves?|turns?|rounds?|ply|plies|steps?"
+TIME = re.compile(
+    r"(?<!\w)(\d\d?:\d\d(:\d\d)?(\s?[ap]m)?|\d{4}([-./]\d\d?){2}|(\d\d?[-./]){2}\d{2,4})(?!\w)"
+)
+
+# The first kind that fits is taken.
+_KINDS = {
+    "result": rf"\(?(?:{SCORE}|[xo] (?:wins|won)|draw)(?![\w:])\)?",
+    "move": r"[xo]?[a-z]\d++(?![\w:])",
+    "number": r"[(\[]?\d++(?:\s?[.):\]]+|\s?-(?![\d-]))",
+    "digits": r"\d++(?!\w)",
+    "mark": r"\([xo]\)|[xo](?!\w)(?:[\s\"]*+:)?",
+    "filler": rf"(?:{MOVE_WORD}|play(?:s|ed)|list|so far|at|game(?![\s#]*+\d))(?![^\W\d])\s*+:?",
+    "annotation": r"(?<=\w)[!?]+|\$\d+",
+    "gap": r"\s++|[,;.\"|\[\]>=@#+-]",
+    "aside": r"\([^\W\d][^\d(){}]{1,80}\)",
+    "label": r"[^\W\d][^:,;|]{0,40}:|<[^<>]{1,40}>",
+    "unknown": r"\S+",
+}
+_TOKEN = re.compile("|".join(f"(?P<{kind}>{pattern})" for kind, pattern in _KINDS.items()))
+
+
+class Token(NamedTuple):
+    kind: str
+    text: str
+    line: Line
+    place: int
+
+    @property
+    def typed(self) -> str:
+        return self.line.typed[self.place : self.place + len(self.text)]
+
+
+class Move(NamedTuple):
+    cell: str
+    mark: Mark | None
+    label: Token | None
+    token: Token
+
+
+def is_cell(name: str) -> bool:
+    """On any variant's board."""
+    return any(name in cells_by_name(variant.grid) for variant in VARIANTS.values())
+
+
+def cells_in(tokens: Iterable[Token]) -> Iterator[str]:
+    return (_cell_of(token) for token in tokens if token.kind == "move")
+
+
+def tokens_in(line: Line) -> list[Token]:
+    """All that means something, up to the first thing that is not understood."""
+    plain = line.plain
+    if CELL.search(plain):
+        plain = TIME.sub(lambda time: " " * len(time[0]), plain)
+    tokens = []
+    for found in _TOKEN.finditer(plain):
+        kind = str(found.lastgroup)
+        if kind == "label" and any(map(is_cell, CELL.findall(found[0]))):
+            kind = "unknown"
+        if kind not in ("filler", "annotation", "gap"):
+            tokens.append(Token(kind, found[0], line, found.start()))
+        if kind == "unknown":
+            break
+    return tokens
+
+
+def moves_in(tokens: list[Token]) -> Iterator[Move]:
+    """Of one line."""
+    _refuse_what_is_left_over(tokens)
+    label = waiting = side = None
+    for token in _with_marks_first(tokens):
+        if token.kind == "label":
+            label, side = token, _mark_in(token.text)
+        elif token.kind == "mark":
+            if waiting:
+                raise _not_a_move(waiting)
+            waiting, side = token, _mark_in(token.text)
+        elif token.kind == "digits" and waiting:
+            raise _not_a_move(token)
+        elif token.kind == "move":
+            cell = _cell_of(token)
+            mark = Mark(token.text[0]) if cell != token.text else None
+            if mark and side and mark != side:
+                raise _not_a_move(token)
+            yield Move(cell, mark or side, label, token)
+            if waiting and not waiting.text.endswith(":"):  # "X: a1 b1" gives both moves to X
+                side = None
+            waiting = None
+    if waiting:
+        raise _not_a_move(waiting)
+
+
+def check_numbers(tokens: list[Token], in_order: bool) -> None:
+    """Of a whole record."""
+    count = latest = 0
+    for index, token in enumerate(tokens):
+        following = tokens[index + 1].kind if index + 1 < len(tokens) else ""
+        leads_a_move = following in ("move", "mark", "label")
+        if token.kind == "digits":
+            # A bare digit may be half a move, so it passes only where the count calls for it.
+            count += 1
+            if token.text.lstrip("0") != str(count) or not leads_a_move or (count == 1 and index):
+                raise _not_a_move(token)
+        elif token.kind == "number" and in_order and leads_a_move:
+            before, latest = latest, int(re.sub(r"\D", "", token.text)[-9:])
+            if latest < before:
+                line = token.line.number
+                raise RecordError(Cause.OUT_OF_ORDER, line, number=latest, before=before)
+
+
+def check_labels(moves: list[Move]) -> None:
+    """Labels are players only if two of them take turns throughout: "Best move: c3" is no move."""
+    labels = [move.label for move in moves if move.label]
+    if labels and len(labels) < len(moves):
+        raise _unclear(labels[0])
+    if labels and labels[0] is not labels[-1]:
+        names = [name_in(label.text) for label in labels]
+        for ply, label in enumerate(labels[1:], start=1):
+            if names[ply] == names[ply - 1]:
+                raise RecordError(Cause.TWICE, label.line.number, player=name_in(label.typed))
+            if names[ply] != names[ply % 2]:
+                raise _unclear(label)
+
+
+def name_in(label: str) -> str:
+    return " ".join(re.findall(r"\w+", label))
+
+
+def _cell_of(move: Token) -> str:
+    return move.text[1:] if move.text[1].isalpha() else move.text
+
+
+def _unclear(label: Token) -> RecordError:
+    return RecordError(Cause.UNCLEAR_LABEL, label.line.number, text=label.line.typed.strip())
+
+
+def _not_a_move(token: Token) -> RecordError:
+    words = re.finditer(r"(?:[^\s,;|]|(?<=\b\d),(?=\d))++", token.line.typed)
+    word = next((word[0] for word in words if word.end() > token.place), token.typed)
+    digits = re.search(r"\d", word) and not re.search(r"[^\W\d]", word)
+    return RecordError(Cause.DIGITS if digits else Cause.NOT_A_MOVE, token.line.number, text=word)
+
+
+def _refuse_what_is_left_over(tokens: list[Token]) -> None:
+    if tokens and tokens[-1].kind == "unknown":
+        raise _not_a_move(tokens[-1])
+    for before, token, after in zip([None, *tokens], tokens, [*tokens[1:], None], strict=False):
+        if token.kind == "label" and not after:
+            raise _not_a_move(token)
+        if token.kind == "aside" and not (before and before.kind in ("move", "mark")):
+            raise _not_a_move(token)
+
+
+def _with_marks_first(tokens: list[Token]) -> list[Token]:
+    """A line's marks stand either all before their moves, or all after them, as in "b2 (X)"."""
+    sides = [token for token in tokens if token.kind in ("move", "mark")]
+    if len(sides) < 2 or sides[0].kind == "mark":
+        return tokens
+    if sides[-1].kind == "move" and not sides[1].text.startswith("("):
+        return tokens
+    swapped = list(tokens)
+    for index, (token, following) in enumerate(pairwise(tokens)):
+        if (token.kind, following.kind) == ("move", "mark"):
+            swapped[index : index + 2] = following, token
+    return swapped
+
+
+def _mark_in(text: str) -> Mark | None:
+    marks = re.findall(r"\b[xo]\b", text)
+    return Mark(marks[0]) if len(marks) == 1 else None

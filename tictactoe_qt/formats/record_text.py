@@ -1,0 +1,116 @@
+"""From bytes to numbered lines, with their comments set apart."""
+
+import codecs
+import re
+from collections.abc import Iterator
+from string import ascii_uppercase
+from typing import NamedTuple
+
+from tictactoe_qt.formats import record_layout
+from tictactoe_qt.formats.record_error import Cause, RecordError
+
+MAX_BYTES = 1_000_000
+
+# How Word's, LibreOffice's and TextEdit's files begin, and PDF and web pages.
+_DOCUMENTS = (
+    "PK\x03\x04",
+    "ÐÏ\x11à",
+    "{\\rtf",
+    "%PDF-",
+    "<?xml",
+    "<!DOCTYPE",
+    "<!doctype",
+    "<html",
+)
+_CONTROL_CHARACTER = re.compile("[\x00-\x08\x0e-\x19\x1b-\x1f\ud800-\udfff]")
+_NUMBER_SIGN = r"(?:(?<=move )|(?<=turn )|(?<=round )|(?<=game ))#\d"
+_COMMENT_OR_BREAK = re.compile(
+    rf"(\n|\{{[^{{}}]*\}}|(?=[#/])(?!{_NUMBER_SIGN})(?:#|//).*)", re.IGNORECASE
+)
+# What editors, chats and other keyboards put in place of plain characters. It is one for one, so
+# that a place in the plain text is the same place in what was typed.
+_LOOKALIKES = {
+    " ": "*_`•◦·\ufe0f",
+    '"': "'“”„«»\u2018\u2019",
+    "-": "\u2010\u2011\u2013\u2014\u2212→",
+    ",": "、",
+    ".": "…。",
+    "x": "\u00d7✕✖✗❌",
+    "o": "○◯⭕",
+}
+_PLAIN = {ord(typed): plain for plain, alike in _LOOKALIKES.items() for typed in alike}
+_PLAIN |= {ord(letter): letter.lower() for letter in ascii_uppercase}
+_PLAIN |= {code + 0xFEE0: chr(code).translate(_PLAIN) for code in range(0x21, 0x7F)}  # full width
+
+
+class Line(NamedTuple):
+    number: int
+    whole: str
+    typed: str  # without its comments
+    plain: str  # and in lower case, with no lookalikes and no emphasis
+    comments: list[tuple[int, str]]  # each with its place in `typed`
+
+
+def as_text(record: str | bytes) -> str:
+    start = record[: MAX_BYTES + 1]
+    size = len(start.encode(errors="replace") if isinstance(start, str) else start)
+    text = start if isinstance(start, str) else _decode(start)
+    if size > MAX_BYTES or _CONTROL_CHARACTER.search(text):
+        _refuse_a_document(text)
+        raise RecordError(Cause.TOO_LARGE if size > MAX_BYTES else Cause.NOT_TEXT)
+    return text
+
+
+def split(text: str) -> tuple[list[Line], bool]:
+    """The lines that are not empty, and whether they are in the writer's own layout."""
+    raw = re.split(r"\r\n|[\r\n]", text.replace("\ufeff", ""))
+    head = record_layout.head_length(raw)
+    if not head:
+        _refuse_a_document(text)
+    # A brace in a title or a header that the writer kept opens no comment.
+    blocks = [*raw[:head], "\n".join(raw[head:])]
+    lines = [line for first, block in enumerate(blocks, 1) for line in _lines_in(block, first)]
+    return lines, bool(head)
+
+
+def _decode(data: bytes) -> str:
+    """Tell Notepad's encodings apart: UTF-16 in either order, UTF-8 and "ANSI"."""
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        encoding = "utf-16"
+    elif 0 in data[:2]:
+        encoding = "utf-16-le" if data[0] else "utf-16-be"
+    else:
+        encoding = "utf-8"
+    try:
+        return data.decode(encoding)
+    except UnicodeDecodeError:
+        return data.removeprefix(codecs.BOM_UTF8).decode("cp1252", errors="replace")
+
+
+def _refuse_a_document(text: str) -> None:
+    if text.lstrip("\ufeff \r\n").startswith(_DOCUMENTS):
+        raise RecordError(Cause.DOCUMENT)
+
+
+def _lines_in(block: str, number: int) -> Iterator[Line]:
+    """A comment over several lines is joined up, and belongs to the first of them."""
+    parts: list[str] = []
+    pieces = _COMMENT_OR_BREAK.split(block + "\n")
+    for text, after in zip(pieces[::2], pieces[1::2], strict=False):
+        breaks = after.count("\n")
+        parts += [text, " ".join(after.split()) if breaks else after]
+        if breaks:
+            if any(parts):
+                yield _line(number, parts)
+            number, parts = number + breaks, []
+
+
+def _line(number: int, parts: list[str]) -> Line:
+    """From text and comments in turn."""
+    texts = [record_layout.INVISIBLE.sub("", text) + " " for text in parts[::2]]
+    comments, place = [], 0
+    for text, comment in zip(texts, parts[1::2], strict=True):
+        place += len(text)
+        comments += [(place - 1, comment.rstrip())] if comment else []
+    typed = "".join(texts)
+    return Line(number, "".join(parts).strip(), typed, typed.translate(_PLAIN), comments)
