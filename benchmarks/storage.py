@@ -1,49 +1,132 @@
-"""What 10,000 finished games add to a launch and to the end of a game."""
+"""What 100,000 kept games cost: to migrate, to launch, to finish one more and to look through."""
 
+import os
+import shutil
 import sqlite3
 from contextlib import closing
+from itertools import cycle, islice
 from pathlib import Path
+from random import Random
 from statistics import median
 from time import perf_counter
 
-from PySide6.QtWidgets import QApplication
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QApplication, QComboBox, QTableView
 
-from benchmarks.harness import Row, at_most, close, parts_of
+from benchmarks.harness import MIB, Row, at_most, close, parts_of, resident_bytes
+from tictactoe_qt.game import Game
+from tictactoe_qt.match import OPPONENTS, Match, Setup
+from tictactoe_qt.rules.variants import VARIANTS
+from tictactoe_qt.storage.database import Database
+from tictactoe_qt.storage.library import Library
 from tictactoe_qt.ui.app import open_window
+from tictactoe_qt.ui.main_window import MainWindow
 
-GAMES = 10_000
+GAMES = 100_000
+FEW = 1000
 ROUNDS = 21
+FORMAT_1 = Path(__file__).parents[1] / "tests/stored/format-1/games.sqlite"
 
 
 def measure(folder: Path) -> list[Row]:
-    empty, full = folder / "no games", folder / "many games"
-    _launch_and_finish(full)
-    with closing(sqlite3.connect(full / "games.sqlite")) as db, db:
-        db.executemany(
-            """INSERT INTO finished VALUES
-               (NULL, ?, 'classic', 'two_players', ?, 1, 'X', 'X', 'a1 b2 b1 c1 a3 a2 c2 b3 c3')""",
-            ((f"{number:016}", ("win", "draw", "loss")[number % 3]) for number in range(GAMES)),
-        )
+    empty, few, full = (folder / f"{name} games" for name in ("no", "few", "many"))
+    _migrate(few, FEW)
+    migration = _migrate(full, GAMES)
     pairs = [(_launch_and_finish(full), _launch_and_finish(empty)) for _ in range(ROUNDS)]
     added = [median(many[step] - none[step] for many, none in pairs) * 1000 for step in (0, 1)]
+    history, statistics = (_open_dialog(full, name) for name in ("History", "Statistics"))
+    _browse(few)
+    before = _browse(few)
+    growth = (_browse(full) - before) / MIB
     return [
-        at_most(f"{GAMES:,} stored games add to {what}", 10, "ms", ms)
-        for what, ms in zip(("a launch", "the end of a game"), added, strict=True)
+        at_most(f"Migrating {GAMES:,} games", 5, "s", migration),
+        at_most("They add to a launch", 10, "ms", added[0]),
+        at_most("They add to the end of a game", 10, "ms", added[1]),
+        at_most("History opens, the first time", 200, "ms", history),
+        at_most("Statistics open, the first time", 200, "ms", statistics),
+        at_most(f"Memory in History, beyond that for {FEW:,} games", 5, "MiB", growth),
     ]
+
+
+def _migrate(folder: Path, count: int) -> float:
+    folder.mkdir()
+    shutil.copy(FORMAT_1, folder)
+    random = Random(1)
+    games = [_random_game(random) for _ in range(500)]
+    with closing(sqlite3.connect(folder / "games.sqlite")) as db, db:
+        insert = "INSERT INTO finished VALUES (NULL, hex(random()), ?, ?, ?, 1, 'X', 'X', ?)"
+        db.executemany(insert, islice(cycle(games), count))
+    started = perf_counter()
+    with closing(Database(folder / "games.sqlite", print)) as database:
+        Library(database, Setup())
+    return perf_counter() - started
+
+
+def _random_game(random: Random) -> tuple[str, ...]:
+    setup = Setup(random.choice(list(VARIANTS)), random.choice(OPPONENTS))
+    game = Game(setup.variant)
+    while moves := game.legal_moves():
+        game.play(random.choice(moves))
+    return setup.variant, setup.opponent, Match(setup, game).outcome, " ".join(game.moves)
+
+
+def _open(folder: Path) -> MainWindow:
+    window = open_window(["--two-players", "--data-dir", str(folder)])
+    QApplication.processEvents()
+    return window
 
 
 def _launch_and_finish(folder: Path) -> tuple[float, float]:
     started = perf_counter()
-    window = open_window(["--two-players", "--data-dir", str(folder)])
-    QApplication.processEvents()
+    window = _open(folder)
     launch = perf_counter() - started
     model, cells = parts_of(window)
+    model.new_game()
     for move in ("a1", "a2", "b1", "b2"):
         cells[move].click()
     started = perf_counter()
     cells["c1"].click()
     ending = perf_counter() - started
-    model.undo()  # so that every round finds the same number of games
-    model.new_game()
+    model.delete([model.match.id])  # so that every round finds the same games
     close(window)
     return launch, ending
+
+
+def _show(window: MainWindow, name: str) -> None:
+    (action,) = [it for it in window.findChildren(QAction) if it.iconText() == name]
+    action.trigger()
+    dialog = QApplication.activeModalWidget()
+    while not dialog.windowHandle().isExposed():
+        QApplication.processEvents()
+    QApplication.processEvents()
+
+
+def _open_dialog(folder: Path, name: str) -> float:
+    window = _open(folder)
+    started = perf_counter()
+    _show(window, name)
+    taken = perf_counter() - started
+    QApplication.activeModalWidget().close()
+    close(window)
+    return taken * 1000
+
+
+def _browse(folder: Path) -> int:
+    """The memory in use after going from end to end under each filter, and Select All."""
+    window = _open(folder)
+    _show(window, "History")
+    games, results = (
+        window.findChild(QTableView, "history"),
+        window.findChild(QComboBox, "history_result"),
+    )
+    for choice in (1, 2, 3, 0):
+        results.setCurrentIndex(choice)
+        for step in range(51):
+            games.verticalScrollBar().setValue(games.model().rowCount() * step // 50)
+            games.viewport().repaint()
+        games.selectAll()
+        QApplication.processEvents()
+    used = resident_bytes(os.getpid())
+    QApplication.activeModalWidget().close()
+    close(window)
+    return used

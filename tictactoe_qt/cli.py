@@ -43,6 +43,7 @@ def parse(arguments: Sequence[str] | None = None) -> Namespace:
         metavar="FILE",
         help="write Classic on Hard as a web page, and exit",
     )
+    add("--export-games", type=Path, metavar="DIR", help="write every kept game there, and exit")
     add("--version", action="version", version=f"{COMMAND} {__version__}")
     options = parser.parse_args(arguments)
     options.choices = {

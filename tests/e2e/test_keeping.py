@@ -152,6 +152,49 @@ def test_a_read_only_folder_still_resumes_and_plays(start, data):
     assert_play_goes_on_with_one_notice(game, wins=2)
 
 
+@pytest.mark.usefixtures("one_win_stored")
+@pytest.mark.parametrize("left_by_1_0_0", [False, True])
+def test_saving_works_again_after_a_launch_that_was_read_only(start, data, left_by_1_0_0):
+    (data / "games.sqlite").chmod(0o444)
+    game = start()
+    assert "saving has failed" in game.read()["notice"]
+    game.quit()
+    assert not list(data.glob("*-shm"))
+    (data / "games.sqlite").chmod(0o644)
+    if left_by_1_0_0:
+        for suffix, size in (("-shm", 32768), ("-wal", 0)):
+            (data / f"games.sqlite{suffix}").write_bytes(bytes(size))
+            (data / f"games.sqlite{suffix}").chmod(0o444)
+    game = start()
+    game.read()
+    assert game.do(f"new_game {X_WINS}")["notice"] == ""
+    game.quit()
+    assert start().read()["scores"] == "X: 2"
+
+
+@pytest.mark.parametrize("has_index", [False, True])
+def test_a_read_only_folder_shows_the_games_in_the_log_that_a_crash_left(start, data, has_index):
+    game = start()
+    game.read()
+    game.do(X_WINS)
+    game.process.kill()
+    game.process.wait()
+    if not has_index:
+        (data / "games.sqlite-shm").unlink()
+    for path in [*data.iterdir(), data]:
+        path.chmod(0o555)
+    game = start()
+    assert game.read()["scores"] == "X: 1"
+    assert_play_goes_on_with_one_notice(game, wins=2)
+
+
+def test_a_full_disk_counts_the_games_that_are_still_in_the_log(start):
+    game = start()
+    game.read()
+    game.do(f"{X_WINS} new_game {X_WINS} fill_the_disk")
+    assert_play_goes_on_with_one_notice(game, wins=3)
+
+
 def test_a_folder_that_cannot_be_made_still_plays(start, data):
     data.write_text("a file is in the way")
     game = start()

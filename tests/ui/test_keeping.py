@@ -1,13 +1,17 @@
 import shutil
 import sqlite3
 from contextlib import closing
+from types import SimpleNamespace
 
 import pytest
+from PySide6.QtCore import QByteArray
 from PySide6.QtWidgets import QTableWidget
 
 from tests.support.processes import ROOT
+from tests.support.stores import DRAWN, O_WINS, X_WINS, kept, listed_ids, play_games, sql
 from tictactoe_qt import dumps
 from tictactoe_qt.storage import database
+from tictactoe_qt.ui import paths
 from tictactoe_qt.ui.app import open_window
 from tictactoe_qt.ui.settings import Settings
 
@@ -72,6 +76,34 @@ def test_what_was_played_while_the_file_was_locked_is_saved_afterwards(launch, d
     play.close()
     play = launch()
     assert (play.scores()[1], play.moves()) == ("AI (O): 1", "c3 b2")
+
+
+@pytest.mark.linux
+def test_another_windows_results_still_arrive_after_the_file_was_deleted(launch, data):
+    watching, playing = launch("--two-players"), launch("--two-players")
+    (data / "games.sqlite").unlink()
+    for wins in (1, 2):
+        play_games(playing.model.library, X_WINS)
+        watching.wait_until(lambda wins=wins: watching.scores()[0] == f"X: {wins}")
+
+
+@pytest.mark.parametrize(
+    ("kind", "device", "journal"),
+    [
+        (b"ext4", b"/dev/sda1", "wal"),
+        (b"NTFS", rb"\\?\Volume{1}", "wal"),
+        (b"nfs4", b"server:/home", "delete"),
+        (b"NTFS", rb"\\server\home", "delete"),
+        (b"", b"", "delete"),
+    ],
+)
+def test_the_journal_suits_the_disk(launch, data, monkeypatch, kind, device, journal):
+    disk = SimpleNamespace(
+        fileSystemType=lambda: QByteArray(kind), device=lambda: QByteArray(device)
+    )
+    monkeypatch.setattr(paths, "QStorageInfo", lambda _: disk)
+    launch().close()
+    assert sql(data / "games.sqlite", "PRAGMA journal_mode") == [(journal,)]
 
 
 def test_a_saved_size_never_exceeds_the_screen(launch, data):
@@ -145,4 +177,33 @@ def test_variants_and_every_preference_stored_in_format_1_open_whole(launch, dat
         ["Ultimate, Two players, for X", "0", "0", "1"],
         ["Vanishing, Two players, for X", "0", "1", "0"],
         ["Misère, Two players, for X", "0", "0", "1"],
+    ]
+
+
+def test_data_stored_in_format_2_opens_whole(launch, data):
+    shutil.copytree(ROOT / "tests/stored/format-2", data)
+    play = launch()
+    library = play.model.library
+    assert (play.notice(), play.moves(), library.match.practice) == ("", "a1 a2 b1 b2", True)
+    assert play.scores() == ["X: 1", "O: 1", "Draws: 1"]
+    assert kept(library)[3:] == [
+        "opened helped",
+        "b1 d1 c1 g1 a1 opened",
+        X_WINS,
+        O_WINS,
+        "b2 a1 b1 a2 c3 c1 b3 practice helped",
+        f"{DRAWN} helped",
+        X_WINS,
+        "a1 b2 opened helped",
+        X_WINS,
+    ]
+    dates = [library.find(it).date for it in listed_ids(library)]
+    assert [date and date.year for date in dates] == [None] * 5 + [2026] * 7
+    play.press(*["Ctrl+Z"] * 5, "Ctrl+Shift+Z")
+    game = play.model.match.game
+    assert (play.moves(), game.title) == ("a1 b2 c3", "Zoë's game")
+    assert (game.headers, game.comments) == ((("Event", "Club night"),), {2: ("the centre",)})
+    assert statistics(play) == [
+        ["Classic, Two players, for X", "2", "1", "1", "1 (best 1)", "2 (best 2)"],
+        ["Misère, Easy", "0", "0", "1", "0 (best 0)", "0 (best 0)"],
     ]

@@ -4,6 +4,7 @@ import os
 from collections import Counter
 from collections.abc import Collection
 from datetime import datetime
+from itertools import product
 from random import Random
 
 from tictactoe_qt.ai.engines.protocol import Outcome
@@ -128,17 +129,14 @@ class Library:
     def outcomes(self) -> list[tuple[str, str, Outcome]]:
         """Of the games that count. For each variant and opponent, in the order of finishing."""
         # Joined in SQLite, because a Python row for each game takes several times as long.
-        query = """SELECT variant, opponent, group_concat(coalesce(outcome, '')) FROM (
-                       SELECT variant, opponent, outcome FROM games WHERE counted
-                       ORDER BY variant, opponent, place)
-                   GROUP BY variant, opponent"""
-        found = []
-        for variant, opponent, joined in self.database.read(query):
+        query = """SELECT group_concat(outcome) FROM (
+                       SELECT outcome FROM games WHERE counted AND variant = ? AND opponent = ?
+                       ORDER BY place)"""
+        found: list[tuple[str, str, Outcome]] = []
+        for variant, opponent in product(VARIANTS, OPPONENTS):
             games = {word: (variant, opponent, outcome) for word, outcome in _OUTCOMES.items()}
-            words = joined.split(",")
-            if not (variant in VARIANTS and opponent in OPPONENTS and games.keys() >= set(words)):
-                self.database.report_bad_row()
-            found += [games[word] for word in words if word in games]
+            ((joined,),) = self.database.read(query, variant, opponent)
+            found += filter(None, map(games.get, (joined or "").split(",")))
         return found
 
     def reset_scores(self) -> None:

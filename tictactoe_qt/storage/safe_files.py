@@ -21,6 +21,9 @@ Report = Callable[[Trouble, str], None]  # the text is a file's new name, some k
 
 class UnusableFileError(Exception):
     def __init__(self, trouble: Trouble) -> None:
+        super().__init__(
+            "it is from a newer version" if trouble is Trouble.NEWER else "it is damaged"
+        )
         self.trouble = trouble
 
 

@@ -2,7 +2,6 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable
-from itertools import accumulate
 from typing import NamedTuple
 
 from tictactoe_qt.ai.engines.protocol import Outcome
@@ -31,8 +30,8 @@ def tallies(
     return {
         (variant, opponent): Tally(
             Counter(played),
-            _streak(outcome is Outcome.WIN for outcome in played),
-            _streak(outcome is not Outcome.LOSS for outcome in played),
+            _streak(played, kept_up_by={Outcome.WIN}),
+            _streak(played, kept_up_by={Outcome.WIN, Outcome.DRAW}),
         )
         for variant in VARIANTS
         for opponent in OPPONENTS
@@ -40,6 +39,7 @@ def tallies(
     }
 
 
-def _streak(kept_up: Iterable[bool]) -> Streak:
-    runs = list(accumulate(kept_up, lambda run, kept: run + 1 if kept else 0, initial=0))
-    return Streak(runs[-1], max(runs))
+def _streak(played: list[Outcome], kept_up_by: set[Outcome]) -> Streak:
+    # A byte for each game, as a loop in Python would hold up the dialog for a large library.
+    runs = bytes(map(kept_up_by.__contains__, played)).split(b"\0")
+    return Streak(len(runs[-1]), max(map(len, runs)))

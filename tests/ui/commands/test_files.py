@@ -33,7 +33,8 @@ def test_copy_and_paste_keep_the_title_and_unknown_headers(play):
     play.press("Ctrl+C")
     text = QApplication.clipboard().text()
     assert text.startswith("Club night\n")
-    assert "Event: Final\n" in text
+    assert "Event: Final\nDate: 20" in text
+    assert "Player X: Human\nPlayer O: AI (Hard)\n" in text
     assert loads(text).moves == ("a1", "b2", "b1", "c1")
 
 

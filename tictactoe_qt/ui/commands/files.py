@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from tictactoe_qt.formats import record_reader, webpage
 from tictactoe_qt.formats.record_reader import RecordError, shortened
-from tictactoe_qt.formats.record_writer import dumps
+from tictactoe_qt.storage.export import record_of
 from tictactoe_qt.storage.safe_files import write_whole
 from tictactoe_qt.ui import paths
 from tictactoe_qt.ui.model import Model
@@ -31,7 +31,7 @@ class Files(QObject):
         self._ask(
             self.tr("Save Game As"),
             self.tr("Games (*.ttt)"),
-            lambda path: self._write(path, dumps(self._model.match.game)),
+            lambda path: self._write(path, record_of(self._model.match)),
             new_name="game.ttt",
         )
 
@@ -55,7 +55,7 @@ class Files(QObject):
             self._model.open(game)
 
     def copy(self) -> None:
-        QApplication.clipboard().setText(dumps(self._model.match.game))
+        QApplication.clipboard().setText(record_of(self._model.match))
 
     def paste(self) -> None:
         if path := file_in(QApplication.clipboard().mimeData()):

@@ -1,5 +1,7 @@
 """Everything that the user can ask for, as a menu bar."""
 
+import sys
+
 from PySide6.QtCore import QLocale, QObject, Qt, Signal
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMenu
@@ -17,6 +19,7 @@ from tictactoe_qt.ui.text import names
 from tictactoe_qt.ui.widgets.menu_items import add_action, add_choices, add_switch, check
 
 Standard = QKeySequence.StandardKey
+HISTORY_KEY = "Ctrl+Y" if sys.platform == "darwin" else "Ctrl+H"  # there, Cmd+H hides a program
 DELAYS_MS = (0, 250, 500, 1000, 2000)
 
 
@@ -58,6 +61,7 @@ class MenuBar(QObject):
         menu.addSeparator()
         self._add_game_choices(menu)
         menu.addSeparator()
+        add_action(menu, self.tr("&History…"), self._show_history, HISTORY_KEY)
         add_action(menu, self.tr("&Statistics…"), self._show_statistics, "Ctrl+I")
         add_action(menu, self.tr("&Reset Scores"), model.reset_scores)
         menu.addSeparator()
@@ -159,6 +163,11 @@ class MenuBar(QObject):
         from tictactoe_qt.ui.dialogs.help import AboutDialog
 
         AboutDialog(self._window).open()
+
+    def _show_history(self) -> None:
+        from tictactoe_qt.ui.dialogs.history.dialog import HistoryDialog
+
+        HistoryDialog(self._window, self._model).open()
 
     def _show_statistics(self) -> None:
         from tictactoe_qt.ui.dialogs.statistics import StatisticsDialog

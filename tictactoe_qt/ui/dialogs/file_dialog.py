@@ -28,6 +28,10 @@ class FileDialog(QFileDialog):
         self.accepted.connect(lambda: self.chosen.emit(paths.from_qt(self.selectedUrls()[0])))
         self.finished.connect(self.deleteLater)
 
+    def ask_for_folder(self) -> None:
+        self.setFileMode(QFileDialog.FileMode.Directory)
+        self.setOption(QFileDialog.Option.ShowDirsOnly)
+
     def accept(self) -> None:
         typed = self.findChild(QLineEdit)  # the system's own dialog has none
         if typed and (path := self._hidden_from_qt(typed.text())):
@@ -40,6 +44,8 @@ class FileDialog(QFileDialog):
         """A name that is not UTF-8 on the disk is missing from the list, but can be typed."""
         with suppress(OSError, ValueError):
             path = paths.from_qt(QUrl.fromLocalFile(self.directory().path())) / typed
+            if self.fileMode() == QFileDialog.FileMode.Directory:
+                return path if path.is_dir() and not paths.qt_can_spell(path) else None
             if self.acceptMode() == QFileDialog.AcceptMode.AcceptOpen:
                 return path if path.is_file() and not paths.qt_can_spell(path) else None
             path = path if path.suffix else path.with_suffix(f".{self.defaultSuffix()}")

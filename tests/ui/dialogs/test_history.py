@@ -1,0 +1,223 @@
+import re
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeySequence
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QLabel, QLineEdit, QPushButton
+
+from tests.support.stores import DRAWN, O_WINS, X_WINS, kept, play_games, sql
+from tictactoe_qt import assets, loads
+from tictactoe_qt.ui.dialogs.history import dialog, game_list
+
+
+@pytest.fixture
+def play(launch):
+    play = launch("--two-players")
+    play_games(play.model.library, X_WINS, O_WINS, DRAWN, "b2")
+    play.model.new_game()
+    return play
+
+
+def show(play):
+    play.activate()
+    play.press("Ctrl+Y" if play.action("History…").shortcut() == "Ctrl+Y" else "Ctrl+H")
+    play.wait_until(play.dialog().isActiveWindow)
+
+
+def press(play, *keys):
+    play.dialog().activateWindow()
+    play.wait_until(play.dialog().isActiveWindow)
+    for key in keys:
+        pressed = QKeySequence(key)[0]
+        QTest.keyClick(play.dialog().windowHandle(), pressed.key(), pressed.keyboardModifiers())
+
+
+def rows(play):
+    """As a screen reader gets them, without the time."""
+    games = play["history"].model()
+    role = Qt.ItemDataRole.AccessibleTextRole
+    names = (games.index(row, 0).data(role) for row in range(games.rowCount()))
+    return [re.sub(r"\d+ \w+ \d{4}, \d\d:\d\d", "Today", name) for name in names]
+
+
+def results(play):
+    return [row.split(". ")[1] for row in rows(play)]
+
+
+def says(play, text):
+    return text in [it.text() for it in play.dialog().findChildren(QLabel) if it.isVisible()]
+
+
+def choose(play, path):
+    play.dialog().findChild(QLineEdit).setText(str(path))
+    play.dialog().accept()
+
+
+def test_games_are_listed_newest_first_with_their_labels(launch):
+    play = launch()
+    play.lose()
+    play.click("undo")
+    play.turns("c2")
+    play.paste(f"Club night\n{X_WINS}")
+    play.pick("variant", "Misère")
+    play.turns("a1 c3")
+    play.click("undo")
+    show(play)
+    assert rows(play) == [
+        "Misère, Hard. Unfinished. Helped. Today. 2 moves",
+        "Classic, Hard. X won. Opened. Today. 5 moves. Club night",
+        "Classic, Hard. You lost. Practice. Today. 6 moves",
+        "Classic, Hard. You lost. Today. 6 moves",
+    ]
+
+
+def test_an_empty_history_says_so_and_offers_only_close(launch):
+    play = launch()
+    show(play)
+    assert says(play, "Every game that you play will be kept here.")
+    buttons = play.dialog().findChildren(QPushButton)
+    assert [button.text() for button in buttons if button.isEnabled()] == ["Close"]
+
+
+def test_the_filters_work_together(play):
+    show(play)
+    for name, choice, found in [
+        ("result", "Unfinished", ["Unfinished"]),
+        ("result", "Won", ["X won"]),
+        ("variant", "Misère", []),
+        ("variant", "Classic", ["X won"]),
+        ("opponent", "Hard", []),
+        ("opponent", "All opponents", ["X won"]),
+        ("result", "All results", ["Unfinished", "Draw", "O won", "X won"]),
+    ]:
+        play.pick(f"history_{name}", choice)
+        assert (results(play), says(play, "No game matches these filters.")) == (found, not found)
+
+
+def test_enter_resumes_an_unfinished_game_and_it_counts(play):
+    show(play)
+    press(play, "End", "Home", "Return")
+    play.activate()
+    play.turns("a1 b1 a2 b3")
+    assert (play.scores()[0], len(kept(play.model.library))) == ("X: 2", 4)
+
+
+def test_enter_shows_a_finished_game_and_changes_none(play):
+    before = kept(play.model.library)
+    show(play)
+    press(play, "End", "Return")
+    assert (play.moves(), play.scores()[0], kept(play.model.library)) == (X_WINS, "X: 1", before)
+
+
+def test_delete_asks_first_and_takes_the_games_out_of_the_scores(play):
+    show(play)
+    press(play, "Down", "Shift+Down", "Del", "Return")
+    assert len(rows(play)) == 4
+    press(play, "Del")
+    play.answer("Delete")
+    assert (results(play), play.scores()) == (["Unfinished", "X won"], ["X: 1", "O: 0", "Draws: 0"])
+    assert play["history"].currentIndex().row() == 1
+
+
+def test_deleting_everything_clears_the_board_and_undo(play):
+    play.turns("a1")
+    show(play)
+    press(play, "Ctrl+A", "Del")
+    play.answer("Delete")
+    assert (rows(play), play.marks(), play["undo"].isEnabled()) == ([], {}, False)
+
+
+def test_copy_takes_the_selection_up_to_a_limit(play, heard, monkeypatch):
+    monkeypatch.setattr(dialog, "MOST_TO_COPY", 2)
+    show(play)
+    press(play, "Down", "Ctrl+C")
+    game = loads(QApplication.clipboard().text())
+    assert (" ".join(game.moves), heard[-1]) == (DRAWN, "The game was copied.")
+    assert [name for name, _ in game.headers] == ["Date", "Player X", "Player O"]
+    press(play, "Shift+Down", "Ctrl+C", "Ctrl+A", "Ctrl+C")
+    assert QApplication.clipboard().text().count("Format: 1") == 2
+    assert heard[-1].startswith("At most 2 games")
+
+
+def test_save_as_writes_one_game_to_a_file_and_several_to_a_folder(play, tmp_path):
+    (folder := tmp_path / "saved").mkdir()
+    show(play)
+    press(play, "Ctrl+S")
+    choose(play, tmp_path / "one")
+    assert loads((tmp_path / "one.ttt").read_bytes()).moves == ("b2",)
+    press(play, "Ctrl+A", "Ctrl+S")
+    choose(play, folder)
+    play.wait_until(lambda: says(play, "4 of 4 games were saved."))
+    saved = {" ".join(loads(path.read_bytes()).moves) for path in folder.iterdir()}
+    assert saved == {X_WINS, O_WINS, DRAWN, "b2"}
+
+
+def test_a_game_from_another_window_appears_and_the_selection_stays(play, launch):
+    other = launch()
+    show(play)
+    press(play, "Down")
+    play_games(other.model.library, X_WINS)
+    play.wait_until(lambda: len(rows(play)) == 5)
+    assert results(play)[play["history"].currentIndex().row()] == "Draw"
+
+
+def test_a_bad_row_is_reported_and_the_rest_are_shown(play, data):
+    sql(data / "games.sqlite", "UPDATE games SET moves = 'a1 a1' WHERE outcome = 'draw'")
+    show(play)
+    assert [row[:24] for row in rows(play)[1:3]] == [
+        "This game cannot be read",
+        "Classic, Two players. O ",
+    ]
+    assert play.notice().count("cannot be read") == 1
+
+
+def test_a_long_list_reads_only_the_games_that_it_shows(play, data, monkeypatch):
+    sql(
+        data / "games.sqlite",
+        """WITH RECURSIVE n(id) AS (SELECT 1 UNION SELECT id + 1 FROM n WHERE id < 5000)
+           INSERT INTO games (id, variant, opponent, play_as, first, opener, moves)
+           SELECT id, 'classic', 'easy', 'X', 'X', 'X', 'a1' FROM n""",
+    )
+    read, real = [], game_list.entry_for
+    monkeypatch.setattr(game_list, "entry_for", lambda match: read.append(match) or real(match))
+    show(play)
+    press(play, "End", "Ctrl+A", "x")
+    play.dialog().grab()
+    assert play["history"].currentIndex().data().startswith("Classic, Two players. X won")
+    assert (
+        play["history"].model().index(0, 0).data() == "Classic, Easy. Unfinished. No date. 1 move"
+    )
+    assert len(read) < 50
+
+
+@pytest.mark.parametrize(
+    ("theme", "name"), [("light", "Light"), ("high_contrast", "High Contrast")]
+)
+def test_a_thumbnail_has_the_marks_of_its_game_in_the_themes_colours(play, theme, name):
+    def marks_in(row):
+        view = play["history"]
+        place = view.visualRect(view.model().index(row, 0))
+        place.setWidth(place.height())
+        image, side = view.viewport().grab(place).toImage(), range(place.height())
+        colours = {image.pixelColor(x, y).getRgb()[:3] for x in side for y in side}
+        return [mark for mark in "xo" if any(is_near(it, mark) for it in colours)]
+
+    def is_near(colour, mark):
+        wanted = bytes.fromhex(assets.palette(theme)[f"{mark}_tube"][1:])
+        return max(abs(a - b) for a, b in zip(colour, wanted, strict=True)) < 64
+
+    play.menu(name)
+    show(play)
+    assert (marks_in(0), marks_in(1)) == (["x"], ["x", "o"])
+
+
+def test_tab_goes_from_the_list_through_the_buttons_to_the_filters(play):
+    show(play)
+    stops = []
+    for _ in range(9):
+        press(play, "Tab")
+        widget = play.dialog().focusWidget()
+        stops.append(widget.accessibleName() or widget.text())
+    assert sorted(stops[:5]) == ["Close", "Copy", "Delete…", "Resume", "Save As…"]
+    assert stops[5:] == ["Variant", "Opponent", "Result", "Games"]

@@ -1,0 +1,68 @@
+"""Kept games as records, with their date and players."""
+
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import closing
+from pathlib import Path
+
+from tictactoe_qt.formats.record_writer import dumps
+from tictactoe_qt.match import Match
+from tictactoe_qt.rules.position import Mark
+from tictactoe_qt.storage.database import copy_in_memory
+from tictactoe_qt.storage.game_rows import COLUMNS, match_from
+from tictactoe_qt.storage.sqlite_file import naming_damage
+
+
+def record_of(match: Match) -> str:
+    """A header that came with an opened record stands."""
+    game = match.game.snapshot()
+    ours = [("Date", f"{match.date:%Y-%m-%d %H:%M}")] if match.date else []
+    ours += [(f"Player {mark}", _player(match, mark)) for mark in Mark]
+    brought = {" ".join(name.lower().split()) for name, _ in game.headers}
+    game.headers += tuple(header for header in ours if header[0].lower() not in brought)
+    return dumps(game)
+
+
+def stem_for(match: Match) -> str:
+    date = f"{match.date:%Y-%m-%d-%H%M}" if match.date else "undated"
+    return f"{date}-{match.setup.variant}"
+
+
+class RecordFolder:
+    """Gives each game a file whose name is free."""
+
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+        self._tried: Counter[str] = Counter()
+
+    def add(self, match: Match) -> None:
+        stem, text = stem_for(match), record_of(match).encode()
+        while True:
+            self._tried[stem] += 1
+            number = self._tried[stem]
+            path = self._folder / (f"{stem}-{number}.ttt" if number > 1 else f"{stem}.ttt")
+            try:
+                file = path.open("xb")
+            except FileExistsError:
+                continue
+            try:
+                with file:
+                    file.write(text)
+            except BaseException:
+                path.unlink()  # half a record can read as a shorter game
+                raise
+            return
+
+
+def every_game(path: Path, on_network: bool) -> Iterator[Match | None]:
+    """Oldest first, with None for one that cannot be read. The file is neither made nor changed."""
+    if path.exists():
+        with closing(copy_in_memory(path, on_network)) as db, naming_damage():
+            query = f"SELECT {COLUMNS} FROM games WHERE listed ORDER BY place"
+            yield from map(match_from, db.execute(query))
+
+
+def _player(match: Match, mark: Mark) -> str:
+    if match.opened and match.game.result:
+        return "Unknown"  # the opponent that was chosen here may have had no part in it
+    return "Human" if match.is_person(mark) else f"AI ({match.setup.opponent.title()})"

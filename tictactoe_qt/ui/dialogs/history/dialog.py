@@ -1,0 +1,223 @@
+"""The History dialog: its filters, and what can be done with the selected games."""
+
+from collections.abc import Callable, Iterator, Mapping
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QSize, Qt, QTimer
+from PySide6.QtGui import (
+    QAccessible,
+    QAccessibleAnnouncementEvent,
+    QActionGroup,
+    QKeyEvent,
+    QKeySequence,
+    QShortcut,
+)
+from PySide6.QtWidgets import (
+    QApplication,
+    QDialogButtonBox,
+    QHBoxLayout,
+    QPushButton,
+    QVBoxLayout,
+    QWidget,
+)
+
+from tictactoe_qt.formats.record_reader import shortened
+from tictactoe_qt.storage.export import RecordFolder, record_of, stem_for
+from tictactoe_qt.storage.safe_files import write_whole
+from tictactoe_qt.ui.dialogs.base import Dialog, paragraph
+from tictactoe_qt.ui.dialogs.file_dialog import FileDialog
+from tictactoe_qt.ui.dialogs.history import words
+from tictactoe_qt.ui.dialogs.history.game_list import GameList
+from tictactoe_qt.ui.dialogs.history.words import number
+from tictactoe_qt.ui.model import Model
+from tictactoe_qt.ui.text import names, problems
+from tictactoe_qt.ui.widgets.labels import set_pixel_size
+from tictactoe_qt.ui.widgets.physical_keys import retype_as_us_key
+from tictactoe_qt.ui.widgets.pills import PillCombo
+
+MOST_TO_COPY = 1000
+Standard = QKeySequence.StandardKey
+
+
+class HistoryDialog(Dialog):
+    def __init__(self, parent: QWidget, model: Model) -> None:
+        super().__init__(parent)
+        self._model = model
+        self._list = GameList(model.library)
+        self._list.setAccessibleName(self.tr("Games"))
+        self._nothing = paragraph("")
+        self._nothing.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        QVBoxLayout(self._list.viewport()).addWidget(self._nothing)
+        self._message = paragraph("")
+        self._saving: Iterator[None] = iter(())
+        self._saver = QTimer(self)  # a few games at a time, so that the dialog stays alive
+        self._saver.timeout.connect(lambda: next(self._saving, None))
+        filters = self._make_filters()
+        self.lay_out(self.tr("History"), filters, self._list, self._message)
+        self.setTabOrder(filters.findChildren(PillCombo)[-1], self._list)
+        self._open = self._add_button(self.tr("Review"), self._put_on_board)
+        self._for_selection = [
+            self._add_button(self.tr("Copy"), self._copy, Standard.Copy),
+            self._add_button(self.tr("Save As…"), self._ask_to_save, Standard.Save),
+            self._add_button(self.tr("Delete…"), self._ask_to_delete, Standard.Delete),
+        ]
+        QShortcut(QKeySequence("Backspace"), self, self._for_selection[-1].click)  # a Mac's Delete
+        self._follow_list()
+        self._list.chosen.connect(self._open.click)
+        self._list.games.modelReset.connect(self._follow_list)
+        self._list.selectionModel().selectionChanged.connect(self._follow_list)
+        model.changed.connect(self._list.refresh)
+        model.scores_changed.connect(self._list.refresh)
+
+    def sizeHint(self) -> QSize:
+        return (QSize(40, 41) * self.fontMetrics().height()).expandedTo(self.minimumSizeHint())
+
+    def open(self) -> None:
+        share = self.screen().availableSize().width() * 0.8 / self.minimumSizeHint().width()
+        if share < 1:  # a large system font, on a small screen
+            for control in (*self.findChildren(PillCombo), *self.findChildren(QPushButton)):
+                set_pixel_size(control, control.fontInfo().pixelSize() * share)
+            for widget in self.findChildren(QWidget):
+                widget.updateGeometry()  # until it is shown, a change does not travel upwards
+        super().open()
+        if self._list.games.rowCount():
+            self._list.setFocus()
+
+    def done(self, result: int) -> None:
+        if not self._saver.isActive():
+            super().done(result)
+            return
+        self._saver.stop()
+        self._say(self.tr("Saving was stopped. The games saved so far are in the folder."))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if not retype_as_us_key(self, event):
+            super().keyPressEvent(event)
+
+    def _make_filters(self) -> QWidget:
+        bar = QWidget(self)
+        row = QHBoxLayout(bar)
+        row.setContentsMargins(0, 0, 0, 0)
+        filters: list[tuple[str, str, str, Mapping[str, str]]] = [
+            ("variant", self.tr("Variant"), self.tr("All variants"), names.variants()),
+            ("opponent", self.tr("Opponent"), self.tr("All opponents"), names.opponents()),
+            ("result", self.tr("Result"), self.tr("All results"), words.results()),
+        ]
+        for field, name, everything, texts in filters:
+            group = QActionGroup(bar)
+            for value, text in {"": everything, **texts}.items():
+                action = group.addAction(text)
+                action.setCheckable(True)
+                action.setChecked(not value)
+                action.setData(str(value))
+            group.triggered.connect(lambda it, by=field: self._list.filter(**{by: it.data()}))
+            combo = PillCombo(f"history_{field}", group, bar, slim=False)
+            combo.setAccessibleName(name)
+            row.addWidget(combo, 1)
+        return bar
+
+    def _add_button(self, text: str, slot: Callable[[], None], *keys: Standard) -> QPushButton:
+        button = self.buttons.addButton(text, QDialogButtonBox.ButtonRole.ActionRole)
+        button.clicked.connect(slot)
+        for key in keys:
+            QShortcut(key, self, button.click)
+        return button
+
+    def _follow_list(self) -> None:
+        games, rows = self._list.games, self._list.selected_rows()
+        total, selected = games.rowCount(), sum(map(len, rows))
+        entry = games.entry_at(rows[0].start) if selected == 1 else None
+        is_playable = bool(entry and entry.cells)
+        is_unfinished = entry and is_playable and not entry.outcome
+        self._open.setText(self.tr("Resume") if is_unfinished else self.tr("Review"))
+        self._open.setEnabled(is_playable)
+        for button in self._for_selection:
+            button.setEnabled(selected > 0)
+        if self._list.is_filtered:
+            self._nothing.setText(self.tr("No game matches these filters."))
+        else:
+            self._nothing.setText(self.tr("Every game that you play will be kept here."))
+        self._nothing.setVisible(not total)
+        self._list.setAccessibleDescription("" if total else self._nothing.text())
+        if selected > 1:
+            text = self.tr("{count} of {total} games are selected.")
+        else:
+            text = self.tr("1 game") if total == 1 else self.tr("{total} games")
+        self._message.setText(text.format(count=number(selected), total=number(total)))
+
+    def _put_on_board(self) -> None:
+        ids = self._list.selected_ids()
+        self._saver.stop()
+        self.accept()
+        for game_id in ids:
+            self._model.resume(game_id)
+
+    def _copy(self) -> None:
+        if sum(map(len, self._list.selected_rows())) > MOST_TO_COPY:
+            text = self.tr("At most {count} games can be copied. Save As takes any number.")
+            self._say(text.format(count=number(MOST_TO_COPY)))
+            return
+        ids = self._list.selected_ids()
+        records = [record_of(match) for match in map(self._model.library.find, ids) if match]
+        if records:
+            QApplication.clipboard().setText("\n".join(records))
+        text = self.tr("{count} of {total} games were copied.")
+        text = self.tr("The game was copied.") if len(records) == len(ids) == 1 else text
+        self._say(text.format(count=number(len(records)), total=number(len(ids))))
+
+    def _ask_to_save(self) -> None:
+        ids = self._list.selected_ids()
+        if len(ids) > 1:
+            dialog = FileDialog(self, self.tr("Save the Games in a Folder"), None, "", "")
+            dialog.ask_for_folder()
+            dialog.chosen.connect(partial(self._start_saving, ids))
+        elif match := ids and self._model.library.find(ids[0]):
+            title, kinds = self.tr("Save Game As"), self.tr("Games (*.ttt)")
+            dialog = FileDialog(self, title, None, kinds, f"{stem_for(match)}.ttt")
+            dialog.chosen.connect(partial(self._save_one, record_of(match)))
+        else:
+            self._say(words.summary(None).title)
+            return
+        dialog.open()
+
+    def _save_one(self, record: str, path: Path) -> None:
+        try:
+            write_whole(path, record)
+        except OSError as error:
+            text = self.tr("{file} was not saved ({cause}).")
+            self._say(text.format(file=shortened(path.name), cause=problems.cause(error)))
+        else:
+            self._say(self.tr("The game was saved."))
+
+    def _start_saving(self, ids: list[int], folder: Path) -> None:
+        self._saving = self._save_each(ids, RecordFolder(folder))
+        self._saver.start()
+
+    def _save_each(self, ids: list[int], folder: RecordFolder) -> Iterator[None]:
+        saved, text = 0, self.tr("{count} of {total} games were saved.")
+        try:
+            for match in filter(None, map(self._model.library.find, reversed(ids))):
+                folder.add(match)
+                saved += 1
+                if saved % 20 == 0:
+                    self._message.setText(text.format(count=number(saved), total=number(len(ids))))
+                    yield
+        except OSError as error:
+            text = self.tr("Saving stopped after {count} of {total} games ({cause}).")
+            cause = problems.cause(error)
+            self._say(text.format(count=number(saved), total=number(len(ids)), cause=cause))
+        else:
+            self._say(text.format(count=number(saved), total=number(len(ids))))
+        self._saver.stop()
+
+    def _ask_to_delete(self) -> None:
+        ids = self._list.selected_ids()  # now, as another window may shift the rows meanwhile
+        title = self.tr("Delete {count} games?") if len(ids) > 1 else self.tr("Delete this game?")
+        warning = self.tr("A deleted game leaves the scores and statistics. This cannot be undone.")
+        delete = partial(self._model.delete, ids)
+        self.ask(title.format(count=number(len(ids))), warning, self.tr("Delete"), delete)
+
+    def _say(self, text: str) -> None:
+        self._message.setText(text)
+        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, text))

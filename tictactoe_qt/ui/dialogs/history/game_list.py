@@ -1,0 +1,148 @@
+"""History's list. It holds only the rows near those on screen, however many games there are."""
+
+from functools import lru_cache
+from typing import Any
+
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, Qt, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QHeaderView, QTableView
+
+from tictactoe_qt.storage.history import Filter, Listing
+from tictactoe_qt.storage.library import Library
+from tictactoe_qt.ui.dialogs.history.game_row import Entry, Index, RowPainter, entry_for
+from tictactoe_qt.ui.style.properties import styled_colour
+from tictactoe_qt.ui.widgets.pills import ENTER_KEYS
+
+PAGE = 128
+_TEXT_ROLES = (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.AccessibleTextRole)
+_ROOT = QModelIndex()
+
+
+class Games(QAbstractTableModel):
+    def __init__(self, library: Library, parent: QObject) -> None:
+        super().__init__(parent)
+        self.listing = Listing(library.database, Filter())
+        self._page = lru_cache(4)(lambda number: self.listing.ids(number * PAGE, PAGE))
+        self._entry = lru_cache(PAGE)(lambda game_id: entry_for(library.find(game_id)))
+
+    def show(self, listing: Listing) -> None:
+        self.beginResetModel()
+        self.listing = listing
+        self._page.cache_clear()
+        self._entry.cache_clear()
+        self.endResetModel()
+
+    def id_at(self, row: int) -> int:
+        """0, which no game has, if another window has just shortened the list."""
+        page = self._page(row // PAGE)
+        return page[row % PAGE] if row % PAGE < len(page) else 0
+
+    def entry_at(self, row: int) -> Entry:
+        return self._entry(self.id_at(row))
+
+    def rowCount(self, parent: Index = _ROOT) -> int:
+        return 0 if parent.isValid() else int(self.listing.count)
+
+    def columnCount(self, parent: Index = _ROOT) -> int:
+        return 1
+
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
+        if index.isValid() and role in _TEXT_ROLES:
+            return self.entry_at(index.row()).summary.spoken()
+        return None
+
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = 0) -> None:
+        """None, or a screen reader would call the column "1"."""
+
+
+class GameList(QTableView):
+    """A table of one column, because a QListView lays out every row before it shows any."""
+
+    chosen = Signal()
+
+    ink = styled_colour("ink")
+    quietInk = styled_colour("quietInk")
+    selection = styled_colour("selection")
+    selectionInk = styled_colour("selectionInk")
+    ring = styled_colour("ring")
+    plate = styled_colour("plate")
+    tile = styled_colour("tile")
+    lineTile = styled_colour("lineTile")
+    outline = styled_colour("outline")
+    tag = styled_colour("tag")
+    win = styled_colour("win")
+    draw = styled_colour("draw")
+    loss = styled_colour("loss")
+
+    def __init__(self, library: Library) -> None:
+        super().__init__()  # with a parent, the scroll bar would be styled as a plain table's
+        self._library = library
+        self._wanted = Filter()
+        self.games = Games(library, self)
+        self.setObjectName("history")
+        self.setShowGrid(False)
+        self.setTabKeyNavigation(False)
+        self.setEditTriggers(QTableView.EditTrigger.NoEditTriggers)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.horizontalHeader().hide()
+        self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+        self.verticalHeader().hide()
+        painter = RowPainter(self, self.games.entry_at)
+        self.verticalHeader().setDefaultSectionSize(painter.row_height())
+        self.setItemDelegate(painter)
+        self.setModel(self.games)
+        self._go_to(0)
+        self.doubleClicked.connect(self.chosen)
+
+    def filter(self, **choices: str) -> None:
+        self._wanted = self._wanted._replace(**choices)
+        self.games.show(Listing(self._library.database, self._wanted))
+        self._go_to(0)
+
+    @property
+    def is_filtered(self) -> bool:
+        return any(self._wanted)
+
+    def refresh(self) -> None:
+        """Follow the library, and stay on the same game or else in the same place."""
+        old, new = self.games.listing, Listing(self._library.database, self._wanted)
+        row = max(self.currentIndex().row(), 0)
+        if (old.count, old.newest_place, self.games.id_at(0)) == (
+            new.count,
+            new.newest_place,
+            next(iter(new.ids(0, 1)), 0),
+        ):
+            return
+        moved_to = new.row_of(self.games.id_at(row))
+        scrolled = self.verticalScrollBar().value()
+        self.games.show(new)
+        self.verticalScrollBar().setValue(scrolled)
+        self._go_to(row if moved_to is None else moved_to)
+
+    def selected_rows(self) -> list[range]:
+        """As ranges: after Select All, a list of indexes would be as long as the library."""
+        selection = self.selectionModel().selection()
+        parts = (selection.at(number) for number in range(selection.count()))
+        return sorted((range(it.top(), it.bottom() + 1) for it in parts), key=lambda it: it.start)
+
+    def selected_ids(self) -> list[int]:
+        listing, parts = self.games.listing, self.selected_rows()
+        return [game_id for part in parts for game_id in listing.ids(part.start, len(part))]
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in ENTER_KEYS:
+            self.chosen.emit()
+        else:
+            super().keyPressEvent(event)
+
+    def moveCursor(
+        self, action: QTableView.CursorAction, modifiers: Qt.KeyboardModifier
+    ) -> QModelIndex:
+        """In a table, Home and End would stay in their row."""
+        return super().moveCursor(action, modifiers | Qt.KeyboardModifier.ControlModifier)
+
+    def keyboardSearch(self, search: str) -> None:
+        """None, as it would read every game."""
+
+    def _go_to(self, row: int) -> None:
+        self.setCurrentIndex(self.games.index(min(row, self.games.rowCount() - 1), 0))

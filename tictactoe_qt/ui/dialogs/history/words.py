@@ -1,0 +1,72 @@
+"""What History says about a game."""
+
+from typing import NamedTuple
+
+from PySide6.QtCore import QDateTime, QLocale
+
+from tictactoe_qt.ai.engines.protocol import Outcome
+from tictactoe_qt.match import Match
+from tictactoe_qt.storage.history import UNFINISHED
+from tictactoe_qt.ui.text import names
+from tictactoe_qt.ui.text.translate import tr
+
+
+class Summary(NamedTuple):
+    title: str
+    result: str = ""
+    details: tuple[str, ...] = ()
+    labels: tuple[str, ...] = ()
+
+    def spoken(self) -> str:
+        return ". ".join(filter(None, (self.title, self.result, *self.labels, *self.details)))
+
+
+def results() -> dict[str, str]:
+    return {
+        Outcome.WIN: tr("Won"),
+        Outcome.DRAW: tr("Drawn"),
+        Outcome.LOSS: tr("Lost"),
+        UNFINISHED: tr("Unfinished"),
+    }
+
+
+def summary(match: Match | None) -> Summary:
+    if not match:
+        return Summary(tr("This game cannot be read"))
+    title = tr("{variant}, {opponent}").format(
+        variant=names.variants()[match.setup.variant],
+        opponent=names.opponents()[match.setup.opponent],
+    )
+    ply = match.game.ply
+    length = tr("1 move") if ply == 1 else tr("{count} moves").format(count=number(ply))
+    labels = {
+        tr("Opened"): match.opened,
+        tr("Practice"): match.practice,
+        tr("Helped"): match.helped and not match.practice,  # which says as much
+    }
+    details = _date(match), length, *filter(None, [match.game.title[:100]])
+    return Summary(title, _result(match), details, tuple(filter(labels.get, labels)))
+
+
+def number(count: int) -> str:
+    return QLocale().toString(count)
+
+
+def _result(match: Match) -> str:
+    if not match.game.result:
+        return results()[UNFINISHED]
+    if match.outcome is Outcome.DRAW:
+        return tr("Draw")
+    if match.two_players or match.opened:
+        return tr("{mark} won").format(mark=match.game.result)
+    return tr("You won") if match.outcome is Outcome.WIN else tr("You lost")
+
+
+def _date(match: Match) -> str:
+    if not match.date:
+        return tr("No date")
+    when, locale = QDateTime.fromSecsSinceEpoch(int(match.date.timestamp())), QLocale()
+    return tr("{day}, {time}").format(
+        day=locale.toString(when.date(), tr("d MMM yyyy")),
+        time=locale.toString(when, "HH:mm"),
+    )
