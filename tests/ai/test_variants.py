@@ -4,14 +4,14 @@ import pytest
 
 from tests.support import referee
 from tests.support.referee import NAMES, game_of
+from tests.support.reviews import lesson_of
 from tests.support.variant_referee import LINES, vanishing_games, vanishing_values
 from tictactoe_qt import Game, analyse, choose_move
 from tictactoe_qt.ai.coach import judge
 from tictactoe_qt.ai.engines import solver, ultimate_search
-from tictactoe_qt.ai.engines.protocol import Limits, never_stop
+from tictactoe_qt.ai.engines.protocol import Limits
 from tictactoe_qt.ai.engines.solver import best_moves
 from tictactoe_qt.ai.levels import LEVELS, pick_move
-from tictactoe_qt.ai.review import find_lesson
 from tictactoe_qt.rules.variants import VARIANTS
 
 TURN = bytes.maketrans(bytes(range(9)), bytes([2, 5, 8, 1, 4, 7, 0, 3, 6]))
@@ -92,7 +92,7 @@ def test_a_vanishing_game_that_was_lost_from_the_start_has_no_lesson():
     game = Game("vanishing")
     while not game.result:
         game.play(choose_move(game, seed=1))
-    assert (game.result, len(game.moves), find_lesson(game, "O", never_stop)) == ("X", 13, None)
+    assert (game.result, len(game.moves), lesson_of(game, "O")) == ("X", 13, None)
 
 
 def test_ultimate_offers_a_guess_as_a_guess():

@@ -58,7 +58,7 @@ def judge(game: Game, limits: Limits) -> list[Verdict]:
     engine, position = engine_for(game.variant), game.position
     limits = limits._replace(seen_twice=game.seen_twice())
     ratings = engine.rate_moves(position, limits._replace(seconds=limits.seconds * SURVEY_SHARE))
-    if all(it.proved for it in ratings.values()) or max(ratings.values()).outcome is Outcome.WIN:
+    if all(it.proved for it in ratings.values()) or max(ratings.values()).chance == 1:
         return verdicts_on(engine, position, ratings)
     move, deep = max(engine.rate_best(position, limits).items(), key=lambda item: item[1])
     return verdicts_on(engine, position, _led_by(move, deep, ratings))

@@ -72,7 +72,7 @@ def _how_it_loses(after: Position, punishment: Sequence[Verdict]) -> Finding:
         return Fault.ALLOWED_FORK, reply.lines
     if end.result() == end.turn:
         return Fault.MUST_MAKE_LINE, lines
-    if lines and after.mark_at(after.cell_named(punishment[-1].move)) not in (None, after.turn):
+    if lines and _after(after, *punishment[:-2]).vanishing() == end.cell_named(punishment[-1].move):
         return Fault.MARK_VANISHES, lines
     return Fault.ALLOWED_FORCED_WIN, lines
 

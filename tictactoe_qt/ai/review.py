@@ -14,13 +14,14 @@ from tictactoe_qt.rules.grid import Line
 from tictactoe_qt.rules.position import DRAW, Mark, Position, Result
 
 SECONDS_A_MOVE = 0.1  # where the game is too large to solve
-LONGEST_PUNISHMENT = 5  # plies
+LONGEST_PUNISHMENT = 8  # plies
 PUNISHMENT_SHARE = 0.1  # of a move's time, for each of those plies
 
 # The thresholds, in expected points. Giving away a proved outcome costs at least 0.5.
 MISTAKE = 0.15  # given away by a mistake
-FATAL_MISTAKE = 0.05  # the same, if it leaves a certain loss
-MATTERED = 0.25  # how much more than the result the mover could expect before a lesson's mistake
+MISTAKE_SHARE = 0.25  # or this much of what was left, by a side that was behind
+NOISE = 0.05  # but never less than this
+MATTERED = 0.15  # how much more than the result the mover could expect before a lesson's mistake
 
 
 class Grade(StrEnum):
@@ -148,7 +149,7 @@ class Grader:
 
 
 def _grade_of(chance: float, best_chance: float) -> Grade:
-    threshold = MISTAKE if chance else FATAL_MISTAKE
+    threshold = max(NOISE, min(MISTAKE, MISTAKE_SHARE * best_chance))
     return Grade.MISTAKE if best_chance - chance >= threshold else Grade.GOOD
 
 
@@ -164,8 +165,8 @@ def is_lesson(note: Note, result: Result | None, pupils: Collection[Mark]) -> bo
 
 
 def turning_point(notes: Iterable[Note], result: Result | None) -> Note | None:
-    """Either side's lesson, or else the move that gave most away, if any did."""
-    costly = [note for note in notes if note.best.chance > note.played.chance]
+    """Either side's lesson, or else the move that gave most away, unless it was the winner's."""
+    costly = [it for it in notes if it.best.chance > it.played.chance and it.mover != result]
     if lessons := [note for note in costly if is_lesson(note, result, list(Mark))]:
         return max(lessons, key=lambda note: note.ply)
     return max(costly, key=lambda it: (it.best.chance - it.played.chance, it.ply), default=None)

@@ -14,6 +14,7 @@ from tictactoe_qt.rules.position import Position
 WIN = 1_000_000
 DECISIVE = WIN - 1_000
 ODDS_SCALE = 1_000
+LONGEST_ODDS = 30  # log-odds much beyond this would round to a certainty
 
 # Long computations call this often. It raises to stop them.
 Checkpoint = Callable[[], None]
@@ -46,6 +47,10 @@ class Rating(NamedTuple):
 
     score: int
     proved: bool = True
+
+    @classmethod
+    def estimate(cls, log_odds: float) -> "Rating":
+        return cls(round(max(-LONGEST_ODDS, min(log_odds, LONGEST_ODDS)) * ODDS_SCALE), False)
 
     @property
     def outcome(self) -> Outcome | None:

@@ -26,10 +26,9 @@ _solutions: dict[Position, Solution] = {}  # by the empty board
 def rate_moves(position: Position, limits: Limits) -> dict[int, Rating]:
     timeless = _solve(position, limits.checkpoint).scores
     scores = {move: timeless[after.key()] for move, after in position.successors()}
-    if position.can_repeat and limits.seen_twice:
-        # Usually the quickest wins all stand, and that is far cheaper to find out.
-        if _rescore(position, timeless, limits, detours=False) != scores:
-            scores = _rescore(position, timeless, limits, detours=True)
+    # Usually the quickest wins all stand, and that is far cheaper to find out.
+    if limits.seen_twice and _rescore(position, timeless, limits, detours=False) != scores:
+        scores = _rescore(position, timeless, limits, detours=True)
     return {move: Rating(score) for move, score in scores.items()}
 
 

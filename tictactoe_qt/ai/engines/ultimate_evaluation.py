@@ -20,9 +20,8 @@ TO_MOVE = 1.22  # multiplies the prospects of the side to move
 TO_MOVE_FREELY = 2.5  # the same, if it may choose the board
 FREE_CHOICE = 0.1  # what that choice is worth besides
 
-# These turn an estimate into a chance. `python -m benchmarks.calibration` fits them.
-DOUBT = 0.1
-DOUBT_SHARE = 0.2  # of the two sides' prospects
+# The log-odds of the mover's expected points, for each unit of its estimate.
+LOG_ODDS = 6.4  # fitted by `python -m benchmarks.calibration fit`
 
 LINES = lines_of(SMALL)
 _SQUARES_IN = [cells_in(bits) for bits in range(FULL + 1)]
@@ -78,12 +77,6 @@ def node_of(position: Ultimate) -> Node:
     still_open = sum(1 << index for index, board in enumerate(boards) if not board.result)
     playable = sum(1 << board for board in position.playable_boards())
     return _side(mover, waiter), _side(waiter, mover), still_open, playable
-
-
-def log_odds(estimate: float, node: Node) -> float:
-    """Of the mover's expected points. A lead counts for less when both sides have much to come."""
-    (_, _, my_prospects), (_, _, their_prospects), _, _ = node
-    return estimate / (DOUBT + DOUBT_SHARE * (my_prospects + their_prospects))
 
 
 def ranked_moves(node: Node) -> list[Move]:

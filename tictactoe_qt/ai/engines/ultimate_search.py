@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from contextlib import suppress
 from time import perf_counter
 
-from tictactoe_qt.ai.engines.protocol import DECISIVE, ODDS_SCALE, WIN, Checkpoint, Limits, Rating
+from tictactoe_qt.ai.engines.protocol import DECISIVE, WIN, Checkpoint, Limits, Rating
 from tictactoe_qt.ai.engines.ultimate_evaluation import (
     ESTIMATE,
+    LOG_ODDS,
     Move,
     Node,
     after,
-    log_odds,
     node_of,
     ranked_moves,
 )
@@ -66,7 +66,7 @@ def rate_best(position: Position, limits: Limits, rival: int | None = None) -> d
     if not rivals and moves[0] not in scores:  # an unfinished depth found a better move
         scores = {moves[0]: max(scores.values())}
     return {
-        _cell(move): Rating(int(score)) if solved or score == WIN - 1 else _estimated(score, root)
+        _cell(move): Rating(int(score)) if solved or score == WIN - 1 else _estimated(score)
         for move, score in scores.items()
     }
 
@@ -101,7 +101,7 @@ def rate_moves(position: Position, limits: Limits) -> dict[int, Rating]:
                 if abs(score) < DECISIVE
             }
 
-    ratings = {_cell(move): _estimated(score, root) for move, score in scores.items()}
+    ratings = {_cell(move): _estimated(score) for move, score in scores.items()}
     search.deadline = deadline
     with suppress(_OutOfTimeError):
         for move, score in sorted(scores.items(), key=lambda item: -abs(item[1])):
@@ -114,9 +114,9 @@ def rate_moves(position: Position, limits: Limits) -> dict[int, Rating]:
     return dict(sorted(ratings.items()))
 
 
-def _estimated(score: float, root: Node) -> Rating:
+def _estimated(score: float) -> Rating:
     if abs(score) < DECISIVE:
-        return Rating(round(log_odds(score, root) * ODDS_SCALE), proved=False)
+        return Rating.estimate(score * LOG_ODDS)
     # An ending whose length is not proved ranks just inside the proved ones.
     inward = DECISIVE - WIN if score > 0 else WIN - DECISIVE
     return Rating(int(score) + inward, proved=False)

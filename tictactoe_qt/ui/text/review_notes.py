@@ -18,7 +18,7 @@ def grade(note: Note) -> str:
 def explain(note: Note, position: Position) -> str:
     """`position` is the one before the move."""
     if note.grade is Grade.BEST:
-        return advice.reason(note.played, position)
+        return _best(note, position)
     if note.grade is Grade.GOOD:
         return _fill(note, *_good(note, position))
     if note.fault is Fault.MISSED_BLOCK:
@@ -56,6 +56,17 @@ def _fill(note: Note, *sentences: str) -> str:
     reply, last = (note.punishment[0], note.punishment[-1]) if note.punishment else ("", "")
     cells = {"move": note.move, "better": note.better, "reply": reply, "last": last}
     return " ".join(sentences).format(mover=note.mover, other=OTHER[note.mover], **cells)
+
+
+def _best(note: Note, position: Position) -> str:
+    if note.played.outcome or not note.proved:
+        return advice.reason(note.played, position)
+    text = (
+        tr("{move} forces a win")
+        if note.played.chance
+        else tr("{move} loses, and no move is better")
+    )
+    return _fill(note, text)
 
 
 def _good(note: Note, position: Position) -> list[str]:

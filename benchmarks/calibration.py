@@ -1,0 +1,80 @@
+"""Fit Ultimate's chances on Hard's games, or check them: python -m benchmarks.calibration
+
+`fit` prints the value for LOG_ODDS in ultimate_evaluation.py. `check` reviews other games, and
+prints what the side that was ahead went on to score.
+"""
+
+import argparse
+from collections import defaultdict
+from math import log
+from statistics import mean
+
+from benchmarks.self_play import count_nodes_as_time, opening, points
+from tictactoe_qt import Game, choose_move, review
+from tictactoe_qt.ai.engines.protocol import ODDS_SCALE, Limits, Rating
+from tictactoe_qt.ai.engines.ultimate_evaluation import LOG_ODDS
+from tictactoe_qt.ai.engines.ultimate_search import rate_best
+from tictactoe_qt.rules.position import Mark
+
+FIRST_SEED_TO_CHECK = 1_000_000
+SLOPES = [tenths / 10 for tenths in range(1, 200)]
+
+
+def start(seed: int) -> Game:
+    return opening(seed, plies=2 + seed % 15)  # the longer ones give one side a lead
+
+
+def fit(games: int, ticks: int) -> None:
+    samples = []
+    for seed in range(games):
+        game, estimates = start(seed), []
+        while not game.result:
+            ((move, rating),) = rate_best(game.position, Limits(ticks)).items()
+            if not rating.proved and 0 < rating.chance < 1:
+                estimates.append((rating.score / ODDS_SCALE / LOG_ODDS, game.turn))
+            game.play(game.position.name_of(move))
+        samples += [(estimate, points(game, mover)) for estimate, mover in estimates]
+
+    def surprise(slope: float) -> float:
+        pairs = ((Rating.estimate(slope * estimate).chance, won) for estimate, won in samples)
+        return -sum(won * log(chance) + (1 - won) * log(1 - chance) for chance, won in pairs)
+
+    print(f"LOG_ODDS = {min(SLOPES, key=surprise)}, from {len(samples)} positions")
+
+
+def check(games: int, ticks: int, review_ticks: int) -> None:
+    bins = defaultdict(list)
+    for seed in range(FIRST_SEED_TO_CHECK, FIRST_SEED_TO_CHECK + games):
+        game = start(seed)
+        random_plies = game.ply
+        while not game.result:
+            game.play(choose_move(game, seconds=ticks))
+        for note in review(game, review_ticks)[random_plies:]:
+            if not note.proved:
+                chance = max(note.chance, 1 - note.chance)
+                leader = Mark.X if note.chance > 0.5 else Mark.O
+                bins[int(chance * 10) * 10].append((chance, points(game, leader), seed))
+    for low, rows in sorted(bins.items()):
+        chances, scores, seeds = zip(*rows, strict=True)
+        print(
+            f"{low} to {low + 10}%: given {mean(chances):.1%}, scored {mean(scores):.1%}"
+            f" ({len(rows)} moves in {len(set(seeds))} games)"
+        )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("task", choices=["fit", "check"])
+    parser.add_argument("--games", type=int, default=400)
+    parser.add_argument("--ticks", type=int, default=60, help="for a move; each is 16 positions")
+    parser.add_argument("--review-ticks", type=int, default=60, help="the same, for grading it")
+    options = parser.parse_args()
+    count_nodes_as_time()
+    if options.task == "fit":
+        fit(options.games, options.ticks)
+    else:
+        check(options.games, options.ticks, options.review_ticks)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,44 @@
+"""Games to review, and a way to hold each sentence of a review to a claim."""
+
+import re
+from functools import cache
+from random import Random
+
+from tictactoe_qt import Game
+from tictactoe_qt.ai.engines.protocol import Limits
+from tictactoe_qt.ai.review import Grader, is_lesson
+
+LONGEST_TEXT = 96  # two lines of the label
+
+
+def random_game(variant, seed):
+    game, random = Game(variant, "XO"[seed % 2]), Random(seed)
+    while not game.result:
+        game.play(random.choice(game.legal_moves()))
+    return game
+
+
+def lesson_of(game, pupils, seconds=0.1):
+    grader = Grader(game)
+    notes = iter(lambda: grader.next_note(Limits(seconds)), None)
+    return next((note for note in notes if is_lesson(note, game.result, pupils)), None)
+
+
+@cache
+def _templates(keys, **names):
+    return {key.format(**names): key for key in keys}
+
+
+def hold_to(claims, text, **names):
+    """Each sentence must have a claim, which is true. Returns the claims' keys.
+
+    A key is the sentence with its names in braces, and N for a number, which the claim is given.
+    """
+    assert len(text) <= LONGEST_TEXT, text
+    templates = _templates(tuple(claims), **names)
+    used = set()
+    for sentence in text.removesuffix(".").split(". "):
+        key = templates[re.sub(r"\b\d+\b", "N", sentence)]
+        assert claims[key](*map(int, re.findall(r"\b\d+\b", sentence))), (text, key)
+        used.add(key)
+    return used
