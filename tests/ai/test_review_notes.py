@@ -154,6 +154,7 @@ def check_facts(note, table):
     before, now = POINTS[found[min(best)][0]], POINTS[found[note.move][0]]
     assert note.grade == ("best" if note.move in best else "mistake" if now < before else "good")
     assert note.better is None if note.move in best else note.better in best
+    assert note.grade != "best" or note.fault is None
     for_x = (before, now) if table.mover == "X" else (1 - before, 1 - now)
     assert (note.chance_before, note.chance, note.proved) == (*for_x, True)
     plies = found[note.move][1]
