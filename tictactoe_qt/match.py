@@ -101,6 +101,12 @@ class Match:
         side = Mark.X if self.two_players else self.setup.play_as
         return Outcome.WIN if self.game.result == side else Outcome.LOSS
 
+    @property
+    def beaten_person(self) -> Mark | None:
+        result = self.game.result
+        loser = OTHER[result] if isinstance(result, Mark) else None
+        return loser if loser and self.is_person(loser) else None
+
     def undo_turn(self) -> None:
         """Go back to just before a person's last move."""
         self.game.undo()

@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NamedTuple
 
-from tictactoe_qt.ai.coach import Verdict, judge, verdicts_on
+from tictactoe_qt.ai.coach import Verdict, verdicts_on
 from tictactoe_qt.ai.engines import engine_for
-from tictactoe_qt.ai.engines.protocol import Checkpoint, Limits, Outcome, Rating, checked_seconds
+from tictactoe_qt.ai.engines.protocol import Limits, Rating, checked_seconds
 from tictactoe_qt.ai.faults import Fault, find_fault
 from tictactoe_qt.game import Game
 from tictactoe_qt.rules.grid import Line
@@ -170,24 +170,3 @@ def turning_point(notes: Iterable[Note], result: Result | None) -> Note | None:
     if lessons := [note for note in costly if is_lesson(note, result, list(Mark))]:
         return max(lessons, key=lambda note: note.ply)
     return max(costly, key=lambda it: (it.best.chance - it.played.chance, it.ply), default=None)
-
-
-class Lesson(NamedTuple):
-    ply: int  # how many moves came before the mistake
-    played: str
-    better: Verdict
-
-
-def find_lesson(game: Game, pupils: Collection[Mark], checkpoint: Checkpoint) -> Lesson | None:
-    """The last moment at which one of `pupils` could still have had a better result."""
-    result = game.result
-    better = [Outcome.WIN] if result == DRAW else [Outcome.WIN, Outcome.DRAW, None]
-    game = game.snapshot()
-    while game.moves:
-        played = game.moves[-1]
-        game.undo()
-        if game.turn in pupils and game.turn != result:
-            for verdict in judge(game, Limits(SECONDS_A_MOVE, checkpoint)):
-                if verdict.move != played and verdict.outcome in better:
-                    return Lesson(len(game.moves), played, verdict)
-    return None

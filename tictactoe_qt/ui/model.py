@@ -167,6 +167,11 @@ class Model(QObject):
             if not grades.lesson and is_lesson(note, match.game.result, pupils):
                 grades.lesson = note
         grades.complete = len(grades.notes) == match.game.ply
+        if grades.complete and not grades.lesson and (loser := match.beaten_person):
+            their_notes = [note for note in grades.notes.values() if note.mover is loser]
+            grades.lesson = turning_point(
+                their_notes, match.game.result
+            )  # a slow loss has no blunder
         self.advised.emit(Graded(notes, settles_lesson=grades.settled and not was_settled))
         self._seek_turning_point()
 

@@ -261,3 +261,16 @@ def test_each_step_is_announced_with_the_coachs_words(lost, heard):
         "Row 1: X, X, O. Row 2: empty, O, empty. Row 3: empty, empty, X. Move 5 of 6",
         "Move 0 of 6",
     ]
+
+
+def test_a_missed_block_is_drawn_even_in_a_game_that_was_already_lost(launch):
+    play = launch("--two-players")
+    play.turns("b1 a1 b3 b2 c1 c3")
+    play.press("PgUp")
+    assert (rows(play)[4], coached(play)["c3"]) == ("5. X c1, Missed block", "better move")
+
+
+def test_a_loss_without_a_mistake_still_has_a_move_to_retry(play, monkeypatch):
+    monkeypatch.setattr("tictactoe_qt.ui.model.is_lesson", lambda *_: False)
+    play.lose()
+    assert (play["advice"].text()[:3], play["retry"].isVisible()) == ("c3 ", True)

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from tictactoe_qt.ai.coach import Verdict, worth_showing
-from tictactoe_qt.ai.review import Grade, Note
+from tictactoe_qt.ai.review import Note
 from tictactoe_qt.game import Game
 from tictactoe_qt.rules.grid import cells_by_name
 from tictactoe_qt.rules.position import OTHER, CellState, Mark
@@ -48,7 +48,9 @@ def scene_of(model: Model, show_outcomes: bool) -> Scene:
     outcomes = worth_showing(advice.verdicts) if live and show_outcomes else []
     verdicts = {verdict.move: verdict for verdict in outcomes}
     note = model.shown_note or (advice.retried if live and not hint else None)
-    mistake = note if note and note.grade is Grade.MISTAKE else None
+    mistake = (
+        note if note and (note.fault or note in (model.grades.lesson, advice.retried)) else None
+    )
     replies = _replies(mistake) if mistake and mistake is model.shown_note else {}
     coached = hint or mistake
     lined_up = {cell for line in coached.lines for cell in line} if coached else set()

@@ -12,7 +12,6 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from tictactoe_qt.ai.review import Grade
 from tictactoe_qt.rules.position import OTHER, Mark
 from tictactoe_qt.ui.events import Change, Ended, Graded, Moved, Remark, Viewed
 from tictactoe_qt.ui.model import Model
@@ -111,7 +110,7 @@ class _Row(QStyledItemDelegate):
         move, _, grade = index.data().partition(", ")
         number, mark, cell = move.split()
         note = self._model.grades.notes.get(index.row())
-        is_mistake = note and note.grade is Grade.MISTAKE
+        is_mistake = note and note.fault
         left, right = Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignRight
         for text, ink, start, end, side in (
             (number, moves.quietInk, 0, 0.19, right),

@@ -1,7 +1,6 @@
 """Which of the coach's findings gets its one line under the board."""
 
-from tictactoe_qt.match import Match
-from tictactoe_qt.rules.position import OTHER, Mark, Refusal
+from tictactoe_qt.rules.position import Refusal
 from tictactoe_qt.ui.model import Model
 from tictactoe_qt.ui.text import advice, problems, review_notes
 from tictactoe_qt.ui.text.translate import tr
@@ -33,7 +32,7 @@ def on_ending(model: Model) -> str:
     match, game, lesson = model.match, model.match.game, model.grades.lesson
     if lesson:
         return review_notes.lesson(lesson, game.position_at(lesson.ply), game.result)
-    if not (model.grades.complete and _person_lost(match)):
+    if not (model.grades.complete and match.beaten_person):
         return ""
     if model.grades.notes[0].proved:
         return tr("This game was lost from the opening move")
@@ -43,11 +42,6 @@ def on_ending(model: Model) -> str:
 def on_retry(model: Model) -> str:
     note = model.advice.retried
     return review_notes.explain(note, model.match.game.position) if note else ""
-
-
-def _person_lost(match: Match) -> bool:
-    result = match.game.result
-    return isinstance(result, Mark) and match.is_person(OTHER[result])
 
 
 def _refusal(model: Model) -> str:
