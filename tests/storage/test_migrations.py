@@ -58,6 +58,17 @@ def test_an_empty_board_resumes_and_is_not_a_game(old, reopen):
     assert (kept(library), library.match.game.first, library.can_undo) == (GAMES[:-1], "O", True)
 
 
+def test_a_finished_slot_brings_its_title_and_setting_to_its_one_row(old, reopen):
+    sql(old, "UPDATE ongoing SET record = 'Club night' || char(10) || record, first = 'alternate'")
+    library = reopen()
+    match = library.find(listed_ids(library)[-2])
+    assert (match.game.title, match.setup.first, kept(library)) == (
+        "Club night",
+        "alternate",
+        GAMES,
+    )
+
+
 def test_a_slot_whose_result_was_cleared_is_kept_and_does_not_count(old, reopen):
     sql(old, "DELETE FROM finished")
     library = reopen()
