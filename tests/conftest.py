@@ -1,11 +1,12 @@
 import os
+from itertools import count, product
 
 import pytest
 from hypothesis import HealthCheck, settings
 from PySide6.QtGui import QAccessible
 
 from tests.support.driver import Driver
-from tictactoe_qt.ai.engines import ultimate_search
+from tictactoe_qt.ai.engines import lines, lines_proofs, ultimate_search
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 
@@ -23,13 +24,19 @@ def _keep_out_of_the_real_home(tmp_path, monkeypatch):
 
 @pytest.fixture
 def quick_search(monkeypatch):
-    """Ultimate's real search, given a moment instead of half a second."""
-    for name in ("best_moves", "rate_moves"):
+    """The real searches, given a moment instead of half a second."""
+    for engine, name in product((ultimate_search, lines), ("best_moves", "rate_moves")):
 
-        def hurried(position, limits, real=getattr(ultimate_search, name)):  # noqa: B008
+        def hurried(position, limits, real=getattr(engine, name)):  # noqa: B008
             return real(position, limits._replace(seconds=0.004))
 
-        monkeypatch.setattr(ultimate_search, name, hurried)
+        monkeypatch.setattr(engine, name, hurried)
+
+
+@pytest.fixture
+def node_clock(monkeypatch):
+    """On the wide boards a second becomes a few positions, so every machine searches alike."""
+    monkeypatch.setattr(lines_proofs, "perf_counter", count().__next__)
 
 
 @pytest.fixture

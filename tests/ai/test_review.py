@@ -96,6 +96,7 @@ def cancel_after(allowed):
     return checkpoint
 
 
+@pytest.mark.usefixtures("node_clock")
 @pytest.mark.parametrize("variant", VARIANTS)
 def test_a_cancelled_call_loses_nothing(variant, monkeypatch):
     monkeypatch.setattr(ultimate_search, "perf_counter", count().__next__)

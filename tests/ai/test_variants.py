@@ -5,7 +5,7 @@ import pytest
 from tests.support import referee
 from tests.support.referee import NAMES, game_of
 from tests.support.reviews import lesson_of
-from tests.support.variant_referee import LINES, vanishing_games, vanishing_values
+from tests.support.variant_referee import LINES, WIDE_BOARDS, vanishing_games, vanishing_values
 from tictactoe_qt import Game, analyse, choose_move
 from tictactoe_qt.ai.coach import judge
 from tictactoe_qt.ai.engines import solver, ultimate_search
@@ -134,7 +134,7 @@ def test_a_cancelled_search_stops_at_once_and_spoils_nothing(variant, monkeypatc
         if len(calls) >= 50:
             raise InterruptedError
 
-    game = Game(variant)
+    game = game_of("c3" if variant in WIDE_BOARDS else "", variant)  # their first move is no search
     with pytest.raises(InterruptedError):
         pick_move(game, LEVELS["hard"], None, Limits(60, cancel_soon))
     assert (len(calls), solver._solutions) == (50, {})

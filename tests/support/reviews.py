@@ -4,7 +4,7 @@ import re
 from functools import cache
 from random import Random
 
-from tictactoe_qt import Game
+from tictactoe_qt import Game, choose_move
 from tictactoe_qt.ai.engines.protocol import Limits
 from tictactoe_qt.ai.review import Grader, is_lesson
 
@@ -14,7 +14,8 @@ LONGEST_TEXT = 96  # two lines of the label
 def random_game(variant, seed):
     game, random = Game(variant, "XO"[seed % 2]), Random(seed)
     while not game.result:
-        game.play(random.choice(game.legal_moves()))
+        moves = game.legal_moves()  # from hundreds, a game would take far too long
+        game.play(random.choice(moves) if len(moves) < 100 else choose_move(game, "easy", seed))
     return game
 
 

@@ -7,6 +7,7 @@ import pyspiel
 from tests.support import referee
 
 LINES = [set(line) for line in referee.LINES]
+WIDE_BOARDS = {"5x5": (5, 4), "gomoku": (15, 5)}  # the side, and the length of a line
 
 
 def vanishing_moves(state):
@@ -63,6 +64,15 @@ class OpenSpielUltimate:
         self.state.apply_action_with_legality_check(square)
 
 
+def mnk(variant):
+    side, line = WIDE_BOARDS[variant]
+    return pyspiel.load_game("mnk", {"m": side, "n": side, "k": line}).new_initial_state()
+
+
+def cell_of(name, side):
+    return (int(name[1:]) - 1) * side + "abcdefghijklmno".index(name[0])
+
+
 def spiel_result(state, first):
     results = {1: first, 0: "draw", -1: referee.other(first)}
     return results[state.returns()[0]] if state.is_terminal() else None
@@ -77,6 +87,11 @@ def replay(variant, first, moves):
         for move in moves:
             game.play(move)
         return marks, spiel_result(game.state, first)
+    if variant in WIDE_BOARDS:
+        side, state = WIDE_BOARDS[variant][0], mnk(variant)
+        for move in moves:
+            state.apply_action_with_legality_check(cell_of(move, side))
+        return marks, spiel_result(state, first)
     if variant == "vanishing":
         states = [((), ())]
         for move in moves:

@@ -1,11 +1,20 @@
 """Says how good each move is, and why."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 
 from tictactoe_qt.ai.engines import engine_for
-from tictactoe_qt.ai.engines.protocol import Engine, Limits, Outcome, Rating, Tactics
+from tictactoe_qt.ai.engines.protocol import (
+    Checkpoint,
+    Engine,
+    Limits,
+    Outcome,
+    Rating,
+    Tactics,
+    WideEngine,
+)
 from tictactoe_qt.ai.threats import forks, wins
 from tictactoe_qt.game import Game
 from tictactoe_qt.rules.grid import Line
@@ -13,6 +22,7 @@ from tictactoe_qt.rules.position import Position
 
 SURVEY_SHARE = 0.5  # of the time for the best move, spent besides on rating all the others
 ESTIMATES_SHOWN = 3
+CROWD = 8  # on a wide board, more moves than this with one outcome are not all shown
 
 
 class Reason(StrEnum):
@@ -39,11 +49,18 @@ class Verdict:
     lines: tuple[Line, ...]  # that the reason is about
     chance: float = field(default=0.5, repr=False)  # the mover's expected points after the move
     tactics: Tactics = field(default_factory=dict, repr=False, compare=False)
+    chain: tuple[str, ...] = field(default=(), repr=False)  # the win by fours that it starts
+    crowded: bool = field(default=False, repr=False)  # a great many moves have its outcome
 
     @property
     def certain(self) -> bool:
         """The chance is exact, even if nobody knows how long the ending takes."""
         return self.outcome is not None or self.chance in (0, 1)
+
+    @property
+    def starts_chain(self) -> bool:
+        """It takes more than one four, and so more than a glance, to see the win."""
+        return len(self.chain) > 3
 
 
 def analyse(game: Game) -> list[Verdict]:
@@ -59,25 +76,47 @@ def judge(game: Game, limits: Limits) -> list[Verdict]:
     limits = limits._replace(seen_twice=game.seen_twice())
     ratings = engine.rate_moves(position, limits._replace(seconds=limits.seconds * SURVEY_SHARE))
     if all(it.proved for it in ratings.values()) or max(ratings.values()).chance == 1:
-        return verdicts_on(engine, position, ratings)
+        return verdicts_on(engine, position, ratings, limits.checkpoint)
     move, deep = max(engine.rate_best(position, limits).items(), key=lambda item: item[1])
-    return verdicts_on(engine, position, _led_by(move, deep, ratings))
+    return verdicts_on(engine, position, _led_by(move, deep, ratings), limits.checkpoint)
 
 
 def worth_showing(verdicts: Sequence[Verdict]) -> list[Verdict]:
-    """Of verdicts that come best first, all that are proved and the few best estimates."""
-    return [it for rank, it in enumerate(verdicts) if it.outcome or rank < ESTIMATES_SHOWN]
+    """Of verdicts that come best first, the few best and the proved ones, but no crowd."""
+    return [
+        it
+        for rank, it in enumerate(verdicts)
+        if (it.outcome and not it.crowded)
+        or (rank < ESTIMATES_SHOWN and it.outcome in (None, verdicts[0].outcome))
+    ]
 
 
-def verdicts_on(engine: Engine, position: Position, ratings: dict[int, Rating]) -> list[Verdict]:
+def verdicts_on(
+    engine: Engine, position: Position, ratings: dict[int, Rating], checkpoint: Checkpoint
+) -> list[Verdict]:
     """Best first. Among equals the better reason leads, and then the order of `ratings`."""
+    wide = engine if isinstance(engine, WideEngine) else None
+    outcomes = Counter(rating.outcome for rating in ratings.values())
     verdicts = {}
     for move, rating in ratings.items():
+        checkpoint()
         reason, lines = _explain(position, move, ratings)
         tactics = engine.tactics(position, move)
         lines = lines or next(iter(tactics.values()), ())
-        name, chance = position.name_of(move), rating.chance
-        verdicts[move] = Verdict(name, rating.outcome, rating.plies, reason, lines, chance, tactics)
+        chain = (
+            wide.winning_chain(position, checkpoint, move) if wide and rating.chance == 1 else ()
+        )
+        verdicts[move] = Verdict(
+            position.name_of(move),
+            rating.outcome,
+            rating.plies,
+            reason,
+            lines,
+            rating.chance,
+            tactics,
+            chain=tuple(map(position.name_of, chain)),
+            crowded=wide is not None and outcomes[rating.outcome] > CROWD,
+        )
     order = list(Reason)
     ranked = sorted(ratings, key=lambda m: (-ratings[m].score, order.index(verdicts[m].reason)))
     return [verdicts[move] for move in ranked]

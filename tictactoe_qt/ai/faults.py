@@ -21,11 +21,14 @@ class Fault(Enum):
     DREW = auto()
     # It loses for certain.
     ALLOWED_WIN = auto()
+    LEFT_OPEN_THREE = auto()
+    ALLOWED_CHAIN = auto()
     ALLOWED_FORK = auto()
     MUST_MAKE_LINE = auto()
     MARK_VANISHES = auto()
     ALLOWED_FORCED_WIN = auto()
     # The best move won for certain.
+    MISSED_CHAIN = auto()
     MISSED_FORK = auto()
     MISSED_FORCED_WIN = auto()
     # These explain an estimate.
@@ -36,6 +39,7 @@ class Fault(Enum):
     MISSED_SAVE = auto()
     ALLOWED_SAVE = auto()
     ALLOWED_BOARD_THREAT = auto()
+    ALLOWED_OPEN_THREE = auto()
     LOOKS_WORSE = auto()
 
 
@@ -56,10 +60,13 @@ def find_fault(
     if not punishment:
         return (Fault.MADE_LINE if after.lines() else Fault.DREW), tuple(after.lines())
     if played.chance == 0:
+        if punishment[0].reason is Reason.FORKS and Tactic.STOPS_OPEN_THREE in best.tactics:
+            return Fault.LEFT_OPEN_THREE, best.tactics[Tactic.STOPS_OPEN_THREE]
         return _how_it_loses(after, punishment)
+    if best.starts_chain:
+        return Fault.MISSED_CHAIN, best.lines
     if best.chance == 1:
-        forks = best.reason is Reason.FORKS
-        return (Fault.MISSED_FORK, best.lines) if forks else (Fault.MISSED_FORCED_WIN, ())
+        return (Fault.MISSED_FORK, best.lines) if _forks(best) else (Fault.MISSED_FORCED_WIN, ())
     return _why_it_looks_worse(played, best, punishment[0])
 
 
@@ -67,8 +74,10 @@ def _how_it_loses(after: Position, punishment: Sequence[Verdict]) -> Finding:
     reply, end = punishment[0], _after(after, *punishment)
     lines = tuple(end.lines())
     if reply.reason is Reason.WINS:
-        return Fault.ALLOWED_WIN, lines
-    if reply.reason is Reason.FORKS:
+        return Fault.ALLOWED_WIN, reply.lines
+    if reply.starts_chain:
+        return Fault.ALLOWED_CHAIN, reply.lines
+    if _forks(reply):
         return Fault.ALLOWED_FORK, reply.lines
     if end.result() == end.turn:
         return Fault.MUST_MAKE_LINE, lines
@@ -91,10 +100,15 @@ def _why_it_looks_worse(played: Verdict, best: Verdict, reply: Verdict) -> Findi
         (Fault.MISSED_SAVE, Tactic.SAVES_BOARD, missed, best),
         (Fault.ALLOWED_SAVE, Tactic.SAVES_BOARD, reply.tactics, reply),
         (Fault.ALLOWED_BOARD_THREAT, Tactic.THREATENS_BOARD, reply.tactics, reply),
+        (Fault.ALLOWED_OPEN_THREE, Tactic.MAKES_OPEN_THREE, reply.tactics, reply),
     ):
         if tactic in among:
             return fault, verdict.tactics[tactic]
     return Fault.LOOKS_WORSE, ()
+
+
+def _forks(verdict: Verdict) -> bool:
+    return verdict.reason is Reason.FORKS or Tactic.MAKES_DOUBLE_THREAT in verdict.tactics
 
 
 def _after(position: Position, *verdicts: Verdict) -> Position:

@@ -4,16 +4,17 @@ from random import Random
 from typing import NamedTuple
 
 from tictactoe_qt.ai.engines import engine_for
-from tictactoe_qt.ai.engines.protocol import Limits, checked_seconds
+from tictactoe_qt.ai.engines.protocol import Limits, WideEngine, checked_seconds
 from tictactoe_qt.choice import one_of
 from tictactoe_qt.game import Game
 
 
 class Level(NamedTuple):
     share_of_best_moves: float  # the rest are random
+    sights: tuple[int, ...] = ()  # on a wide board, a random move sees one of these many plies
 
 
-LEVELS = {"easy": Level(0.0), "medium": Level(0.5), "hard": Level(1.0)}
+LEVELS = {"easy": Level(0.0, (0, 1, 2)), "medium": Level(0.5, (3, 4)), "hard": Level(1.0)}
 
 
 def choose_move(
@@ -33,8 +34,9 @@ def pick_move(game: Game, level: Level, seed: int | None, limits: Limits) -> str
     # With the seed alone, Medium's coin would fall the same way on every move.
     random = Random(None if seed is None else f"{seed} {' '.join(game.moves)}")
     position, limits = game.position, limits._replace(seen_twice=game.seen_twice())
-    plays_best = random.random() < level.share_of_best_moves
-    moves = (
-        engine_for(game.variant).best_moves(position, limits) if plays_best else position.moves()
-    )
+    engine, moves = engine_for(game.variant), position.moves()
+    if random.random() < level.share_of_best_moves:
+        moves = engine.best_moves(position, limits)
+    elif isinstance(engine, WideEngine):
+        moves = engine.plausible_moves(position, random.choice(level.sights))
     return position.name_of(random.choice(moves))

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from tictactoe_qt.ai.coach import Verdict, verdicts_on
 from tictactoe_qt.ai.engines import engine_for
-from tictactoe_qt.ai.engines.protocol import Limits, Rating, checked_seconds
+from tictactoe_qt.ai.engines.protocol import WIN, Limits, Rating, WideEngine, checked_seconds
 from tictactoe_qt.ai.faults import Fault, find_fault
 from tictactoe_qt.game import Game
 from tictactoe_qt.rules.grid import Line
@@ -51,6 +51,7 @@ class Note:
     punishment: tuple[str, ...] = field(
         repr=False
     )  # a mistake's best reply, or a short win in full
+    missed_line: tuple[str, ...] = field(repr=False)  # the win by fours that a mistake let go
     missed_later: MissedBlock | None = field(repr=False)  # by the same side
 
     @property
@@ -106,7 +107,7 @@ class Grader:
         drew = self._ends_drawn and not self._later
         if drew:  # which a search with no time would not have seen
             ratings[cell] = Rating(0)
-        verdicts = verdicts_on(self._engine, position, ratings)
+        verdicts = verdicts_on(self._engine, position, ratings, limits.checkpoint)
         played = next(verdict for verdict in verdicts if verdict.move == move)
         is_best = ratings[cell].score == max(ratings.values()).score
         best = played if is_best else verdicts[0]
@@ -126,13 +127,21 @@ class Grader:
             best=best,
             fault=fault,
             lines=lines,
-            punishment=tuple(verdict.move for verdict in punishment),
+            punishment=(punishment and punishment[0].chain) or tuple(it.move for it in punishment),
+            missed_line=best.chain if grade is Grade.MISTAKE and len(best.chain) > 1 else (),
             missed_later=self._missed.get(mover),
         )
 
     def _punishment(self, position: Position, mistake: Verdict, limits: Limits) -> list[Verdict]:
         if position.result():
             return []
+        engine, checkpoint = self._engine, limits.checkpoint
+        if (
+            mistake.chance == 0
+            and isinstance(engine, WideEngine)
+            and (chain := engine.winning_chain(position, checkpoint))
+        ):
+            return verdicts_on(engine, position, {chain[0]: Rating(WIN - len(chain))}, checkpoint)
         line = [self._later.best if self._later else self._best(position, limits)]
         limits = limits._replace(seconds=limits.seconds * PUNISHMENT_SHARE)
         while mistake.chance == 0 and line[-1].certain:
@@ -145,7 +154,8 @@ class Grader:
         return line[:1]
 
     def _best(self, position: Position, limits: Limits) -> Verdict:
-        return verdicts_on(self._engine, position, self._engine.rate_best(position, limits))[0]
+        ratings = self._engine.rate_best(position, limits)
+        return verdicts_on(self._engine, position, ratings, limits.checkpoint)[0]
 
 
 def _grade_of(chance: float, best_chance: float) -> Grade:

@@ -1,9 +1,43 @@
 """Wins and forks that are one move away, found with nothing but the rules."""
 
+from collections import defaultdict
+from collections.abc import Iterator
 from functools import lru_cache
+from typing import NamedTuple
 
-from tictactoe_qt.rules.grid import Line
-from tictactoe_qt.rules.position import Position
+from tictactoe_qt.rules.classic import Classic
+from tictactoe_qt.rules.grid import Line, cells_in, lines_of
+from tictactoe_qt.rules.position import Mark, Position
+
+
+class Threat(NamedTuple):
+    mark: Mark
+    missing: int  # 1, or 2 where one more mark would leave two ways to finish
+    cells: tuple[int, ...]  # that hold its marks
+    at: tuple[int, ...]  # the cells that finish it, or make it unstoppable
+
+
+def open_threats(position: Position) -> list[Threat]:
+    """Both sides' threats, the most pressing first. Only the plain rules have any."""
+    if type(position) is not Classic or position.result():
+        return []
+    found = []
+    for side in (position, position.passed()):
+        ends, once, twice = (defaultdict[int, int](int) for _ in range(3))
+        for held, gaps in _short_lines(side, 2):
+            if gaps.bit_count() == 1:
+                ends[held] |= gaps
+            else:
+                if shared := once[held] & gaps:
+                    twice[held] |= shared
+                once[held] |= gaps
+        found += [Threat(side.turn, 1, cells_in(held), cells_in(at)) for held, at in ends.items()]
+        found += [
+            Threat(side.turn, 2, cells_in(held), cells_in(at))
+            for held, at in twice.items()
+            if not any(held & longer == held for longer in ends)
+        ]
+    return sorted(found, key=lambda threat: threat.missing)
 
 
 @lru_cache(maxsize=1024)
@@ -11,7 +45,7 @@ def wins(position: Position) -> dict[int, tuple[Line, ...]]:
     """The moves that win at once, with their lines."""
     return {
         move: tuple(after.lines())
-        for move, after in position.successors()
+        for move, after in _tries(position, 1)
         if after.result() == position.turn
     }
 
@@ -20,9 +54,27 @@ def wins(position: Position) -> dict[int, tuple[Line, ...]]:
 def forks(position: Position) -> dict[int, tuple[Line, ...]]:
     """The moves that threaten to win on two cells, and leave the other side no win first."""
     found = {}
-    for move, after in position.successors():
+    for move, after in position.successors() if len(wins(position)) > 1 else _tries(position, 2):
         if not after.result() and (again := after.passed()):
             threats = wins(again)
             if len(threats) > 1 and not wins(after):
                 found[move] = tuple(line for lines in threats.values() for line in lines)
     return found
+
+
+def _tries(position: Position, missing: int) -> Iterator[tuple[int, Position]]:
+    """At least the moves on lines that lack so few marks. A wide board has too many to try all."""
+    if not isinstance(position, Classic) or position.result():
+        return position.successors()
+    cells = {cell for _, gaps in _short_lines(position, missing) for cell in cells_in(gaps)}
+    return ((cell, position.play(cell)) for cell in sorted(cells))
+
+
+def _short_lines(position: Classic, missing: int) -> list[tuple[int, int]]:
+    """The marks and the gaps of each unblocked line of the mover's that lacks at most so many."""
+    mine, theirs, least = position.mover, position.waiter, position.grid.line - missing
+    return [
+        (held, bits ^ held)
+        for bits in lines_of(position.grid).values()
+        if (held := bits & mine).bit_count() >= least and not bits & theirs
+    ]

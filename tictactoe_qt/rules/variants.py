@@ -16,6 +16,7 @@ class EngineKind(Enum):
 
     SOLVER = auto()
     ULTIMATE_SEARCH = auto()
+    LINES_SEARCH = auto()
 
 
 class Variant(NamedTuple):
@@ -33,5 +34,7 @@ VARIANTS = {
     "ultimate": Variant(Ultimate, Grid(9, 3), EngineKind.ULTIMATE_SEARCH),
     "vanishing": Variant(Vanishing, Grid(3, 3), EngineKind.SOLVER),
     "misere": Variant(Misere, Grid(3, 3), EngineKind.SOLVER),
+    "5x5": Variant(Classic, Grid(5, 4), EngineKind.LINES_SEARCH),
+    "gomoku": Variant(Classic, Grid(15, 5), EngineKind.LINES_SEARCH),
 }
 DEFAULT_VARIANT = next(iter(VARIANTS))

@@ -11,4 +11,9 @@ _ENGINES: dict[EngineKind, Engine] = {
 
 
 def engine_for(variant: str) -> Engine:
-    return _ENGINES[VARIANTS[variant].engine]
+    kind = VARIANTS[variant].engine
+    if kind is EngineKind.LINES_SEARCH:  # imported late, so that no other game's launch pays for it
+        from tictactoe_qt.ai.engines import lines
+
+        return lines
+    return _ENGINES[kind]

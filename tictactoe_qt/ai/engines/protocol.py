@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection
 from enum import Enum, StrEnum, auto
 from math import tanh
-from typing import NamedTuple, Protocol
+from typing import NamedTuple, Protocol, runtime_checkable
 
 from tictactoe_qt.rules.grid import Line
 from tictactoe_qt.rules.position import Position
@@ -72,8 +72,17 @@ class Rating(NamedTuple):
 
 
 class Tactic(Enum):
-    """What a move does on a board that is made of small ones, the most telling first."""
+    """What a move does, the most telling first."""
 
+    # On a wide board. The names are Gomoku's: a five is a full line, and a four lacks one mark.
+    MAKES_FIVE = auto()
+    BLOCKS_FOUR = auto()
+    MAKES_DOUBLE_THREAT = auto()
+    STOPS_OPEN_THREE = auto()
+    MAKES_FOUR = auto()
+    MAKES_OPEN_THREE = auto()
+    STOPS_DOUBLE_THREAT = auto()
+    # On a board that is made of small ones.
     THREATENS_GAME = auto()
     WINS_BOARD = auto()
     SAVES_BOARD = auto()
@@ -84,6 +93,7 @@ class Tactic(Enum):
     SENDS_SAFELY = auto()
 
 
+Chain = tuple[int, ...]  # a win in which every reply is forced: both sides' moves, to the end
 Tactics = dict[Tactic, tuple[Line, ...]]  # each with the lines that it is about
 
 
@@ -106,3 +116,19 @@ class Engine(Protocol):
 
     def tactics(self, position: Position, move: int) -> Tactics:
         """What is true of a move, besides the threats that any position shows."""
+
+
+@runtime_checkable
+class WideEngine(Engine, Protocol):
+    """What an engine adds where most of the legal moves are not worth a thought."""
+
+    def plausible_moves(self, position: Position, sight: int) -> list[int]:
+        """The few moves that a person would weigh, who notices what is `sight` plies ahead.
+
+        One ply takes a win, two block a four, three make an open four, four stop an open three.
+        """
+
+    def winning_chain(
+        self, position: Position, checkpoint: Checkpoint, first: int | None = None
+    ) -> Chain:
+        """The mover's shortest win by fours, or the shortest with that first move, or nothing."""

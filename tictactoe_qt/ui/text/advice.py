@@ -20,10 +20,12 @@ def hint(best: Verdict, position: Position) -> str:
 
 def reason(best: Verdict, position: Position) -> str:
     """Why a best move is played. An estimate's reason ends in a full stop, as more follows it."""
-    if best.reason is Reason.BLOCKS:
+    if deed := _deed(best, position.grid):
+        text = deed
+    elif best.reason is Reason.BLOCKS:
         text = _blocks()[direction(best.lines[0], position.grid)]
     elif best.reason is Reason.GUESS:
-        text = _tactics()[next(iter(best.tactics))] if best.tactics else tr("{move} looks best.")
+        text = _tactics().get(next(iter(best.tactics), None), tr("{move} looks best."))
     else:
         text = {
             Reason.WINS: tr("{move} wins now"),
@@ -98,7 +100,51 @@ def _standing(best: Verdict, mover: Mark) -> str:
     return text.format(leader=_leader(best, mover), more=more, less=less)
 
 
-def _tactics() -> dict[Tactic, str]:
+def for_line(grid: Grid, of_four: str, of_five: str) -> str:
+    """One of two sentences, by how long a winning line is."""
+    return of_four if grid.line == 4 else of_five
+
+
+def _deed(best: Verdict, grid: Grid) -> str:
+    """What a move does on a wide board, unless its outcome says more."""
+    if best.starts_chain:
+        threes = tr("{move} wins by a chain of threes.")
+        return for_line(grid, threes, tr("{move} wins by a chain of fours."))
+    tactic = next(iter(best.tactics), None)
+    if tactic not in _deeds() or (best.chance == 0 and best.reason is not Reason.BLOCKS):
+        return ""
+    text = for_line(grid, *_deeds()[tactic])
+    if best.chance == 1 and tactic is not Tactic.MAKES_FIVE:
+        wins = tr("It forces a win in {plies} moves.") if best.plies else tr("It forces a win.")
+        return f"{text} {wins}"
+    return text
+
+
+def _deeds() -> dict[Tactic, tuple[str, str]]:
+    return {
+        Tactic.MAKES_FIVE: (tr("{move} makes four in a row."), tr("{move} makes five in a row.")),
+        Tactic.BLOCKS_FOUR: (
+            tr("{move} blocks {other}'s three."),
+            tr("{move} blocks {other}'s four."),
+        ),
+        Tactic.MAKES_DOUBLE_THREAT: (tr("{move} makes a double threat."),) * 2,
+        Tactic.STOPS_OPEN_THREE: (
+            tr("{move} stops {other}'s open pair."),
+            tr("{move} stops {other}'s open three."),
+        ),
+        Tactic.MAKES_FOUR: (
+            tr("{move} makes a three, which {other} must block."),
+            tr("{move} makes a four, which {other} must block."),
+        ),
+        Tactic.MAKES_OPEN_THREE: (
+            tr("{move} makes an open pair."),
+            tr("{move} makes an open three."),
+        ),
+        Tactic.STOPS_DOUBLE_THREAT: (tr("{move} takes the cell for {other}'s double threat."),) * 2,
+    }
+
+
+def _tactics() -> dict[Tactic | None, str]:
     return {
         Tactic.THREATENS_GAME: tr("{move} threatens to win the game."),
         Tactic.WINS_BOARD: tr("{move} wins a small board."),

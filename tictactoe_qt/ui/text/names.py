@@ -46,6 +46,16 @@ VARIANT_WORDS = {
             "", "Three in a row loses. Make your opponent complete a line of their own."
         ),
     ),
+    "5x5": VariantWords(
+        QT_TRANSLATE_NOOP("", "5×5"),  # noqa: RUF001
+        QT_TRANSLATE_NOOP("", "Four in a row wins: across, down or diagonally."),
+    ),
+    "gomoku": VariantWords(
+        QT_TRANSLATE_NOOP("", "Gomoku"),
+        QT_TRANSLATE_NOOP(
+            "", "Five or more in a row wins. Watch out for three in a row with both ends open."
+        ),
+    ),
 }
 
 

@@ -59,7 +59,7 @@ def _fill(note: Note, *sentences: str) -> str:
 
 
 def _best(note: Note, position: Position) -> str:
-    if note.played.outcome or not note.proved:
+    if note.played.outcome or not note.proved or note.played.starts_chain:
         return advice.reason(note.played, position)
     text = (
         tr("{move} forces a win")
@@ -96,12 +96,27 @@ def _cause(note: Note, position: Position) -> str:
         Fault.MADE_LINE: tr("{move} finished a line, and a line loses."),
         Fault.DREW: tr("{move} ended the game in a draw."),
         Fault.ALLOWED_WIN: tr("{move} let {other} win at once with {reply}."),
+        Fault.LEFT_OPEN_THREE: advice.for_line(
+            position.grid,
+            tr("{move} did not stop {other}'s open pair, and {reply} makes it unstoppable."),
+            tr("{move} did not stop {other}'s open three, and {reply} makes it unstoppable."),
+        ),
+        Fault.ALLOWED_CHAIN: advice.for_line(
+            position.grid,
+            tr("{move} let {other} win by a chain of threes, starting with {reply}."),
+            tr("{move} let {other} win by a chain of fours, starting with {reply}."),
+        ),
         Fault.ALLOWED_FORK: tr("{move} let {other} make two threats at once with {reply}."),
         Fault.MUST_MAKE_LINE: tr("After {move} and {reply}, {mover} runs out of safe cells."),
         Fault.MARK_VANISHES: tr(
             "After {move} and {reply}, {other} wins when the {mover} on {last} vanishes."
         ),
         Fault.ALLOWED_FORCED_WIN: tr("{move} let {other} force a win, starting with {reply}."),
+        Fault.MISSED_CHAIN: advice.for_line(
+            position.grid,
+            tr("{move} missed a win by a chain of threes."),
+            tr("{move} missed a win by a chain of fours."),
+        ),
         Fault.MISSED_FORK: tr("{move} missed a double threat, and {other} escapes with {reply}."),
         Fault.MISSED_FORCED_WIN: tr("After {move}, {other} escapes with {reply}.")
         if note.proved
@@ -115,6 +130,11 @@ def _cause(note: Note, position: Position) -> str:
         Fault.MISSED_SAVE: tr("{move} left a small board in danger, and {other} can play {reply}."),
         Fault.ALLOWED_SAVE: tr("{move} let {other} save a small board with {reply}."),
         Fault.ALLOWED_BOARD_THREAT: tr("{move} let {other} threaten a small board with {reply}."),
+        Fault.ALLOWED_OPEN_THREE: advice.for_line(
+            position.grid,
+            tr("{move} let {other} attack with an open pair at {reply}."),
+            tr("{move} let {other} attack with an open three at {reply}."),
+        ),
         Fault.LOOKS_WORSE: tr("After {move}, {reply} looks strong for {other}."),
     }[note.fault]
 
@@ -139,7 +159,8 @@ def _after_a_missed_win(note: Note) -> str:
 def _threat(note: Note, position: Position) -> str:
     """A line that lacks only one mark, which on most boards is two in a row."""
     if position.grid.line != 3:
-        return tr("{other} needed just one more mark for a line.")
+        three, four = tr("{other} had three in a line."), tr("{other} had four in a line.")
+        return advice.for_line(position.grid, three, four)
     return {
         "top row": tr("{other} had two in the top row."),
         "middle row": tr("{other} had two in the middle row."),

@@ -1,0 +1,77 @@
+"""Brute force for the wide boards. It shares no code with the game, and knows no patterns."""
+
+from functools import cache
+from itertools import product
+
+from tests.support.variant_referee import WIDE_BOARDS
+
+
+@cache
+def lines_of(variant):
+    side, length = WIDE_BOARDS[variant]
+    lines = [
+        [(x + step * right, y + step * down) for step in range(length)]
+        for x, y in product(range(side), repeat=2)
+        for right, down in ((1, 0), (0, 1), (1, 1), (-1, 1))
+    ]
+    return [
+        frozenset(f"{chr(ord('a') + x)}{y + 1}" for x, y in line)
+        for line in lines
+        if all(0 <= x < side and 0 <= y < side for x, y in line)
+    ]
+
+
+@cache
+def cells_of(variant):
+    return frozenset().union(*lines_of(variant))
+
+
+def sides(game):
+    """The variant, the mover's cells and the other side's."""
+    return game.variant, frozenset(game.moves[-2::-2]), frozenset(game.moves[-1::-2])
+
+
+def gaps(variant, mine, theirs, missing):
+    """The empty cells of my lines that lack just so many marks."""
+    short = (line - mine for line in lines_of(variant) if line.isdisjoint(theirs))
+    return {cell for empty in short if len(empty) == missing for cell in empty}
+
+
+@cache
+def fours_to_win(variant, mine, theirs, most):
+    """How few fours win by force, if at most so many do."""
+    if gaps(variant, mine, theirs, 1):
+        return 0
+    counts = []
+    for four in gaps(variant, mine, theirs, 2) if most else ():
+        if not gaps(variant, theirs, mine | {four}, 1):
+            block = min(gaps(variant, mine | {four}, theirs, 1))
+            counts.append(fours_to_win(variant, mine | {four}, theirs | {block}, most - 1))
+    return min((count + 1 for count in counts if count is not None), default=None)
+
+
+@cache
+def verdict(variant, mine, theirs, move, horizon):
+    """A move's outcome and plies, trying every cell. What outlasts the horizon is a draw."""
+    mine |= {move}
+    if any(line <= mine for line in lines_of(variant)):
+        return "win", 1
+    free = cells_of(variant) - mine - theirs if horizon > 1 else ()
+    replies = [verdict(variant, theirs, mine, reply, horizon - 1) for reply in free]
+    if wins := [plies for outcome, plies in replies if outcome == "win"]:
+        return "loss", min(wins) + 1
+    if replies and all(outcome == "loss" for outcome, _ in replies):
+        return "win", max(plies for _, plies in replies) + 1
+    return "draw", None
+
+
+def is_forced_win(game, chain):
+    """Whether the mover wins with these moves, each reply being the block of a four."""
+    game, winner = game.snapshot(), game.turn
+    for move in chain:
+        variant, mine, theirs = sides(game)
+        blocks, wins = gaps(variant, theirs, mine, 1), gaps(variant, mine, theirs, 1)
+        if game.turn != winner and (wins or move not in blocks):
+            return False
+        game.play(move)
+    return game.result == winner

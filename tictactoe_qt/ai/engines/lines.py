@@ -1,0 +1,265 @@
+"""The engine for long lines on a wide board."""
+
+from contextlib import suppress
+from functools import lru_cache
+from math import tanh
+
+from tictactoe_qt.ai.engines.lines_board import (
+    DOUBLE_THREE,
+    EMPTY,
+    FIVE,
+    FOUR,
+    FOUR_THREE,
+    OPEN_FOUR,
+    OPEN_THREE,
+    Node,
+    View,
+    board_of,
+    fours,
+)
+from tictactoe_qt.ai.engines.lines_proofs import Clock, OutOfTimeError, Prover
+from tictactoe_qt.ai.engines.lines_search import LIKELY_WIN, Search
+from tictactoe_qt.ai.engines.protocol import (
+    DECISIVE,
+    WIN,
+    Chain,
+    Checkpoint,
+    Limits,
+    Rating,
+    Tactic,
+    Tactics,
+)
+from tictactoe_qt.rules.classic import Classic
+from tictactoe_qt.rules.grid import Line, lines_of, symmetries
+from tictactoe_qt.rules.position import Position
+
+SURE_FOURS = 5  # a chain of this many is found however short the time
+SURE_PLIES = 6  # an ending this near is proved however short the time
+MOST_FOURS = 8  # in a chain that the coach spells out
+ROOT_WIDTH = 16
+SURVEY_WIDTH = 8  # how many moves rate_moves looks at deeply
+PLAUSIBLE_WIDTH = 6
+SEARCH_SHARE = 0.8  # of the time for ratings; the rest is for proofs
+PROVABLE_CELLS = 12  # with no more empty cells than this, a draw may be proved
+LOG_ODDS = 0.004  # for each point of an estimate
+LONGEST_ESTIMATE = 4.0  # in log-odds
+
+
+def best_moves(position: Position, limits: Limits) -> list[int]:
+    """The strongest move found in the time, and its mirror images."""
+    study = _Study(position, limits)
+    marks, grid = study.root[0], position.grid
+    if not marks.strip(EMPTY):
+        return _middle(position)
+    moves, spare = study.candidates()
+    if chain := study.prover.shortest_chain(study.root, SURE_FOURS):
+        moves = [chain[0]]
+    elif len(moves) > 1:
+        study.clock.run_until(1)
+        with suppress(OutOfTimeError):
+            for _, best in study.search.deepen(moves, spare, study.depths):
+                if abs(best) > DECISIVE:
+                    break
+    alike = (to for to in symmetries(grid) if bytes(marks[cell] for cell in to) == marks)
+    return sorted({to[moves[0]] for to in alike})
+
+
+def rate_best(position: Position, limits: Limits, rival: int | None = None) -> dict[int, Rating]:
+    """The search of best_moves, with the scores of the last depth that it finished."""
+    study = _Study(position, limits)
+    moves, spare = study.candidates()
+    if chain := study.prover.shortest_chain(study.root, SURE_FOURS):
+        moves, spare = [chain[0]], []
+    rivals = [] if rival is None else [rival]
+    moves, spare = ([it for it in cells if it != rival] for cells in (moves, spare))
+    if not moves:
+        moves, spare = spare[:1], spare[1:]
+    scores = {move: study.first_score(move) for move in moves[:1] + rivals}
+    if chain:
+        scores[chain[0]] = WIN - len(chain)
+    with suppress(OutOfTimeError):
+        if chain or not moves:
+            study.clock.run_until(SEARCH_SHARE)
+            study.refine(scores, len(scores))
+        else:
+            for depth, best in study.search.deepen(moves, spare, study.depths):
+                scores = {moves[0]: best} | {
+                    it: scores[it] if abs(scores[it]) > DECISIVE else study.score(it, depth)
+                    for it in rivals
+                }
+                if all(abs(score) > DECISIVE for score in scores.values()):
+                    break
+                # Only now, so that no move is called best and lost before the others are seen.
+                study.clock.run_until(SEARCH_SHARE)
+    return study.ratings(scores)
+
+
+def rate_moves(position: Position, limits: Limits) -> dict[int, Rating]:
+    """A glance at every legal move, a deep look at the best few, and then proofs."""
+    study = _Study(position, limits)
+    if position.result():
+        return {}
+    scores = {move: study.score(move, 0) for move in study.board.all_ranked(study.root, study.view)}
+    if chain := study.prover.shortest_chain(study.root, SURE_FOURS):
+        scores[chain[0]] = WIN - len(chain)
+    study.clock.run_until(SEARCH_SHARE)
+    with suppress(OutOfTimeError):
+        study.refine(scores, SURVEY_WIDTH)
+    return dict(sorted(study.ratings(scores).items()))
+
+
+def plausible_moves(position: Position, sight: int) -> list[int]:
+    board = board_of(position.grid)
+    node, view = _read(position)
+    mine, theirs, _, _ = view
+    if not node[0].strip(EMPTY):
+        return _middle(position)
+    for plies, (threats, threat) in enumerate(((mine, FIVE), (theirs, FIVE), (mine, OPEN_FOUR)), 1):
+        if sight >= plies and threat in threats:
+            return [cell for cell in board.cells if threats[cell] == threat]
+    if sight >= 4 and (stops := _stops(position)):
+        return stops
+    return board.ranked(node, view, PLAUSIBLE_WIDTH)[:PLAUSIBLE_WIDTH]
+
+
+def winning_chain(position: Position, checkpoint: Checkpoint, first: int | None = None) -> Chain:
+    node, (mine, _, _, _) = _read(position)
+    if first is not None and mine[first] < FOUR:
+        return ()
+    prover = Prover(board_of(position.grid), Clock(0, checkpoint))
+    return prover.shortest_chain(node, MOST_FOURS, first)
+
+
+def tactics(position: Position, move: int) -> Tactics:
+    assert isinstance(position, Classic)
+    board, other = board_of(position.grid), position.passed()
+    node, (mine, theirs, _, _) = _read(position)
+    stops = move in _stops(position)
+    dangers = (cell for cell in fours(theirs) if theirs[cell] == OPEN_FOUR)
+    stops_three = stops and any(board.has_open_four_at(node, cell) for cell in dangers)
+    stops_double = (stops and not stops_three) or theirs[move] in (DOUBLE_THREE, FOUR_THREE)
+    doubles = mine[move] in (DOUBLE_THREE, FOUR_THREE, OPEN_FOUR)
+    found = (  # each with the side whose lines it is about, and how many marks those lack
+        (Tactic.MAKES_FIVE, mine[move] == FIVE, position, 1),
+        (Tactic.BLOCKS_FOUR, theirs[move] == FIVE, other, 1),
+        (Tactic.MAKES_DOUBLE_THREAT, doubles, position, 3),
+        (Tactic.STOPS_OPEN_THREE, stops_three, other, 2),
+        (Tactic.MAKES_FOUR, mine[move] == FOUR, position, 2),
+        (Tactic.MAKES_OPEN_THREE, mine[move] == OPEN_THREE, position, 3),
+        (Tactic.STOPS_DOUBLE_THREAT, stops_double, other, 3),
+    )
+    return {it: _lines_at(side, move, missing) for it, true, side, missing in found if true}
+
+
+def _lines_at(position: Classic, cell: int, missing: int) -> tuple[Line, ...]:
+    """In each direction, the mover's fullest line through a cell, if it lacks at most so many."""
+    lacking = {
+        line: (bits & ~position.mover).bit_count()
+        for line, bits in lines_of(position.grid).items()
+        if cell in line and not bits & position.waiter
+    }
+    fullest_last = sorted(lacking, key=lambda line: -lacking[line])
+    return tuple({it[1] - it[0]: it for it in fullest_last if lacking[it] <= missing}.values())
+
+
+@lru_cache(16)
+def _read(position: Position) -> tuple[Node, View]:
+    board = board_of(position.grid)
+    node = board.node_of(position)
+    return node, board.view(node)
+
+
+@lru_cache(16)
+def _stops(position: Position) -> list[int]:
+    """The moves that leave the other side without the open three that it has."""
+    board, (node, view) = board_of(position.grid), _read(position)
+    cells = board.defences(view) if OPEN_FOUR in view[1] else []
+    return [cell for cell in cells if OPEN_FOUR not in board.view(board.after(node, cell))[0]]
+
+
+def _middle(position: Position) -> list[int]:
+    side = position.grid.side
+    near = range(side // 2 - 1, side // 2 + 2)
+    return [row * side + column for row in near for column in near]
+
+
+class _Study:
+    """One call's work on one position."""
+
+    def __init__(self, position: Position, limits: Limits) -> None:
+        self.clock = Clock(limits.seconds, limits.checkpoint)
+        self.board = board_of(position.grid)
+        self.root, self.view = _read(position)
+        self.prover = Prover(self.board, self.clock)
+        self.search = Search(self.board, self.clock, self.root)
+        self._position = position
+        self._empty = self.root[0].count(EMPTY)
+        self.depths = range(self._empty)
+
+    def candidates(self) -> tuple[list[int], list[int]]:
+        """The moves worth searching, and the spare ones."""
+        ranked = self.board.all_ranked(self.root, self.view)
+        theirs, moves = self.view[1], ranked[:ROOT_WIDTH]
+        if FIVE in theirs:
+            moves = [theirs.index(FIVE)]
+        elif OPEN_FOUR in theirs:
+            answers = [*_stops(self._position), *self.board.answers(self.view)]
+            moves = list(dict.fromkeys(answers)) or [theirs.index(OPEN_FOUR)]
+        elif self._empty == len(self.board.cells):
+            moves = _middle(self._position)
+        return moves, [cell for cell in ranked if cell not in moves]
+
+    def score(self, move: int, depth: int) -> int:
+        return WIN - 1 if self.view[0][move] == FIVE else self.search.score_move(move, depth)
+
+    def first_score(self, move: int) -> int:
+        """A glance that misses no short chain of fours for the other side."""
+        score = self.score(move, 0)
+        if score > DECISIVE:
+            return score
+        chain = self.prover.shortest_chain(self.board.after(self.root, move), SURE_FOURS)
+        return len(chain) + 1 - WIN if chain else score
+
+    def refine(self, scores: dict[int, int], width: int) -> None:
+        """Look ever deeper at the best estimates, which the others then cannot outrank."""
+        for depth in self.depths[1:]:
+            open_moves = [move for move in scores if abs(scores[move]) < DECISIVE]
+            open_moves.sort(key=scores.__getitem__, reverse=True)
+            if not open_moves:
+                break
+            # Only a finished depth counts, because scores from different depths compare badly.
+            deep = {move: self.score(move, depth) for move in open_moves[:width]}
+            ceiling = min((it for it in deep.values() if it > -LIKELY_WIN // 2), default=WIN)
+            scores |= {move: min(scores[move], ceiling - 1) for move in open_moves[width:]} | deep
+
+    def ratings(self, scores: dict[int, int]) -> dict[int, Rating]:
+        """Near endings are always proved, and others while time remains."""
+        ratings = {move: _unproved(score) for move, score in scores.items()}
+        order = sorted(
+            scores, key=lambda move: (abs(scores[move]) < WIN - SURE_PLIES, -scores[move])
+        )
+        self.clock.run_until(None)
+        with suppress(OutOfTimeError):
+            for move in order:
+                if abs(scores[move]) < WIN - SURE_PLIES:
+                    self.clock.run_until(1)
+                if abs(scores[move]) > DECISIVE or self._empty <= PROVABLE_CELLS:
+                    ratings[move] = Rating(self._exact(move, scores[move]))
+        return ratings
+
+    def _exact(self, move: int, score: int) -> int:
+        """A certain score needs only a look for something quicker."""
+        after, known = self.board.after(self.root, move), abs(score) > DECISIVE
+        for plies in range(2, WIN - abs(score) if known else self._empty + 1):
+            if plies % 2 and score > -DECISIVE and self.prover.loses_within(after, plies - 1):
+                return WIN - plies
+            if not plies % 2 and score < DECISIVE and self.prover.wins_within(after, plies - 1):
+                return plies - WIN
+        return score if known else 0
+
+
+def _unproved(score: int) -> Rating:
+    if abs(score) < DECISIVE:
+        return Rating.estimate(LONGEST_ESTIMATE * tanh(score * LOG_ODDS / LONGEST_ESTIMATE))
+    # An ending whose length is not proved ranks just inside the proved ones.
+    return Rating(score + (DECISIVE - WIN if score > 0 else WIN - DECISIVE), proved=False)

@@ -1,0 +1,162 @@
+"""A narrow, deep alpha-beta for boards on which most cells do not matter.
+
+It tries only a few moves in a quiet position, but never calls that position lost. So a score
+beyond DECISIVE is certain, though a skipped move may hide a quicker win.
+"""
+
+from collections.abc import Iterator
+from zlib import adler32
+
+from tictactoe_qt.ai.engines.lines_board import (
+    DOUBLE_THREE,
+    FIVE,
+    FOUR,
+    FOUR_PROMISE,
+    FOUR_THREE,
+    OPEN_FOUR,
+    THREE_PROMISE,
+    Board,
+    Node,
+    View,
+    fours,
+)
+from tictactoe_qt.ai.engines.lines_proofs import Clock
+from tictactoe_qt.ai.engines.protocol import DECISIVE, WIN
+
+LIKELY_WIN = 20_000  # every reply that was tried loses
+WIDTHS = (0, 4, 6, 8, 8, 10)  # how many quiet moves are tried, by the depth that is left
+FULL_DEPTH_MOVES = 2  # the later ones get a shallower look first
+LEAF_FOURS = 6  # the longest chain that is looked for where the search stops
+
+# What a cell is worth, by its promise. Shapes that cross are worth more than the same ones apart.
+_MOVER_WORTH = bytes(min(round(1.3 * (it + it * it / 12)), 255) for it in range(256))
+_WAITER_WORTH = bytes(min(round(it + it * it / 12), 255) for it in range(256))
+TEMPO = 40
+
+
+def estimate(view: View) -> int:
+    _, _, mine, theirs = view
+    # The low half of this checksum is the sum of the bytes, at a tenth of the cost of sum().
+    my_worth = adler32(mine.translate(_MOVER_WORTH)) & 0xFFFF
+    their_worth = adler32(theirs.translate(_WAITER_WORTH)) & 0xFFFF
+    return TEMPO + my_worth - their_worth
+
+
+class Search:
+    """One call's memory. A score outside alpha and beta is only a bound."""
+
+    def __init__(self, board: Board, clock: Clock, root: Node) -> None:
+        self._board, self._tick, self._root = board, clock.tick, root
+        # By the marks: the depth searched, the lowest and highest score, and the best move.
+        self._table: dict[bytes, tuple[int, int, int, int | None]] = {}
+
+    def deepen(
+        self, moves: list[int], spare: list[int], depths: range
+    ) -> Iterator[tuple[int, int]]:
+        """Each depth as it is finished, with the score of the best move, which is kept in front.
+
+        The spare moves are tried only if all the others lose.
+        """
+        for depth in depths:
+            best = -WIN
+            for rank, move in enumerate(moves + spare):
+                if rank >= len(moves) and best > -LIKELY_WIN // 2:
+                    break
+                score = self._try(self._root, move, rank, depth, 1, best, WIN)
+                if score > best:
+                    best = score
+                    (moves if move in moves else spare).remove(move)
+                    moves.insert(0, move)
+            yield depth, best
+
+    def score_move(self, move: int, depth: int) -> int:
+        """The score of a first move that does not win at once, looking depth plies beyond it."""
+        return self._try(self._root, move, 0, depth, 1, -WIN, WIN)
+
+    def _try(
+        self, node: Node, move: int, rank: int, depth: int, ply: int, alpha: int, beta: int
+    ) -> int:
+        """A move that is not the first is expected to fail, which is cheaper to show."""
+        after = self._board.after(node, move)
+        if rank and depth > 0:
+            shallow = depth - (rank >= FULL_DEPTH_MOVES and depth > 1)
+            score = -self._negamax(after, shallow, ply + 1, -alpha - 1, -alpha)
+            if score <= alpha or (score >= beta and shallow == depth):
+                return score
+        return -self._negamax(after, depth, ply + 1, -beta, -alpha)
+
+    def _negamax(self, node: Node, depth: int, ply: int, alpha: int, beta: int) -> int:
+        """The score for the side to move, whose move would be number ply."""
+        self._tick()
+        board = self._board
+        view = mine, theirs, _, _ = board.view(node)
+        if FIVE in mine:
+            return WIN - ply
+        if FIVE in theirs:
+            after = board.after(node, theirs.index(FIVE))
+            return -self._negamax(after, depth, ply + 1, -beta, -alpha)
+        if OPEN_FOUR in mine:
+            return WIN - ply - 2
+        threatened = OPEN_FOUR in theirs
+        if DOUBLE_THREE in mine and not (threatened or FOUR in theirs or FOUR_THREE in theirs):
+            return WIN - ply - 4
+
+        favourite = None
+        if known := self._table.get(node[0]):
+            known_depth, lowest, highest, favourite = known
+            if lowest > DECISIVE or (known_depth >= depth and lowest >= min(beta, highest)):
+                return lowest
+            if highest < -DECISIVE or (known_depth >= depth and highest <= alpha):
+                return highest
+        elif (FOUR in mine or FOUR_THREE in mine) and (
+            plies := self._chain(node, view, LEAF_FOURS)
+        ):
+            return WIN - ply - plies + 1
+
+        if threatened:
+            complete = depth > 0 or not fours(mine)
+            moves = board.answers(view) if depth > 0 else board.defences(view)
+            best = ply + 3 - WIN if complete else ply - LIKELY_WIN
+        elif depth > 0:
+            width = WIDTHS[min(depth, len(WIDTHS) - 1)]
+            moves = board.ranked(node, view, width)[:width]
+            best = ply - LIKELY_WIN if moves else 0
+        else:
+            return estimate(view)
+        if favourite in moves:
+            moves.remove(favourite)
+            moves.insert(0, favourite)
+
+        floor = alpha
+        for rank, move in enumerate(moves):
+            score = self._try(node, move, rank, depth - 1, ply, alpha, beta)
+            if score > best:
+                best = score
+                if score > alpha:
+                    alpha, favourite = score, move
+                    if score >= beta:
+                        break
+        lowest, highest = best if best > floor else -WIN, best if best < beta else WIN
+        self._table[node[0]] = depth, lowest, highest, favourite
+        return best
+
+    def _chain(self, node: Node, view: View, most_fours: int, last: int | None = None) -> int:
+        """The plies of a win by fours, or 0. Each four must build on the last, and on more."""
+        board = self._board
+        mine, _, promise, _ = view
+        for cell in fours(mine):
+            if promise[cell] < FOUR_PROMISE + THREE_PROMISE:
+                continue
+            if last is not None and cell not in board.in_line_with(last):
+                continue
+            self._tick()
+            after = board.after(node, cell)
+            after = board.after(after, board.view(after)[1].index(FIVE))
+            view = next_mine, theirs, _, _ = board.view(after)
+            if FIVE in theirs:
+                continue
+            if OPEN_FOUR in next_mine:
+                return 5
+            if most_fours > 2 and (plies := self._chain(after, view, most_fours - 1, cell)):
+                return plies + 2
+        return 0
