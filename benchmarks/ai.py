@@ -52,7 +52,12 @@ def measure(_: Path) -> list[Row]:
             for other in ("OpenSpiel", "easyAI")
         ),
         at_most("First move in Vanishing", 1000, "ms", ms["vanishing"]),
-        at_most("Ultimate's longest search, against its limit", 1.1, "x", _longest_search()),
+        *(
+            at_most(
+                f"Longest search, {variant}, against its limit", 1.1, "x", _longest_search(variant)
+            )
+            for variant in ("ultimate", "5x5", "gomoku")
+        ),
         at_most("Longest wait for a cancelled search", 50, "ms", _longest_cancel_ms()),
     ]
 
@@ -62,8 +67,8 @@ def _cold_ms(imports: str, work: str) -> float:
     return float(subprocess.check_output([sys.executable, "-c", code])) * 1000
 
 
-def _longest_search(limit: float = 0.1) -> float:
-    game, longest = Game("ultimate"), 0.0
+def _longest_search(variant: str, limit: float = 0.1) -> float:
+    game, longest = Game(variant), 0.0
     while not game.result:
         started = perf_counter()
         game.play(choose_move(game, seconds=limit))
@@ -82,9 +87,12 @@ def _run(job: Job) -> None:
 
 def _longest_cancel_ms() -> float:
     random, longest = Random(1), 0.0
-    for variant in ("ultimate", "vanishing") * 15:
+    for variant in ("ultimate", "vanishing", "5x5", "gomoku") * 10:
         solver._solutions.clear()
-        job = Job(partial(_think, Game(variant)), delay=1)
+        game = Game(variant)
+        for _ in range(4):
+            game.play(choose_move(game, "easy", random.getrandbits(31)))
+        job = Job(partial(_think, game), delay=1)
         thread = Thread(target=_run, args=[job])
         thread.start()
         sleep(random.uniform(0, 0.15))

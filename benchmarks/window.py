@@ -22,13 +22,19 @@ class MarkWatcher(QObject):
     painted = False
 
     def eventFilter(self, cell: QObject, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.Paint and cell.property("mark"):
+        if event.type() == QEvent.Type.Paint and cell.view.state.mark:
             self.painted = True
         return False
 
 
 def measure(folder: Path) -> list[Row]:
-    return [_growth(folder), *(_click(folder, v) for v in ("classic", "ultimate")), _frames(folder)]
+    return [
+        _growth(folder),
+        *(_click(folder, variant) for variant in ("classic", "ultimate", "gomoku")),
+        _frames(folder, "ultimate", limit=1.5),
+        _frames(folder, "gomoku", limit=1.3),
+        _switch(folder, "gomoku"),
+    ]
 
 
 def shown_window(folder: Path, *arguments: str) -> MainWindow:
@@ -87,9 +93,9 @@ def _click(folder: Path, variant: str) -> Row:
     )
 
 
-def _frames(folder: Path) -> Row:
+def _frames(folder: Path, variant: str, limit: float) -> Row:
     """The pointer sweeps the board during the AI's turn. Easy waits as long, with no search."""
-    window = shown_window(folder, "--variant", "ultimate")
+    window = shown_window(folder, "--variant", variant)
     model, cells = parts_of(window)
     random, route = Random(1), cycle(cells.values())
     gaps: dict[str, list[float]] = {"easy": [], "hard": []}
@@ -102,9 +108,9 @@ def _frames(folder: Path) -> Row:
     sweep = QVariantAnimation(startValue=0.0, endValue=1.0, duration=600_000)
     sweep.valueChanged.connect(draw_frame)
     sweep.start()
-    for level in list(gaps) * 6:
+    for level in list(gaps) * 8:
         model.choose(opponent=level)
-        for _ in range(6):
+        for _ in range(4):  # too few for a game to end
             cells[random.choice(model.match.game.legal_moves())].click()
             ticks.clear()
             wait_until(lambda: not model.match.ai_to_move)
@@ -112,5 +118,24 @@ def _frames(folder: Path) -> Row:
     sweep.stop()
     close(window)
     calm, searching = (quantiles(gaps[level], n=100)[-1] for level in gaps)
-    what = "Frames while Ultimate's Hard thinks, 99th percentile"
-    return at_most(what, 1.5, "x", searching / calm, f"{searching:.1f} / {calm:.1f} ms")
+    what = f"Frames while Hard thinks, {variant}, 99th percentile"
+    return at_most(what, limit, "x", searching / calm, f"{searching:.1f} / {calm:.1f} ms")
+
+
+def _switch(folder: Path, variant: str) -> Row:
+    """From the choice until the new board's frame has gone to the X server."""
+    window, times = shown_window(folder, "--variant", "classic", "--level", "hard"), []
+    model, _ = parts_of(window)
+    for _ in range(11):
+        started = perf_counter()
+        model.choose(variant=variant)
+        window.repaint()
+        QApplication.processEvents()
+        times.append((perf_counter() - started) * 1000)
+        wait(0.1)
+        model.choose(variant="classic")
+        wait(0.1)
+    close(window)
+    return at_most(
+        f"Switching to {variant}", 150, "ms", median(times), f"slowest {max(times):.0f} ms"
+    )

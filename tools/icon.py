@@ -6,15 +6,10 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from tictactoe_qt import assets
 from tictactoe_qt.rules.position import Mark
-from tictactoe_qt.ui.style.neon import Neon
-from tictactoe_qt.ui.style.properties import set_style_property
+from tictactoe_qt.ui.style.neon import Brush
 from tictactoe_qt.ui.style.shapes import rounded, smooth_painter
 
 SIDE = 256
-
-
-class Brush(Neon, QWidget):
-    """Only there to get its colours from the stylesheet."""
 
 
 def main() -> None:
@@ -23,14 +18,15 @@ def main() -> None:
     glass = QLinearGradient(0, 0, SIDE, SIDE)
     glass.setColorAt(0, QColor(palette["window_start"]))
     glass.setColorAt(1, QColor(palette["window_end"]))
-    brush = Brush()
-    brush.setStyleSheet(assets.fill("style.qss", palette))
+    holder = QWidget()
+    holder.setStyleSheet(assets.fill("style.qss", palette))
     icon = QPixmap(SIDE, SIDE)
     icon.fill(Qt.GlobalColor.transparent)
     with smooth_painter(icon) as painter:
         painter.fillPath(rounded(QRectF(icon.rect()), SIDE / 4, SIDE / 32), glass)
         for mark, corner in ((Mark.O, 92), (Mark.X, 10)):
-            set_style_property(brush, "mark", mark)
+            brush = Brush(mark, holder)
+            brush.ensurePolished()
             brush.paint_mark(painter, QRectF(corner, corner, 152, 152), mark)
     icon.save(str(assets.FOLDER / "icon.png"))
 

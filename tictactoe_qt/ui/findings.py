@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from tictactoe_qt.ai.coach import Verdict
 from tictactoe_qt.ai.review import Note
+from tictactoe_qt.game import Game
 from tictactoe_qt.rules.position import IllegalMoveError
 
 
@@ -20,6 +21,28 @@ class Advice(NamedTuple):
     @property
     def hint(self) -> Verdict | None:
         return self.verdicts[0] if self.verdicts and self.hint_wanted else None
+
+
+class Variation(NamedTuple):
+    """A forced line that was not played, part of the way through."""
+
+    game: Game
+    moves: tuple[str, ...]
+    played: int
+
+    @classmethod
+    def before(cls, note: Note, game: Game) -> "Variation":
+        """The line that a mistake missed or else allowed."""
+        moves = note.missed_line or note.punishment
+        start = note.ply if note.missed_line else note.ply + 1
+        return cls(game.at(start), moves, 0)
+
+    def next(self) -> "Variation | None":
+        if self.played == len(self.moves) or self.game.result:
+            return None
+        game = self.game.snapshot()
+        game.play(self.moves[self.played])
+        return Variation(game, self.moves, self.played + 1)
 
 
 @dataclass

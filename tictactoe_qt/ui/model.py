@@ -23,7 +23,7 @@ from tictactoe_qt.ui.events import (
     Undone,
     Viewed,
 )
-from tictactoe_qt.ui.findings import Advice, Grades
+from tictactoe_qt.ui.findings import Advice, Grades, Variation
 from tictactoe_qt.ui.watcher import Watcher
 
 NO_ADVICE = Advice()
@@ -40,6 +40,7 @@ class Model(QObject):
         self.library = library
         self.advice, self.grades = NO_ADVICE, Grades()
         self._past: Game | None = None  # while the player looks back
+        self.variation: Variation | None = None  # on the board in place of the viewed move
         self._seeking_turning_point = False
         self.scores = library.scores()
         self._other_windows = Watcher(library.database.path, self)
@@ -63,6 +64,15 @@ class Model(QObject):
         """The note that is about the position on the board, if one is."""
         note = self.grades.notes.get(self.shown.ply - 1)
         return note if self.looking_back or note is self.grades.lesson else None
+
+    @property
+    def has_line(self) -> bool:
+        note = self.shown_note
+        return bool(note and len(note.missed_line or note.punishment) > 1)
+
+    @property
+    def on_board(self) -> Game:
+        return self.variation.game if self.variation else self.shown
 
     @property
     def mistake_to_retry(self) -> Note | None:
@@ -131,12 +141,22 @@ class Model(QObject):
         game, before = self.match.game, self.shown.ply
         ply = min(max(ply, 0), game.ply)
         self._seeking_turning_point = False
-        if ply != before:
+        if ply != before or self.variation:
+            self.variation = None
             self._past = game.at(ply) if ply < game.ply else None
             self.advice = self.advice._replace(refused=None)
             self.changed.emit(
                 Viewed(self.shown.steps_since(before)[0] if ply == before + 1 else None)
             )
+
+    def step_through_line(self) -> None:
+        """Show the next move of the line that the coach means. After its last, return."""
+        if self.shown_note and self.has_line:
+            self.variation = (
+                self.variation or Variation.before(self.shown_note, self.shown)
+            ).next()
+            game = self.variation.game if self.variation else None
+            self.changed.emit(Viewed(game.steps_since(game.ply - 1)[0] if game else None))
 
     def review(self) -> None:
         """Go to the turning point of a finished game, as soon as that is known."""
@@ -208,7 +228,7 @@ class Model(QObject):
         self._tell(Replaced(self.match.setup.variant != variant, by_new_game))
 
     def _tell(self, event: Change, advice: Advice = NO_ADVICE) -> None:
-        self.advice, self.grades = advice, Grades()
+        self.advice, self.grades, self.variation = advice, Grades(), None
         self._seeking_turning_point = False
         if not isinstance(event, Moved):
             self._count_scores()

@@ -69,7 +69,7 @@ def test_no_two_objects_share_a_name(play):
 
 
 @pytest.mark.parametrize(("motion", "resumed"), [("Full Motion", False), ("Reduced Motion", True)])
-def test_the_winning_line_is_drawn_between_its_marks_until_it_is_undone(launch, motion, resumed):
+def test_the_winning_line_is_drawn_through_its_marks_until_it_is_undone(launch, motion, resumed):
     def lit_gaps():
         image, found = picture(play, "board"), places(play)
         corner, gaps = found["board"].topLeft(), []

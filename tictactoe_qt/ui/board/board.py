@@ -4,8 +4,10 @@ from PySide6.QtCore import Qt, Signal, Slot
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QFrame, QWidget
 
+from tictactoe_qt.rules.grid import cells_by_name
 from tictactoe_qt.rules.position import OTHER, Step
 from tictactoe_qt.ui.board.cell import Cell
+from tictactoe_qt.ui.board.cell_painter import CellPainter
 from tictactoe_qt.ui.board.scene import Scene
 from tictactoe_qt.ui.board.winning_line import WinningLine
 from tictactoe_qt.ui.events import Change, Ended, Moved, Replaced, Viewed
@@ -26,6 +28,8 @@ class Board(QFrame):
     chosen = Signal(str)
 
     usual_side, least_side = 330, 240
+    needs_coordinates = False
+    cell_painter = CellPainter
 
     def __init__(self, scene: Scene, parent: QWidget) -> None:
         super().__init__(parent)
@@ -34,7 +38,8 @@ class Board(QFrame):
         self._scene = scene
         self.grid = grid = scene.game.position.grid
         self._pulse = Pulse(self)
-        self.cells = [Cell(grid, index, self._pulse, self) for index in grid.cells]
+        self._painter = self.cell_painter(self._pulse, self)
+        self.cells = [Cell(grid, index, self._painter, self) for index in grid.cells]
         self._winning_line = WinningLine(self)
         for cell in self.cells:
             cell.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
@@ -89,7 +94,7 @@ class Board(QFrame):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._place_cells()
-        self._winning_line.setGeometry(self.rect())
+        self._winning_line.cover_lines()
 
     def _place_cells(self) -> None:
         # Whole pixels keep every cell the same size and its edges sharp.
@@ -111,6 +116,15 @@ class Board(QFrame):
         """One of nine, in reading order. It means nothing on a board of another shape."""
         if len(self.cells) == SQUARES:
             self._play(self.cells[square])
+
+    def play_named(self, name: str) -> bool:
+        """Returns whether there is such a cell. If not, the refusal will say so."""
+        cell = cells_by_name(self.grid).get(name.lower())
+        if cell is None:
+            self.chosen.emit(name)
+        else:
+            self._play(self.cells[cell])
+        return cell is not None
 
     def _step(self, down: int, right: int) -> None:
         row, column = divmod(self.cells.index(self.current), self.grid.side)

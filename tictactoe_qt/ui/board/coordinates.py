@@ -22,9 +22,10 @@ class Coordinates(QWidget):
     def surround(self, board: Board) -> None:
         self._board = board
         self._band = band = round(self.font().pixelSize() * 1.3)
-        self.setGeometry(board.geometry().adjusted(-band, -band, 0, 0))
+        self._gutter = gutter = self.fontMetrics().horizontalAdvance(str(board.grid.side)) + 5
+        self.setGeometry(board.geometry().adjusted(-gutter, -band, 0, 0))
         # Or every move would repaint this too.
-        self.setMask(QRegion(self.rect()) - QRegion(self.rect().translated(band + 2, band + 2)))
+        self.setMask(QRegion(self.rect()) - QRegion(self.rect().translated(gutter + 2, band + 2)))
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -32,8 +33,8 @@ class Coordinates(QWidget):
         with QPainter(self) as painter:
             painter.setPen(self.ink)
             for cell in cells[:side]:
-                place = QRect(cell.x() + band, 0, cell.width(), band)
+                place = QRect(cell.x() + self._gutter, 0, cell.width(), band)
                 painter.drawText(place, Qt.AlignmentFlag.AlignCenter, cell.name[0])
             for cell in cells[::side]:
-                place = QRect(0, cell.y() + band, band + 2, cell.height())
+                place = QRect(0, cell.y() + band, self._gutter, cell.height())
                 painter.drawText(place, Qt.AlignmentFlag.AlignCenter, cell.name[1:])

@@ -43,14 +43,13 @@ class Scene(NamedTuple):
 
 def scene_of(model: Model, show_outcomes: bool) -> Scene:
     """The coach draws only on the position that it is talking about."""
-    game, live, advice = model.shown, not model.looking_back, model.advice
+    game, live, advice = model.on_board, not model.looking_back, model.advice
     hint = advice.hint if live else None
     outcomes = worth_showing(advice.verdicts) if live and show_outcomes else []
     verdicts = {verdict.move: verdict for verdict in outcomes}
     note = model.shown_note or (advice.retried if live and not hint else None)
-    mistake = (
-        note if note and (note.fault or note in (model.grades.lesson, advice.retried)) else None
-    )
+    is_faulted = note and (note.fault or note in (model.grades.lesson, advice.retried))
+    mistake = note if is_faulted and not model.variation else None
     replies = _replies(mistake) if mistake and mistake is model.shown_note else {}
     coached = hint or mistake
     lined_up = {cell for line in coached.lines for cell in line} if coached else set()

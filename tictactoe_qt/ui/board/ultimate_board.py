@@ -3,14 +3,15 @@
 from math import dist
 
 from PySide6.QtCore import QPoint, QRect, Qt, Slot
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QColor, QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from tictactoe_qt.rules.position import Step
 from tictactoe_qt.rules.ultimate import CENTRE, cell_at, locate
 from tictactoe_qt.ui.board.board import ARROWS, Board
 from tictactoe_qt.ui.board.cell import Cell
-from tictactoe_qt.ui.board.scene import Scene
+from tictactoe_qt.ui.board.cell_painter import CellPainter
+from tictactoe_qt.ui.board.scene import CellView, Scene
 from tictactoe_qt.ui.board.small_board import SmallBoard
 from tictactoe_qt.ui.events import Change
 from tictactoe_qt.ui.widgets.physical_keys import square_of
@@ -18,7 +19,17 @@ from tictactoe_qt.ui.widgets.physical_keys import square_of
 GAP = 0.45  # between two boards, in cells
 
 
+class SmallCellPainter(CellPainter):
+    text_share = 0.3
+
+    def _fill(self, view: CellView, hover: float) -> QColor | None:
+        if view.state.board_result:
+            return None
+        return self.lineTile if view.last_move else super()._fill(view, hover)
+
+
 class UltimateBoard(Board):
+    cell_painter = SmallCellPainter
     usual_side, least_side = 486, 414
 
     def __init__(self, scene: Scene, parent: QWidget) -> None:

@@ -1,6 +1,6 @@
 """The beam along the line that ended the game."""
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QPainterPath, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
@@ -10,8 +10,7 @@ from tictactoe_qt.ui.style.neon import Neon
 from tictactoe_qt.ui.style.properties import set_style_property
 from tictactoe_qt.ui.style.shapes import smooth_painter
 
-# The beam joins the marks and does not cross them: an O struck through reads as "forbidden".
-LINK = 0.38, 0.62  # as shares of the way from one mark to the next
+OVERSHOOT = 0.36  # beyond the outer marks' centres, as a share of the way from mark to mark
 
 
 class WinningLine(Neon, QWidget):
@@ -26,25 +25,32 @@ class WinningLine(Neon, QWidget):
         self.setVisible(bool(lines))
         if lines:
             set_style_property(self, "mark", mark)
+            self.cover_lines()
             self.update()
+
+    def cover_lines(self) -> None:
+        """And no more, as every cell below is repainted with it."""
+        place = QRect()
+        for line in self._lines:
+            reach = (line[1].pos() - line[0].pos()).manhattanLength() // 2 - line[0].width() // 2
+            ends = line[0].geometry().united(line[-1].geometry())
+            place = place.united(ends.adjusted(-reach, -reach, reach, reach))
+        self.setGeometry(place)
 
     def draw(self) -> None:
         self._drawn.glide(1.0, 0.0)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        path = QPainterPath()
+        path, width = QPainterPath(), 0.0
         for line in self._lines:
-            start, pitch = _centre(line[0]), _centre(line[1]) - _centre(line[0])
-            reached = self._drawn.value * (len(line) - 1)
-            for gap in range(len(line) - 1):
-                begin, end = (gap + share for share in LINK)
-                if reached > begin:
-                    path.moveTo(start + pitch * begin)
-                    path.lineTo(start + pitch * min(end, reached))
+            first, pitch = self._centre(line[0]), self._centre(line[1]) - self._centre(line[0])
+            start = first - pitch * OVERSHOOT
+            path.moveTo(start)
+            path.lineTo(start + pitch * (len(line) - 1 + 2 * OVERSHOOT) * self._drawn.value)
+            width = max(2.5, max(abs(pitch.x()), abs(pitch.y())) / 22)
         with smooth_painter(self) as painter:
-            self.paint_glow(painter, path, self.width() / 70)
-            self.paint_tube(painter, path, self.width() / 70)
+            self.paint_glow(painter, path, width)
+            self.paint_tube(painter, path, width)
 
-
-def _centre(widget: QWidget) -> QPointF:
-    return QRectF(widget.geometry()).center()
+    def _centre(self, cell: QWidget) -> QPointF:
+        return QRectF(cell.geometry().translated(-self.pos())).center()

@@ -25,6 +25,7 @@ DELAYS_MS = (0, 250, 500, 1000, 2000)
 
 class MenuBar(QObject):
     reading_wanted = Signal()
+    cell_wanted = Signal()
     panel_wanted = Signal(bool)
 
     def __init__(
@@ -111,6 +112,7 @@ class MenuBar(QObject):
         self.undo = add_action(menu, self.tr("&Undo"), model.undo, "Ctrl+Z", Standard.Undo)
         self.redo = add_action(menu, self.tr("&Redo"), model.redo, "Ctrl+Shift+Z", Standard.Redo)
         self.retry = add_action(menu, self.tr("Re&try"), model.retry, "R")
+        add_action(menu, self.tr("Play a Cell by &Name"), self.cell_wanted.emit, "/")
         menu.addSeparator()
         add_action(menu, self.tr("&Copy Game"), files.copy, Standard.Copy)
         add_action(menu, self.tr("&Paste Game"), files.paste, Standard.Paste)

@@ -20,6 +20,9 @@ class ReviewMenu(QObject):
         self.forward = add_action(menu, self.tr("Step &Forward"), lambda: self._step(1), "PgDown")
         self._last = add_action(menu, self.tr("&Latest Move"), self._go_to_end, "End")
         self.replay = add_switch(menu, self.tr("Re&play"), self._switch_replay, "P")
+        self.line = add_action(
+            menu, self.tr("Step &Through the Line"), model.step_through_line, "S"
+        )
         menu.addSeparator()
         self.play_from_here = add_action(
             menu, self.tr("Play From &Here"), model.play_from_here, "F"
@@ -28,6 +31,7 @@ class ReviewMenu(QObject):
         self._next_move.timeout.connect(self._replay_one_move)
         self._follow_model()
         model.changed.connect(self._follow_model)
+        model.advised.connect(lambda: self.line.setEnabled(model.has_line))
 
     def _step(self, moves: int) -> None:
         self._model.view(self._model.shown.ply + moves)
@@ -54,6 +58,7 @@ class ReviewMenu(QObject):
         model = self._model
         self._set_replaying(False)  # whatever else happens ends a replay
         self.review.setEnabled(bool(model.match.game.result))
+        self.line.setEnabled(model.has_line)
         self.replay.setEnabled(model.match.game.ply > 0)
         for action in (self._first, self.back):
             action.setEnabled(model.shown.ply > 0)

@@ -1,12 +1,14 @@
 """The glass card: the controls, the board and the scores, from top to bottom."""
 
 from itertools import pairwise
+from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtCore import QRect, QSize, Qt, Signal
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QVBoxLayout, QWidget
 
 from tictactoe_qt.ui.board.board import Board
 from tictactoe_qt.ui.board.coordinates import Coordinates
+from tictactoe_qt.ui.board.fine_board import MOST_TILES_ACROSS, FineBoard
 from tictactoe_qt.ui.board.scene import Scene, scene_of
 from tictactoe_qt.ui.board.ultimate_board import UltimateBoard
 from tictactoe_qt.ui.commands.menu_bar import MenuBar
@@ -18,6 +20,9 @@ from tictactoe_qt.ui.settings import Settings
 from tictactoe_qt.ui.text import coach_line
 from tictactoe_qt.ui.widgets.labels import FittedLabel, set_pixel_size
 from tictactoe_qt.ui.widgets.pills import PillButton, PillCombo
+
+if TYPE_CHECKING:
+    from tictactoe_qt.ui.board.name_prompt import NamePrompt
 
 Align = Qt.AlignmentFlag
 
@@ -50,6 +55,7 @@ class Card(QFrame):
         self.board = self._new_board(scene_of(model, show_outcomes=False))
         self._coordinates = Coordinates(self)
         self._moves_listed = False
+        self._prompt: NamePrompt | None = None
         self._advice = FittedLabel("advice", self, lines=2)
         self._tools = [
             PillButton(name, getattr(actions, name), self)
@@ -66,6 +72,7 @@ class Card(QFrame):
         model.changed.connect(self._on_change)
         model.advised.connect(self._on_remark)
         settings.changed.connect(self._follow_model)
+        actions.cell_wanted.connect(self.ask_for_cell)
 
     def _lay_out(self) -> None:
         self._pill_rows = [
@@ -86,7 +93,9 @@ class Card(QFrame):
         self._set_tab_order()
 
     def _new_board(self, scene: Scene) -> Board:
-        board = (UltimateBoard if scene.game.position.boards() else Board)(scene, self)
+        position = scene.game.position
+        plain = FineBoard if position.grid.side > MOST_TILES_ACROSS else Board
+        board = (UltimateBoard if position.boards() else plain)(scene, self)
         board.chosen.connect(self.cell_chosen)
         return board
 
@@ -124,7 +133,9 @@ class Card(QFrame):
         """Scale the text by `zoom` and the space around it by `air`. Both are 1 by default."""
         self.title.set_text_size(36 * zoom)
         self._status.set_scale(zoom)
-        set_pixel_size(self._coordinates, 11 * min(zoom, air * 2.4))
+        set_pixel_size(
+            self._coordinates, 11 * (zoom if self.board.needs_coordinates else min(zoom, air * 2.4))
+        )
         self._advice.set_text_size(14 * zoom)
         self._scores.set_scale(zoom, spacing=round(8 * air))
         for pill in (self._difficulty, self._review, self._new_game):
@@ -135,7 +146,7 @@ class Card(QFrame):
             row.setSpacing(round(8 * zoom))
         self._share_top_row()
         # The board brings half a gap of its own, which makes the padding 30.
-        side = round(24 * air)
+        side = round(max(24 * air, 18 * zoom if self.board.needs_coordinates else 0))
         self._column.setContentsMargins(side, round(19 * air), side, round(21 * air))
         self._column.setSpacing(round(8 * air))
 
@@ -149,7 +160,32 @@ class Card(QFrame):
         self._moves_listed = moves_listed
         self._column.activate()
         self._coordinates.surround(self.board)
-        self._coordinates.setVisible(moves_listed or bool(self._advice.text()))
+        self._show_coordinates()
+        if self._prompt:
+            self._prompt.setGeometry(self._prompt_place())
+
+    def _show_coordinates(self) -> None:
+        prompting = self._prompt and not self._prompt.isHidden()
+        in_use = self._moves_listed or prompting or self._advice.text()
+        self._coordinates.setVisible(bool(in_use or self.board.needs_coordinates))
+
+    def ask_for_cell(self) -> None:
+        from tictactoe_qt.ui.board.name_prompt import NamePrompt  # not worth building at launch
+
+        if not self._prompt:
+            self._prompt = NamePrompt(lambda name: self.board.play_named(name), self)
+            self._prompt.given_up.connect(self.focus_board)
+            self._prompt.closed.connect(self._show_coordinates)
+        self._prompt.setGeometry(self._prompt_place())
+        set_pixel_size(self._prompt, self._prompt.height() * 0.52)
+        self._prompt.ask(example=self.board.current.name)
+        self._show_coordinates()
+
+    def _prompt_place(self) -> QRect:
+        """Over the status, so that nothing moves and a refusal can be read below the board."""
+        place = self._status.geometry()
+        inset = place.width() // 8
+        return place.adjusted(inset, 0, -inset, -place.height() // 5)
 
     def frame_size(self) -> QSize:
         """What the card needs on top of the board's own width and height."""
@@ -185,7 +221,7 @@ class Card(QFrame):
             self._replace_board(scene)
         self.board.show_scene(scene)
         self._advice.setText(coach_line.line(model, show_outcomes))
-        self._coordinates.setVisible(self._moves_listed or bool(self._advice.text()))
+        self._show_coordinates()
         self._review.setVisible(bool(model.match.game.result))
         self._share_top_row()
         gone, shown = self._retry, self._hint

@@ -26,6 +26,8 @@ class SidePanel(QFrame):
         self._graph = ChanceGraph(model, self)
         self._ahead = FittedLabel("who_is_ahead", self)
         self._steps = QHBoxLayout()
+        self._line = PillButton("step_through_line", actions.line, self)
+        self._line.losing_focus.connect(self.moves.setFocus)
         self._buttons = []
         for name, action, text in (
             ("step_back", actions.back, self.tr("Back")),
@@ -41,7 +43,7 @@ class SidePanel(QFrame):
         self._buttons[-1].losing_focus.connect(self.losing_focus)
         self._column = QVBoxLayout(self)
         self._column.setSizeConstraint(QVBoxLayout.SizeConstraint.SetNoConstraint)
-        for widget in (self._heading, self.moves, self._graph, self._ahead):
+        for widget in (self._heading, self.moves, self._graph, self._ahead, self._line):
             self._column.addWidget(widget)
         self._column.addLayout(self._steps)
         self._column.addWidget(self._buttons[-1])
@@ -53,7 +55,7 @@ class SidePanel(QFrame):
         self._heading.set_text_size(15 * zoom)
         self._ahead.set_text_size(13 * zoom)
         set_pixel_size(self.moves, 14 * zoom)
-        for widget in (self._graph, *self._buttons):
+        for widget in (self._graph, self._line, *self._buttons):
             set_pixel_size(widget, 13 * zoom)
         self._graph.setFixedHeight(round(104 * zoom))
         margin, gap = round(14 * zoom), round(7 * zoom)
@@ -67,8 +69,8 @@ class SidePanel(QFrame):
     def _follow_model(self) -> None:
         model, notes = self._model, self._model.grades.notes
         finished = bool(model.match.game.result)  # during a game, they would give the answer away
-        self._graph.setVisible(finished)
-        self._ahead.setVisible(finished)
+        for widget in (self._graph, self._ahead, self._line):
+            widget.setVisible(finished)
         if finished:
             self._graph.follow_model()
             ply = model.shown.ply

@@ -9,6 +9,7 @@ from tictactoe_qt.ui.settings import Settings
 
 SMALLEST = QSize(360, 520)
 DECORATIONS = QSize(16, 48)  # a window's frame cannot be measured before it is shown
+NEAR_ENOUGH = 30  # pixels; earlier releases saved a usual size that was a little different
 
 
 class WindowSize(QObject):
@@ -17,11 +18,12 @@ class WindowSize(QObject):
         self._window, self._frame, self._settings = window, frame, settings
         self._lent = 0  # width that was added for the panel, and goes when it does
         self._for_review = False
+        self._usual = QSize()  # for the board that was last on screen
 
     def restore(self) -> None:
         values = self._settings.values
         saved = QSize(values.width, values.height)
-        usual = self._frame.sizeHint() + self._menu_bar_size()
+        usual = self._usual = self._usual_size()
         self.set_smallest()
         self._window.resize((usual if saved.isEmpty() else saved).boundedTo(self._screen_size()))
         if values.maximized:
@@ -36,6 +38,17 @@ class WindowSize(QObject):
         needed = self._frame.least_size() + self._menu_bar_size()
         self._window.setMinimumSize(needed.expandedTo(SMALLEST).boundedTo(self._screen_size()))
 
+    def suit_board(self) -> None:
+        """A window whose size nobody has chosen takes the usual one for each board."""
+        window, lent = self._window, QSize(self._lent, 0)
+        old, self._usual = self._usual, self._usual_size()
+        off = window.size() - lent - old
+        was_usual = max(abs(off.width()), abs(off.height())) <= NEAR_ENOUGH
+        self.set_smallest()
+        if was_usual and window.windowState() == Qt.WindowState.WindowNoState:
+            window.resize((self._usual + lent).boundedTo(self._screen_size()))
+            self._keep_on_screen()
+
     def show_panel(self, wanted: bool | None) -> None:
         window, width = self._window, self._window.width()
         self._for_review = False
@@ -45,6 +58,7 @@ class WindowSize(QObject):
             new_width = width + extra if wanted else width - self._lent
             window.resize(min(new_width, max(width, self._screen_size().width())), window.height())
             self._lent = max(self._lent + window.width() - width, 0) if wanted else 0
+            self._keep_on_screen()
 
     def show_panel_for_review(self) -> None:
         if not self._frame.has_panel:
@@ -55,6 +69,16 @@ class WindowSize(QObject):
         """The next game gets the calm window back."""
         if self._for_review and isinstance(event, Replaced):
             self.show_panel(None)
+
+    def _usual_size(self) -> QSize:
+        return (self._frame.sizeHint() + self._menu_bar_size()).boundedTo(self._screen_size())
+
+    def _keep_on_screen(self) -> None:
+        frame, screen = self._window.frameGeometry(), self._window.screen().availableGeometry()
+        x = max(screen.left(), min(frame.left(), screen.right() + 1 - frame.width()))
+        y = max(screen.top(), min(frame.top(), screen.bottom() + 1 - frame.height()))
+        if (x, y) != (frame.left(), frame.top()):
+            self._window.move(x, y)
 
     def _screen_size(self) -> QSize:
         return self._window.screen().availableSize() - DECORATIONS

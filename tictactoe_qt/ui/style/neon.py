@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPixmap, QPixmapCache
+from PySide6.QtWidgets import QWidget
 
 from tictactoe_qt.rules.position import Mark
 from tictactoe_qt.ui.style.properties import styled_colour
@@ -67,6 +68,15 @@ class Neon(WidgetMixin):
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
         painter.drawPixmap(UNIT_SQUARE, glow, glow.rect())
         self.paint_tube(painter, _outline(mark, drawn), TUBE_WIDTH)
+
+
+class Brush(Neon, QWidget):
+    """Lends one mark's colours to a widget that paints both marks. It is never shown."""
+
+    def __init__(self, mark: Mark, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setProperty("mark", mark.value)
+        self.hide()
 
 
 def _cached(name: str, pixels: int, draw_in_unit_square: Callable[[QPainter], None]) -> QPixmap:

@@ -35,7 +35,7 @@ class Announcer(QObject):
         notices.changed.connect(self.announce_notice_soon)
 
     def read_board(self) -> None:
-        self._say(*board_in_words.marks(self._model.shown.position), *self._state())
+        self._say(*board_in_words.marks(self._model.on_board.position), *self._state())
 
     def announce_notice_soon(self) -> None:
         """After any move of the focus that comes with it, which would cut it short."""
@@ -64,6 +64,9 @@ class Announcer(QObject):
         self._say(*news, *board_in_words.state(self._model.match))
 
     def _announce_view(self) -> None:
+        if self._model.variation:
+            self._say(coach_line.on_viewed_move(self._model))
+            return
         shown = self._model.shown
         steps = shown.steps_since(max(shown.ply - 1, 0))
         move = [it for step in steps for it in board_in_words.step(step, shown.position)]

@@ -1,10 +1,16 @@
 """Describes moves and positions to someone who cannot see them."""
 
+from collections.abc import Iterable
+
+from tictactoe_qt.ai.threats import open_threats
 from tictactoe_qt.match import Match
-from tictactoe_qt.rules.position import DRAW, Position, Result, Step
+from tictactoe_qt.rules.position import DRAW, Mark, Position, Result, Step
 from tictactoe_qt.rules.ultimate import locate
 from tictactoe_qt.ui.text import names, status
 from tictactoe_qt.ui.text.translate import tr
+
+MOST_ROWS_READ = 4  # on a larger board, most of the words would be "empty"
+PLAIN_LINE = 3  # so short that a listener finds the threats in the rows
 
 
 def step(move: Step, position: Position) -> list[str]:
@@ -36,7 +42,37 @@ def state(match: Match) -> list[str]:
 
 
 def marks(position: Position) -> list[str]:
-    return _by_small_board(position) or _by_row(position)
+    if position.boards():
+        return _by_small_board(position)
+    found = _by_row(position) if position.grid.side <= MOST_ROWS_READ else _by_side(position)
+    return [*found, *(_threats(position) if position.grid.line > PLAIN_LINE else ())]
+
+
+def _by_side(position: Position) -> list[str]:
+    sentences = []
+    for mark in Mark:
+        cells = [cell for cell in position.grid.cells if position.mark_at(cell) is mark]
+        text = tr("{mark} is on {cells}") if cells else tr("{mark} has no marks")
+        sentences.append(text.format(mark=mark, cells=_listed(cells, position)))
+    return sentences
+
+
+def _threats(position: Position) -> list[str]:
+    if position.result():
+        return []
+    sentences = []
+    for threat in open_threats(position):
+        if threat.missing == 1:
+            text = tr("{mark} has {cells} in a line, and can win at {at}")
+        else:
+            text = tr("{mark} has {cells} in an open line, and can extend it at {at}")
+        cells, at = _listed(threat.cells, position), _listed(threat.at, position)
+        sentences.append(text.format(mark=threat.mark, cells=cells, at=at))
+    return sentences or [tr("There are no open threats")]
+
+
+def _listed(cells: Iterable[int], position: Position) -> str:
+    return ", ".join(map(position.name_of, cells))
 
 
 def _by_row(position: Position) -> list[str]:

@@ -1,15 +1,19 @@
 """Which of the coach's findings gets its one line under the board."""
 
-from tictactoe_qt.rules.position import Refusal
+from tictactoe_qt.ai.threats import wins
+from tictactoe_qt.rules.position import OTHER, Refusal
+from tictactoe_qt.ui.findings import Variation
 from tictactoe_qt.ui.model import Model
 from tictactoe_qt.ui.text import advice, problems, review_notes
 from tictactoe_qt.ui.text.translate import tr
+
+NOT_OBVIOUS = (Refusal.VANISHING, Refusal.LOOKING_BACK, Refusal.UNKNOWN)
 
 
 def line(model: Model, show_outcomes: bool) -> str:
     """The first of these that there is."""
     game, found = model.match.game, model.advice
-    if model.looking_back:
+    if model.looking_back or model.variation:
         return on_viewed_move(model) or _refusal(model)
     if game.result:
         return on_ending(model)
@@ -24,6 +28,8 @@ def line(model: Model, show_outcomes: bool) -> str:
 
 
 def on_viewed_move(model: Model) -> str:
+    if model.variation:
+        return _on_line(model.variation)
     note = model.grades.notes.get(model.shown.ply - 1)
     return review_notes.explain(note, model.shown.position_at(note.ply)) if note else ""
 
@@ -44,8 +50,23 @@ def on_retry(model: Model) -> str:
     return review_notes.explain(note, model.match.game.position) if note else ""
 
 
+def _on_line(line: Variation) -> str:
+    game = line.game
+    mover, waiting = OTHER[game.turn], game.position.passed()
+    if game.result == mover:
+        text = tr("Step {step} of {steps}: {mark} wins at {move}.")
+    elif not game.result and waiting and len(wins(waiting)) > 1:
+        text = tr("Step {step} of {steps}: {move} makes two threats. {other} cannot block both.")
+    elif not game.result and waiting and wins(waiting):
+        text = tr("Step {step} of {steps}: {move} makes a threat, so {other} must block.")
+    else:
+        text = tr("Step {step} of {steps}: {mark} answers at {move}.")
+    steps = {"step": line.played, "steps": len(line.moves)}
+    return text.format(**steps, mark=mover, other=game.turn, move=game.moves[-1])
+
+
 def _refusal(model: Model) -> str:
     """Anyone can see that a cell of a plain board is taken."""
     error = model.advice.refused
-    is_hidden = error and error.refusal in (Refusal.VANISHING, Refusal.LOOKING_BACK)
+    is_hidden = error and error.refusal in NOT_OBVIOUS
     return problems.refusal(error) if error and (is_hidden or model.shown.position.boards()) else ""

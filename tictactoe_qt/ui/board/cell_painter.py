@@ -1,0 +1,123 @@
+"""Paints the cells of a board. It holds their colours, so that a cell costs little to style."""
+
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter
+from PySide6.QtWidgets import QWidget
+
+from tictactoe_qt.ai.engines.protocol import Outcome
+from tictactoe_qt.rules.position import Mark
+from tictactoe_qt.ui.board.scene import CellView
+from tictactoe_qt.ui.style.motion import Pulse
+from tictactoe_qt.ui.style.neon import Brush
+from tictactoe_qt.ui.style.properties import blend, styled_colour
+from tictactoe_qt.ui.style.shapes import paint_plate, round_pen, rounded, smooth_painter, tile_area
+from tictactoe_qt.ui.text import advice
+
+CORNER = 0.15
+GHOST_OPACITY = 0.25
+REPLY_OPACITY = 0.4
+FINISHED_BOARD_OPACITY = 0.09
+
+
+class Moment(NamedTuple):
+    """What a cell shows besides its view."""
+
+    on_offer: Mark | None
+    hover: float
+    drawn: float  # the share of its mark
+    ring: bool
+
+
+class CellPainter(QWidget):
+    """Paints each cell as a tile. It is a widget, though never shown, for the stylesheet's sake."""
+
+    tile = styled_colour("tile")
+    hoverTile = styled_colour("hoverTile")
+    lineTile = styled_colour("lineTile")
+    hintTile = styled_colour("hintTile")
+    ring = styled_colour("ring")
+    outline = styled_colour("outline")
+    hint = styled_colour("hint")
+    win = styled_colour("win")
+    loss = styled_colour("loss")
+    quietInk = styled_colour("quietInk")
+
+    text_share = 0.2  # of a cell's width
+    mark_growth = 0.0  # on each side, as a share of the tile
+
+    def __init__(self, pulse: Pulse, board: QWidget) -> None:
+        super().__init__(board)
+        self.hide()
+        self._pulse = pulse
+        self._brushes = {mark: Brush(mark, self) for mark in Mark}
+
+    def paint(self, cell: QWidget, view: CellView, moment: Moment) -> None:
+        pulses = view.state.in_line and not view.state.board_result
+        area = tile_area(cell, round(cell.width() / 22), self._pulse.scale if pulses else 1)
+        with smooth_painter(cell) as painter:
+            self._paint_tile(painter, area, view, moment.hover)
+            self._paint_outlines(painter, area, view, moment.ring)
+            if view.last_move:
+                self._paint_last_move(painter, area)
+            self._paint_mark(painter, area, view, moment)
+            self._paint_text(painter, area, view)
+
+    def _fill(self, view: CellView, hover: float) -> QColor | None:
+        return self.lineTile if view.state.in_line else blend(self.tile, self.hoverTile, hover)
+
+    def _paint_tile(self, painter: QPainter, area: QRectF, view: CellView, hover: float) -> None:
+        fill = self.hintTile if view.hinted else self._fill(view, hover)
+        if fill is not None:
+            paint_plate(painter, area, area.width() * CORNER, fill, self.outline)
+
+    def _paint_outlines(self, painter: QPainter, area: QRectF, view: CellView, ring: bool) -> None:
+        radius, edge = area.width() * CORNER, max(min(2, area.width() / 14), area.width() / 40)
+        inset = edge / 2
+        if ring:
+            painter.strokePath(rounded(area, radius, inset), round_pen(self.ring, edge))
+            inset += edge * 1.6
+        if view.hinted or view.better:
+            painter.strokePath(rounded(area, radius, inset), round_pen(self.hint, edge))
+        elif view.in_coached_line or view.mistake:
+            dotted = round_pen(self.loss if view.mistake else self.hint, max(edge * 0.8, 1.6))
+            dotted.setDashPattern([0.1, 3])
+            painter.strokePath(rounded(area, radius, inset), dotted)
+
+    def _paint_last_move(self, painter: QPainter, area: QRectF) -> None:
+        bar = QRectF(0, 0, area.width() * 0.26, max(2, area.width() * 0.03))
+        bar.moveCenter(QPointF(area.center().x(), area.bottom() - area.width() * 0.095))
+        painter.fillPath(rounded(bar, bar.height() / 2), self.ring)
+
+    def _paint_mark(self, painter: QPainter, area: QRectF, view: CellView, moment: Moment) -> None:
+        state, drawn = view.state, 1.0
+        if state.mark:
+            faded = state.board_result and not view.last_move
+            mark, opacity, drawn = state.mark, FINISHED_BOARD_OPACITY if faded else 1, moment.drawn
+        elif view.reply:
+            mark, opacity = view.reply.mark, REPLY_OPACITY
+        elif moment.on_offer and moment.hover and not view.verdict:
+            mark, opacity = moment.on_offer, GHOST_OPACITY * moment.hover
+        else:
+            return
+        growth = round(area.width() * self.mark_growth)  # whole pixels keep it crisp
+        painter.setOpacity(opacity)
+        area = area.adjusted(-growth, -growth, growth, growth)
+        self._brushes[mark].paint_mark(painter, area, mark, drawn, dimmed=state.vanishing)
+        painter.setOpacity(1)
+
+    def _paint_text(self, painter: QPainter, area: QRectF, view: CellView) -> None:
+        if view.verdict:
+            inks = {Outcome.WIN: self.win, Outcome.LOSS: self.loss, None: self.quietInk}
+            text, ink = advice.badge(view.verdict), inks.get(view.verdict.outcome, self.quietInk)
+        elif view.reply:
+            text, ink = str(view.reply.number), self.ring
+        else:
+            return
+        font = painter.font()
+        font.setPixelSize(round(max(min(11, area.width() * 0.46), area.width() * self.text_share)))
+        font.setBold(view.reply is not None)
+        painter.setFont(font)
+        painter.setPen(ink)
+        painter.drawText(area, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip, text)
