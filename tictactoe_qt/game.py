@@ -110,6 +110,9 @@ class Game:
         often = ((position, visits) for position, visits in self._visits.items() if visits >= least)
         return {position for position, visits in often if visits - undone[position] >= least}
 
+    def move_at(self, ply: int) -> str:
+        return self._moves[ply]
+
     def position_at(self, ply: int) -> Position:
         return self._positions[ply]
 

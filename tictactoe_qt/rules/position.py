@@ -31,7 +31,7 @@ class Refusal(StrEnum):
     BOARD_CLOSED = QT_TRANSLATE_NOOP("", "{move} is in a board that is already finished")
     WRONG_BOARD = QT_TRANSLATE_NOOP("", "{move} is not in the board that you were sent to")
     LOOKING_BACK = QT_TRANSLATE_NOOP(
-        "", "You are looking back. Press End to return, or Play From Here to try {move}"
+        "", "You are looking back. Press End to return, or F to play on from here."
     )
     TOO_EARLY = QT_TRANSLATE_NOOP("", "{move} must wait until the AI has moved")
 

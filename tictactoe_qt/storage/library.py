@@ -29,6 +29,12 @@ class Library:
         self.match = saved.get("live") or Match.start(setup)
         self._kept = saved.get("kept")  # the game that this one replaced, for Undo
         self._ahead = saved.get("ahead")  # the game that Undo left for this one, for Redo
+        self._before_visit: Setup | None = None  # to a finished game from History
+
+    @property
+    def chosen(self) -> Setup:
+        """What New Game starts. Looking at an old game does not change it."""
+        return self._before_visit or self.match.setup
 
     def play(self, move: str) -> None:
         match = self.match
@@ -43,7 +49,7 @@ class Library:
         self._save_moves()
 
     def new_game(self) -> None:
-        self._replace(Match.start(self.match.setup, OTHER[self.match.game.first]))
+        self._replace(Match.start(self.chosen, OTHER[self.match.game.first]))
 
     def start(self, setup: Setup) -> None:
         opener = self.match.game.first
@@ -66,6 +72,7 @@ class Library:
 
     def resume(self, match: Match) -> None:
         """Put a game from find() on the board."""
+        chosen = self.chosen
         if self._kept and self._kept.id == match.id:
             self._kept = None
         if match.id == self.match.id:
@@ -73,6 +80,7 @@ class Library:
             self._save()
         else:
             self._replace(match)
+        self._before_visit = chosen if match.final else None
 
     def delete(self, ids: Collection[int]) -> None:
         """If the game on screen is among them, a new one takes its place."""
@@ -113,7 +121,7 @@ class Library:
         if self._kept:
             # One Undo too many must not cost the moves that were undone before it.
             self._ahead = self.match if self.match.game.undone else None
-            self.match, self._kept = self._kept, None
+            self.match, self._kept, self._before_visit = self._kept, None, None
             self._save()
 
     def return_to_ahead(self) -> None:
@@ -170,7 +178,7 @@ class Library:
     def _replace(self, match: Match) -> None:
         if not self.match.fresh or (self.match.game.undone and not self._kept):
             self._kept = self.match
-        self.match, self._ahead = match, None
+        self.match, self._ahead, self._before_visit = match, None, None
         self._save()
 
     def _save_undo(self) -> None:

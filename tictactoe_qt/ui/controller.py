@@ -74,7 +74,7 @@ class Controller(QObject):
 
     def _remember_setup(self, event: Replaced) -> None:
         setup, seen = self._model.match.setup, self._settings.values.rules_seen
-        self._settings.update(**setup._asdict())
+        self._settings.update(**self._model.library.chosen._asdict())
         if event.other_variant and setup.variant not in seen.split():
             self._settings.update(rules_seen=f"{seen} {setup.variant}")
             self.variant_met.emit(setup.variant)

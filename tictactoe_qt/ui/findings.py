@@ -5,9 +5,10 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from tictactoe_qt.ai.coach import Verdict
-from tictactoe_qt.ai.review import Note
+from tictactoe_qt.ai.review import Note, is_lesson, turning_point
 from tictactoe_qt.game import Game
-from tictactoe_qt.rules.position import IllegalMoveError
+from tictactoe_qt.match import Match
+from tictactoe_qt.rules.position import IllegalMoveError, Mark
 
 
 class Advice(NamedTuple):
@@ -52,8 +53,27 @@ class Grades:
     notes: dict[int, Note] = field(default_factory=dict)  # by the number of moves before each
     lesson: Note | None = None
     complete: bool = False
+    in_review: bool = False  # the player has asked to see them
 
     @property
     def settled(self) -> bool:
         """It is known whether there is a lesson."""
         return self.complete or self.lesson is not None
+
+    def add(self, notes: list[Note], match: Match) -> None:
+        result, pupils = match.game.result, list(filter(match.is_person, Mark))
+        for note in notes:
+            self.notes[note.ply] = note
+            if not self.lesson and is_lesson(note, result, pupils):
+                self.lesson = note
+        self.complete = len(self.notes) == match.game.ply
+        if self.complete and not self.lesson:  # a slow loss has no blunder
+            losers = (note for note in self.notes.values() if note.mover is match.beaten_person)
+            self.lesson = turning_point(losers, result)
+
+    def ply_to_open_at(self, match: Match) -> int:
+        note = self.lesson or turning_point(self.notes.values(), match.game.result)
+        return note.ply + 1 if note else 1
+
+    def is_faulted(self, note: Note | None) -> bool:
+        return bool(note and (note.fault or note is self.lesson))

@@ -6,10 +6,10 @@ from functools import partial
 from PySide6.QtCore import QObject, Signal
 
 from tictactoe_qt.ai.coach import Verdict
-from tictactoe_qt.ai.review import Grade, Note, is_lesson, turning_point
+from tictactoe_qt.ai.review import Note
 from tictactoe_qt.game import Game
 from tictactoe_qt.match import Match
-from tictactoe_qt.rules.position import IllegalMoveError, Mark
+from tictactoe_qt.rules.position import IllegalMoveError
 from tictactoe_qt.storage.library import Library
 from tictactoe_qt.ui.events import (
     Analysed,
@@ -63,7 +63,10 @@ class Model(QObject):
     def shown_note(self) -> Note | None:
         """The note that is about the position on the board, if one is."""
         note = self.grades.notes.get(self.shown.ply - 1)
-        return note if self.looking_back or note is self.grades.lesson else None
+        is_discussed = note is self.grades.lesson or (
+            self.grades.in_review and not self.grades.lesson
+        )
+        return note if self.looking_back or is_discussed else None
 
     @property
     def has_line(self) -> bool:
@@ -77,7 +80,7 @@ class Model(QObject):
     @property
     def mistake_to_retry(self) -> Note | None:
         note = self.shown_note
-        if note and note.grade is Grade.MISTAKE and self.match.is_person(note.mover):
+        if note and self.grades.is_faulted(note) and self.match.is_person(note.mover):
             return note
         return self.grades.lesson
 
@@ -161,7 +164,7 @@ class Model(QObject):
     def review(self) -> None:
         """Go to the turning point of a finished game, as soon as that is known."""
         if self.match.game.result:
-            self._seeking_turning_point = True
+            self._seeking_turning_point = self.grades.in_review = True
             self.review_opened.emit()
             self._seek_turning_point()
 
@@ -180,18 +183,8 @@ class Model(QObject):
         self.advised.emit(Hinted(self.advice.hint) if self.advice.hint else Analysed())
 
     def take_notes(self, notes: list[Note]) -> None:
-        grades, match = self.grades, self.match
-        was_settled, pupils = grades.settled, list(filter(match.is_person, Mark))
-        for note in notes:
-            grades.notes[note.ply] = note
-            if not grades.lesson and is_lesson(note, match.game.result, pupils):
-                grades.lesson = note
-        grades.complete = len(grades.notes) == match.game.ply
-        if grades.complete and not grades.lesson and (loser := match.beaten_person):
-            their_notes = [note for note in grades.notes.values() if note.mover is loser]
-            grades.lesson = turning_point(
-                their_notes, match.game.result
-            )  # a slow loss has no blunder
+        grades, was_settled = self.grades, self.grades.settled
+        grades.add(notes, self.match)
         self.advised.emit(Graded(notes, settles_lesson=grades.settled and not was_settled))
         self._seek_turning_point()
 
@@ -205,9 +198,7 @@ class Model(QObject):
 
     def _seek_turning_point(self) -> None:
         if self._seeking_turning_point and self.grades.settled:
-            notes = [note for _, note in sorted(self.grades.notes.items())]
-            note = self.grades.lesson or turning_point(notes, self.match.game.result)
-            self.view(note.ply + 1 if note else 1)
+            self.view(self.grades.ply_to_open_at(self.match))
 
     def _go_forward(self, change: Callable[[], None]) -> None:
         ply = self.match.game.ply

@@ -39,7 +39,7 @@ def test_review_is_offered_at_the_end_and_opens_at_the_turning_point(play):
     assert (play.status(), play["moves"].isVisible()) == ("Move 5 of 6", True)
     assert coached(play) == {
         "c3": "last move, mistake",
-        "a3": "better move, then O plays here, move 1",
+        "a3": "better move, then O plays here",
     }
     assert "a3 would have blocked" in play["advice"].text()
     assert rows(play)[3:] == ["4. O c1, Best", "5. X c3, Mistake", "6. O a3, Best"]
@@ -271,6 +271,41 @@ def test_a_missed_block_is_drawn_even_in_a_game_that_was_already_lost(launch):
 
 
 def test_a_loss_without_a_mistake_still_has_a_move_to_retry(play, monkeypatch):
-    monkeypatch.setattr("tictactoe_qt.ui.model.is_lesson", lambda *_: False)
+    monkeypatch.setattr("tictactoe_qt.ui.findings.is_lesson", lambda *_: False)
     play.lose()
     assert (play["advice"].text()[:3], play["retry"].isVisible()) == ("c3 ", True)
+
+
+def test_retry_takes_a_missed_block_that_is_being_looked_at(launch):
+    play = launch("--two-players")
+    play.turns("b1 a1 b3 b2 c1 c3")
+    play.press("PgUp", "R")
+    assert play.moves() == "b1 a1 b3 b2"
+
+
+def test_a_long_punishment_shows_only_its_first_move(launch):
+    play = launch("--two-players")
+    play.turns("a1 b1 c3 b2 c1 b3")
+    play.press("Home", "PgDown", "PgDown")
+    assert sum("plays here" in drawn for drawn in coached(play).values()) == 1
+
+
+def test_undo_takes_back_no_move_that_cannot_be_seen(lost):
+    lost.press("PgUp", "PgUp", "PgUp", "Ctrl+Z")
+    assert lost.status() == "Move 3 of 6"
+
+
+def test_review_explains_a_last_move_by_the_ai_that_threw_the_game_away(play):
+    play.paste("Variant: misere\nFirst: O\nb2 a1 b1 a3 b3")
+    play.menu("Review")
+    play.wait_for_worker_to_finish()
+    assert (play.status(), play["advice"].text()[:18]) == ("You win!", "b3 finished a line")
+
+
+def test_reviewing_an_old_game_leaves_the_next_one_as_it_was_chosen(lost, data):
+    old_game = lost.model.match.id
+    lost.pick("difficulty", "Easy")
+    lost.model.resume(old_game)
+    assert "opponent=easy" in (data / "settings.ini").read_text()
+    lost.click("new_game")
+    assert lost["difficulty"].currentText() == "Easy"

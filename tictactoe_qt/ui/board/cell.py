@@ -66,8 +66,7 @@ class Cell(QPushButton):
             view.hinted and self.tr("hint"),
             view.mistake and self.tr("mistake"),
             view.better and self.tr("better move"),
-            view.reply
-            and self.tr("then {mark} plays here, move {number}").format(**view.reply._asdict()),
+            view.reply and self.tr("then {mark} plays here").format(mark=view.reply),
             view.verdict and advice.outcome(view.verdict),
         ]
         return ", ".join(part for part in parts if part)

@@ -6,6 +6,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QWidget
 
+from tictactoe_qt.ai.coach import Verdict
 from tictactoe_qt.ai.engines.protocol import Outcome
 from tictactoe_qt.rules.position import Mark
 from tictactoe_qt.ui.board.scene import CellView
@@ -62,7 +63,8 @@ class CellPainter(QWidget):
             if view.last_move:
                 self._paint_last_move(painter, area)
             self._paint_mark(painter, area, view, moment)
-            self._paint_text(painter, area, view)
+            if view.verdict:
+                self._paint_badge(painter, area, view.verdict)
 
     def _fill(self, view: CellView, hover: float) -> QColor | None:
         return self.lineTile if view.state.in_line else blend(self.tile, self.hoverTile, hover)
@@ -96,7 +98,7 @@ class CellPainter(QWidget):
             faded = state.board_result and not view.last_move
             mark, opacity, drawn = state.mark, FINISHED_BOARD_OPACITY if faded else 1, moment.drawn
         elif view.reply:
-            mark, opacity = view.reply.mark, REPLY_OPACITY
+            mark, opacity = view.reply, REPLY_OPACITY
         elif moment.on_offer and moment.hover and not view.verdict:
             mark, opacity = moment.on_offer, GHOST_OPACITY * moment.hover
         else:
@@ -107,17 +109,11 @@ class CellPainter(QWidget):
         self._brushes[mark].paint_mark(painter, area, mark, drawn, dimmed=state.vanishing)
         painter.setOpacity(1)
 
-    def _paint_text(self, painter: QPainter, area: QRectF, view: CellView) -> None:
-        if view.verdict:
-            inks = {Outcome.WIN: self.win, Outcome.LOSS: self.loss, None: self.quietInk}
-            text, ink = advice.badge(view.verdict), inks.get(view.verdict.outcome, self.quietInk)
-        elif view.reply:
-            text, ink = str(view.reply.number), self.ring
-        else:
-            return
+    def _paint_badge(self, painter: QPainter, area: QRectF, verdict: Verdict) -> None:
+        inks = {Outcome.WIN: self.win, Outcome.LOSS: self.loss, None: self.quietInk}
+        text = advice.badge(verdict)
         font = painter.font()
         font.setPixelSize(round(max(min(11, area.width() * 0.46), area.width() * self.text_share)))
-        font.setBold(view.reply is not None)
         painter.setFont(font)
-        painter.setPen(ink)
+        painter.setPen(inks.get(verdict.outcome, self.quietInk))
         painter.drawText(area, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip, text)

@@ -3,18 +3,11 @@
 from typing import NamedTuple
 
 from tictactoe_qt.ai.coach import Verdict, worth_showing
-from tictactoe_qt.ai.review import Note
+from tictactoe_qt.ai.faults import Fault
 from tictactoe_qt.game import Game
 from tictactoe_qt.rules.grid import cells_by_name
-from tictactoe_qt.rules.position import OTHER, CellState, Mark
+from tictactoe_qt.rules.position import CellState, Mark
 from tictactoe_qt.ui.model import Model
-
-
-class Reply(NamedTuple):
-    """One move of the line that punishes a mistake."""
-
-    number: int
-    mark: Mark
 
 
 class CellView(NamedTuple):
@@ -26,7 +19,7 @@ class CellView(NamedTuple):
     in_coached_line: bool = False
     mistake: bool = False
     better: bool = False  # than the move that the coach is talking about
-    reply: Reply | None = None
+    reply: Mark | None = None  # that would punish the mistake
     verdict: Verdict | None = None
 
     @property
@@ -48,10 +41,12 @@ def scene_of(model: Model, show_outcomes: bool) -> Scene:
     outcomes = worth_showing(advice.verdicts) if live and show_outcomes else []
     verdicts = {verdict.move: verdict for verdict in outcomes}
     note = model.shown_note or (advice.retried if live and not hint else None)
-    is_faulted = note and (note.fault or note in (model.grades.lesson, advice.retried))
+    is_faulted = model.grades.is_faulted(note) or note is advice.retried
     mistake = note if is_faulted and not model.variation else None
-    replies = _replies(mistake) if mistake and mistake is model.shown_note else {}
-    coached = hint or mistake
+    # The rest of a longer punishment can be stepped through, and would only crowd the board.
+    reply = mistake.punishment[:1] if mistake and mistake is model.shown_note else ()
+    is_plain = mistake and (len(mistake.punishment) <= 1 or mistake.fault is Fault.ALLOWED_FORK)
+    coached = hint or (mistake if is_plain else None)
     lined_up = {cell for line in coached.lines for cell in line} if coached else set()
     last_move = game.moves[-1] if game.ply else None
     names = cells_by_name(game.position.grid)
@@ -63,17 +58,9 @@ def scene_of(model: Model, show_outcomes: bool) -> Scene:
             in_coached_line=index in lined_up,
             mistake=mistake is not None and name == mistake.move,
             better=mistake is not None and name == mistake.better,
-            reply=None if state.mark else replies.get(name),
+            reply=game.turn if name in reply and not state.mark else None,
             verdict=verdicts.get(name),
         )
         for index, (name, state) in enumerate(zip(names, game.cells(), strict=True))
     ]
     return Scene(game, game.turn if live and model.match.person_to_move else None, cells)
-
-
-def _replies(mistake: Note) -> dict[str, Reply]:
-    replies: dict[str, Reply] = {}
-    for number, move in enumerate(mistake.punishment, start=1):
-        mark = OTHER[mistake.mover] if number % 2 else mistake.mover
-        replies.setdefault(move, Reply(number, mark))
-    return replies

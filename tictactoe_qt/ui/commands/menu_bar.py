@@ -189,8 +189,8 @@ class MenuBar(QObject):
     def _follow_position(self) -> None:
         model = self._model
         self.play_as.setEnabled(not model.match.mark_locked)
-        self.undo.setEnabled(model.library.can_undo)
-        self.redo.setEnabled(model.library.can_redo)
+        self.undo.setEnabled(model.library.can_undo and not model.looking_back)
+        self.redo.setEnabled(model.library.can_redo and not model.looking_back)
         self.hint.setEnabled(model.match.person_to_move and not model.looking_back)
         self.retry.setEnabled(model.mistake_to_retry is not None)
 

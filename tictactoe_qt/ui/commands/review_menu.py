@@ -3,6 +3,7 @@
 from PySide6.QtCore import QObject, QTimer
 from PySide6.QtWidgets import QMenu
 
+from tictactoe_qt.ui.events import Change, Ended, Moved
 from tictactoe_qt.ui.model import Model
 from tictactoe_qt.ui.widgets.menu_items import add_action, add_switch
 
@@ -30,6 +31,7 @@ class ReviewMenu(QObject):
         self._next_move = QTimer(self, singleShot=True, interval=REPLAY_MS)
         self._next_move.timeout.connect(self._replay_one_move)
         self._follow_model()
+        model.changed.connect(self._end_replay)
         model.changed.connect(self._follow_model)
         model.advised.connect(lambda: self.line.setEnabled(model.has_line))
 
@@ -54,9 +56,12 @@ class ReviewMenu(QObject):
         if on:
             self._next_move.start()
 
+    def _end_replay(self, event: Change) -> None:
+        if not isinstance(event, Moved | Ended):  # the AI may move meanwhile
+            self._set_replaying(False)
+
     def _follow_model(self) -> None:
         model = self._model
-        self._set_replaying(False)  # whatever else happens ends a replay
         self.review.setEnabled(bool(model.match.game.result))
         self.line.setEnabled(model.has_line)
         self.replay.setEnabled(model.match.game.ply > 0)

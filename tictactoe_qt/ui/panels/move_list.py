@@ -12,6 +12,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from tictactoe_qt.game import Game
 from tictactoe_qt.rules.position import OTHER, Mark
 from tictactoe_qt.ui.events import Change, Ended, Graded, Moved, Remark, Viewed
 from tictactoe_qt.ui.model import Model
@@ -68,12 +69,11 @@ class MoveList(QListWidget):
 
     def _list_moves(self, since: int) -> None:
         game = self._model.match.game
-        marks = OTHER[game.first], game.first
         self.blockSignals(True)
         if not since:
             self.clear()
-        moves = enumerate(game.moves[since:], start=since + 1)
-        self.addItems([f"{number}. {marks[number % 2]} {move}" for number, move in moves])
+        moves = enumerate(game.moves[since:], start=since)
+        self.addItems([f"{ply + 1}. {_mover(game, ply)} {move}" for ply, move in moves])
         self.blockSignals(False)
         self._choose_shown_move()
 
@@ -101,23 +101,33 @@ class _Row(QStyledItemDelegate):
             if moves.hasFocus():
                 painter.strokePath(rounded(QRectF(area), 8, 1), round_pen(moves.ink, 2))
         # Cached, because each step scrolls the list and so repaints every row.
-        name, draw = f"{text} {moves.ink.rgba()} {moves.xInk.rgba()}", partial(self._write, index)
+        name, draw = (
+            f"{text} {len(str(moves.count()))} {moves.ink.rgba()} {moves.xInk.rgba()}",
+            partial(self._write, index),
+        )
         painter.drawPixmap(area.topLeft(), cached_picture(moves, name, area.size(), draw))
 
     def _write(self, index: Index, painter: QPainter) -> None:
         moves, area = self._moves, QRectF(self._moves.visualRect(index))
         area.moveTo(0, 0)
-        move, _, grade = index.data().partition(", ")
-        number, mark, cell = move.split()
-        note = self._model.grades.notes.get(index.row())
-        is_mistake = note and note.fault
+        note, game = self._model.grades.notes.get(index.row()), self._model.match.game
+        mark, em = _mover(game, index.row()), moves.fontInfo().pixelSize()
+        number, cell = f"{index.row() + 1}.", game.move_at(index.row())
+        grade = review_notes.grade(note) if note else ""
+        digits = moves.fontMetrics().horizontalAdvance(f"{max(moves.count(), 10)}.") + em * 0.4
         left, right = Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignRight
+        mark_ink = moves.xInk if mark is Mark.X else moves.oInk
+        grade_ink = moves.mistakeInk if note and note.fault else moves.quietInk
         for text, ink, start, end, side in (
-            (number, moves.quietInk, 0, 0.19, right),
-            (mark, moves.xInk if mark == Mark.X else moves.oInk, 0.24, 0.34, left),
-            (cell, moves.ink, 0.34, 0.55, left),
-            (grade, moves.mistakeInk if is_mistake else moves.quietInk, 0.5, 0.95, right),
+            (number, moves.quietInk, 0, digits, right),
+            (mark, mark_ink, digits + em * 0.45, area.right(), left),
+            (cell, moves.ink, digits + em * 1.55, area.right(), left),
+            (grade, grade_ink, 0, area.right() - em * 0.4, right),
         ):
-            column = area.adjusted(area.width() * start, 0, area.width() * (end - 1), 0)
             painter.setPen(ink)
+            column = QRectF(start, 0, end - start, area.height())
             painter.drawText(column, side | Qt.AlignmentFlag.AlignVCenter, text)
+
+
+def _mover(game: Game, ply: int) -> Mark:
+    return OTHER[game.first] if ply % 2 else game.first

@@ -7,11 +7,11 @@ from tictactoe_qt.ui.commands.review_menu import ReviewMenu
 from tictactoe_qt.ui.model import Model
 from tictactoe_qt.ui.panels.chance_graph import ChanceGraph
 from tictactoe_qt.ui.panels.move_list import MoveList
-from tictactoe_qt.ui.text import status
+from tictactoe_qt.ui.text import coach_line
 from tictactoe_qt.ui.widgets.labels import FittedLabel, set_pixel_size
 from tictactoe_qt.ui.widgets.pills import PillButton
 
-USUAL_WIDTH = 220
+USUAL_WIDTH = 236
 
 
 class SidePanel(QFrame):
@@ -67,17 +67,11 @@ class SidePanel(QFrame):
         )
 
     def _follow_model(self) -> None:
-        model, notes = self._model, self._model.grades.notes
+        model = self._model
         finished = bool(model.match.game.result)  # during a game, they would give the answer away
         for widget in (self._graph, self._ahead, self._line):
             widget.setVisible(finished)
         if finished:
             self._graph.follow_model()
-            ply = model.shown.ply
-            if note := notes.get(max(ply - 1, 0)):
-                chance = note.chance if ply else note.chance_before
-                ahead = status.who_is_ahead(chance, note.proved)
-            else:
-                ahead = self.tr("Grading the moves…")
-            self._ahead.setText(ahead if model.looking_back else status.status(model.match))
+            self._ahead.setText(coach_line.who_is_ahead(model))
             self._graph.setAccessibleDescription(self._ahead.text())

@@ -4,7 +4,7 @@ from tictactoe_qt.ai.threats import wins
 from tictactoe_qt.rules.position import OTHER, Refusal
 from tictactoe_qt.ui.findings import Variation
 from tictactoe_qt.ui.model import Model
-from tictactoe_qt.ui.text import advice, problems, review_notes
+from tictactoe_qt.ui.text import advice, problems, review_notes, status
 from tictactoe_qt.ui.text.translate import tr
 
 NOT_OBVIOUS = (Refusal.VANISHING, Refusal.LOOKING_BACK, Refusal.UNKNOWN)
@@ -16,7 +16,7 @@ def line(model: Model, show_outcomes: bool) -> str:
     if model.looking_back or model.variation:
         return on_viewed_move(model) or _refusal(model)
     if game.result:
-        return on_ending(model)
+        return on_ending(model) or (on_viewed_move(model) if model.grades.in_review else "")
     return (
         _refusal(model)
         or (found.hint and advice.hint(found.hint, game.position))
@@ -43,6 +43,16 @@ def on_ending(model: Model) -> str:
     if model.grades.notes[0].proved:
         return tr("This game was lost from the opening move")
     return tr("No single move lost this game. Review shows how it slipped away.")
+
+
+def who_is_ahead(model: Model) -> str:
+    ply = model.shown.ply
+    note = model.grades.notes.get(max(ply - 1, 0))
+    if not model.looking_back:
+        return status.status(model.match)
+    if not note:
+        return tr("Grading the moves…")
+    return status.who_is_ahead(note.chance if ply else note.chance_before, note.proved)
 
 
 def on_retry(model: Model) -> str:

@@ -214,7 +214,9 @@ class HistoryDialog(Dialog):
     def _ask_to_delete(self) -> None:
         ids = self._list.selected_ids()  # now, as another window may shift the rows meanwhile
         title = self.tr("Delete {count} games?") if len(ids) > 1 else self.tr("Delete this game?")
-        warning = self.tr("A deleted game leaves the scores and statistics. This cannot be undone.")
+        warning = self.tr(
+            "A deleted game is also taken off the scores and statistics. This cannot be undone."
+        )
         delete = partial(self._model.delete, ids)
         self.ask(title.format(count=number(len(ids))), warning, self.tr("Delete"), delete)
 

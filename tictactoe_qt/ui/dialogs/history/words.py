@@ -39,6 +39,8 @@ def summary(match: Match | None) -> Summary:
     )
     ply = match.game.ply
     length = tr("1 move") if ply == 1 else tr("{count} moves").format(count=number(ply))
+    if not ply:
+        length = tr("All moves undone")
     labels = {
         tr("Opened"): match.opened,
         tr("Practice"): match.practice,
