@@ -84,8 +84,8 @@ def test_a_search_that_is_cut_short_claims_only_true_proofs():
 
 
 def test_proofs_stay_true_however_many_moves_the_estimates_skip(monkeypatch):
-    monkeypatch.setattr(search, "SWING", 1e-9)
-    monkeypatch.setattr(search, "SWING_SHARE", 0)
+    monkeypatch.setattr(search, "SWING", 0)
+    monkeypatch.setattr(search, "SWING_PER_PLY", 1e-9)
     for position in late_positions():
         ratings = rate_moves(position, Limits(PLENTY))
         assert ratings == {move: Rating(score) for move, score in referee(position).items()}

@@ -1,75 +1,58 @@
 """Ultimate in a form that is quick to search, with an estimate for every move.
 
 Each side has some chance of winning each small board. Its prospects are those chances multiplied
-along each of the eight big lines and added up. The side with the better prospects is ahead.
+along each of the eight big lines and added up, and its stake in a board is what they would gain
+for each unit of chance there. An estimate weighs the two sides' prospects, and what the move leaves
+the opponent: the board that it is sent to, and how many safe squares it has there.
 """
 
-from functools import cache
+from math import inf
 from typing import Final
 
 from tictactoe_qt.ai.engines.protocol import WIN
-from tictactoe_qt.rules.grid import cells_in, lines_in, lines_of
-from tictactoe_qt.rules.ultimate import FULL, SMALL, Ultimate
-
-# The weights were tuned by self-play. In a small board, a line with one mark in it is worth 1.
-EMPTY_LINE = 0.4
-THREATS = (0.0, 6.0, 10.5)  # with no square that would win the board, with one, and with more
-RIVALRY = 0.45  # how far one side's promise in a board counts against the other's
-UNDECIDED = 12.0  # the weight of a board's being won by nobody
-TO_MOVE = 1.22  # multiplies the prospects of the side to move
-TO_MOVE_FREELY = 2.5  # the same, if it may choose the board
-FREE_CHOICE = 0.1  # what that choice is worth besides
+from tictactoe_qt.ai.engines.ultimate_weights import (
+    THREAT,
+    WON,
+    Board,
+    board_of,
+    options,
+    weights,
+    winning_boards,
+)
+from tictactoe_qt.rules.grid import cells_in, lines_of
+from tictactoe_qt.rules.ultimate import SMALL, Ultimate
 
 # The log-odds of the mover's expected points, for each unit of its estimate.
-LOG_ODDS = 6.4  # fitted by `python -m benchmarks.calibration fit`
+LOG_ODDS = 1.0  # fitted by `python -m benchmarks.calibration fit`
+
+# These two estimates are true scores.
+WINS_NOW: Final = WIN - 1
+LOSES_NEXT: Final = 2 - WIN
+
+# A reply's row of weights is its number of safe squares or FREE, plus UNDER_THREAT if one more
+# mark could win the game against it. A safe square gives away neither a free choice nor the game.
+FREE = 10
+UNDER_THREAT = 11
 
 LINES = lines_of(SMALL)
-_SQUARES_IN = [cells_in(bits) for bits in range(FULL + 1)]
 # For each board, the pairs of boards that make a big line with it.
 _PARTNERS = [[tuple({*line} - {board}) for line in LINES if board in line] for board in range(9)]
 
 # These are plain tuples, unpacked by name where they are used: building NamedTuples would slow the
 # search down.
-# One side: its marks in each board, its chance in each board, and its prospects.
-Side = tuple[list[int], list[float], float]
+# One side: the boards as it sees them, its prospects and its standing.
+Side = tuple[list[Board], float, int]
 # A position: the mover, the waiter, and bitboards of the open boards and of the playable ones.
 Node = tuple[Side, Side, int, int]
-# A move: its estimate (WIN if it wins), board and square, then both sides' prospects after it.
-Move = tuple[float, int, int, float, float]
+# A move: its estimate, board and square, then how each side sees that board, and their prospects.
+Move = tuple[float, int, int, Board, Board, float, float]
 ESTIMATE: Final = 0
 
 
-def _promise(mine: int, theirs: int) -> float:
-    """How well placed one side is in an open small board."""
-    promise, winning_squares = 0.0, 0
-    for line in LINES.values():
-        if not line & theirs:
-            if (line & mine).bit_count() == 2:
-                winning_squares |= line & ~mine
-            else:
-                promise += 1 if line & mine else EMPTY_LINE
-    return promise + THREATS[min(winning_squares.bit_count(), 2)]
-
-
-@cache
-def _outlook(marks: int) -> tuple[float, float, bool]:
-    """My chance of winning a small board, their chance, and whether it is closed."""
-    mine, theirs = marks & FULL, marks >> 9  # one number makes a small and quick cache key
-    if lines_in(SMALL, mine):
-        return 1.0, 0.0, True
-    if lines_in(SMALL, theirs):
-        return 0.0, 1.0, True
-    my_promise, their_promise = _promise(mine, theirs), _promise(theirs, mine)
-    return (
-        my_promise / (my_promise + RIVALRY * their_promise + UNDECIDED),
-        their_promise / (their_promise + RIVALRY * my_promise + UNDECIDED),
-        mine | theirs == FULL,
-    )
-
-
 def _side(mine: tuple[int, ...], theirs: tuple[int, ...]) -> Side:
-    chances = [_outlook(mine[board] | theirs[board] << 9)[0] for board in range(9)]
-    return list(mine), chances, sum(chances[a] * chances[b] * chances[c] for a, b, c in LINES)
+    boards = list(map(board_of, mine, theirs))
+    prospects = sum(boards[a].chance * boards[b].chance * boards[c].chance for a, b, c in LINES)
+    return boards, prospects, sum(board.standing << index for index, board in enumerate(boards))
 
 
 def node_of(position: Ultimate) -> Node:
@@ -79,51 +62,74 @@ def node_of(position: Ultimate) -> Node:
     return _side(mover, waiter), _side(waiter, mover), still_open, playable
 
 
-def ranked_moves(node: Node) -> list[Move]:
-    """The legal moves, with the highest estimate first."""
-    mover, waiter, still_open, playable = node
-    mine, my_chances, my_prospects = mover
-    theirs, their_chances, their_prospects = waiter
+def ranked_moves(node: Node, enough: float = inf) -> list[Move]:
+    """The legal moves with the highest estimate first, or only the first whose estimate is enough.
+
+    The search spends its time here, so the sums are written out and not put in functions.
+    """
+    mover, waiter, was_open, playable = node
+    my_boards, my_prospects, my_standing = mover
+    their_boards, their_prospects, their_standing = waiter
+    scales, replies, _ = weights()
+    danger = winning_boards(their_standing)
     moves: list[Move] = []
-    for board in _SQUARES_IN[playable]:
-        # A move changes one board's chances, so the prospects change in proportion to its stakes.
+    for board in cells_in(playable):
+        mine, theirs, bit = my_boards.copy(), their_boards.copy(), 1 << board
         my_stake = their_stake = 0.0
         for first, second in _PARTNERS[board]:
-            my_stake += my_chances[first] * my_chances[second]
-            their_stake += their_chances[first] * their_chances[second]
-        my_rest = my_prospects - my_stake * my_chances[board]
-        their_rest = their_prospects - their_stake * their_chances[board]
-        marks = mine[board] | theirs[board] << 9
-        for square in _SQUARES_IN[FULL ^ mine[board] ^ theirs[board]]:
-            my_chance, their_chance, closes = _outlook(marks | 1 << square)
-            my_total = my_rest + my_stake * my_chance
-            their_total = their_rest + their_stake * their_chance
-            if still_open >> square & 1 and not (closes and square == board):
-                estimate = my_total - their_total * TO_MOVE
+            my_stake += mine[first].chance * mine[second].chance
+            their_stake += theirs[first].chance * theirs[second].chance
+        my_rest = my_prospects - my_stake * mine[board].chance
+        their_rest = their_prospects - their_stake * theirs[board].chance
+        standing_elsewhere = my_standing & ~bit
+        for square, my_board, their_board in options(mine[board]):
+            mine[board], theirs[board] = my_board, their_board
+            my_total = my_rest + my_stake * my_board.chance
+            their_total = their_rest + their_stake * their_board.chance
+            still_open = was_open if my_board.empty else was_open ^ bit
+            deadly = winning_boards(standing_elsewhere | my_board.standing << board)
+            sent_to = square
+            if not theirs[square].empty and still_open.bit_count() == 1:
+                sent_to = still_open.bit_length() - 1  # a choice of one is no choice
+            target = theirs[sent_to]
+            if target.empty:
+                my_share = their_share = 0.0
+                for first, second in _PARTNERS[sent_to]:
+                    my_share += mine[first].chance * mine[second].chance
+                    their_share += theirs[first].chance * theirs[second].chance
+                gift = target.attack * their_share + target.defence * my_share + target.bonus
+                reply = (target.empty & (still_open ^ deadly)).bit_count()
             else:
-                estimate = my_total - their_total * TO_MOVE_FREELY - FREE_CHOICE
-            if closes:
-                if my_chance == 1 and _completes_line(my_chances, board):
-                    estimate = WIN
-                elif still_open == 1 << board:
+                gift, reply = 0.0, FREE
+            their_weight, my_weight, constant = replies[reply + UNDER_THREAT if deadly else reply]
+            lead = my_weight * my_total - their_weight * their_total - constant - gift
+            estimate = lead * scales[still_open.bit_count()]
+            if danger:
+                left = danger if their_board.standing == THREAT else danger & ~bit
+                if left & (1 << sent_to if target.empty else still_open):
+                    estimate = LOSES_NEXT
+            if not my_board.empty:
+                if my_board.standing == WON and winning_boards(my_standing) & bit:
+                    estimate = WINS_NOW
+                elif not still_open:
                     estimate = 0
-            moves.append((estimate, board, square, my_total, their_total))
+            move = estimate, board, square, my_board, their_board, my_total, their_total
+            if estimate >= enough:
+                return [move]
+            moves.append(move)
     moves.sort(reverse=True)
     return moves
 
 
-def _completes_line(chances: list[float], board: int) -> bool:
-    return any(chances[first] == chances[second] == 1 for first, second in _PARTNERS[board])
-
-
 def after(node: Node, move: Move) -> Node:
     """The position after a move that does not win."""
-    (mine, my_chances, _), (theirs, their_chances, _), still_open, _ = node
-    _, board, square, my_prospects, their_prospects = move
-    mine, my_chances, their_chances = mine.copy(), my_chances.copy(), their_chances.copy()
-    mine[board] |= 1 << square
-    my_chances[board], their_chances[board], closes = _outlook(mine[board] | theirs[board] << 9)
-    if closes:
+    (mine, _, my_standing), (theirs, _, their_standing), still_open, _ = node
+    _, board, square, my_board, their_board, my_prospects, their_prospects = move
+    my_standing ^= (mine[board].standing ^ my_board.standing) << board
+    their_standing ^= (theirs[board].standing ^ their_board.standing) << board
+    mine, theirs = mine.copy(), theirs.copy()
+    mine[board], theirs[board] = my_board, their_board
+    if not my_board.empty:
         still_open ^= 1 << board
-    mover, waiter = (theirs, their_chances, their_prospects), (mine, my_chances, my_prospects)
+    mover, waiter = (theirs, their_prospects, their_standing), (mine, my_prospects, my_standing)
     return mover, waiter, still_open, (still_open & 1 << square) or still_open

@@ -8,6 +8,8 @@ from tictactoe_qt.ai.engines.protocol import DECISIVE, WIN, Checkpoint, Limits, 
 from tictactoe_qt.ai.engines.ultimate_evaluation import (
     ESTIMATE,
     LOG_ODDS,
+    LOSES_NEXT,
+    WINS_NOW,
     Move,
     Node,
     after,
@@ -15,14 +17,13 @@ from tictactoe_qt.ai.engines.ultimate_evaluation import (
     ranked_moves,
 )
 from tictactoe_qt.ai.engines.ultimate_tactics import tactics as tactics
-from tictactoe_qt.rules.grid import cells_in
 from tictactoe_qt.rules.position import Position
 from tictactoe_qt.rules.ultimate import Ultimate, cell_at
 
-# How much a move's estimate may still rise for each ply of search: a fixed amount, and a share of
-# the two sides' prospects. A move that needs more than that to be the best is not searched.
-SWING = 0.005
-SWING_SHARE = 0.08
+# How much a move's estimate may still rise in a search: a fixed amount, and more for each ply.
+# A move that needs more than that to be the best is not searched.
+SWING = 0.05
+SWING_PER_PLY = 0.05
 
 TO_THE_END = float("inf")  # at this depth nothing is estimated or skipped, so a score is a proof
 PROVING_SHARE = 1 / 3  # of the time of rate_moves
@@ -36,7 +37,7 @@ def best_moves(position: Position, limits: Limits) -> list[int]:
     search = _Search(perf_counter() + limits.seconds, limits.checkpoint)
     root = node_of(position)
     moves = ranked_moves(root)
-    if len(moves) == 1 or moves[0][ESTIMATE] == WIN:
+    if len(moves) == 1 or moves[0][ESTIMATE] == WINS_NOW:
         return [_cell(moves[0])]
     with suppress(_OutOfTimeError):
         for _, best in _deepen(search, root, moves):
@@ -53,7 +54,7 @@ def rate_best(position: Position, limits: Limits, rival: int | None = None) -> d
     moves = ranked_moves(root)
     rivals = [move for move in moves if _cell(move) == rival and len(moves) > 1]
     moves = [move for move in moves if move not in rivals]
-    scores = {move: min(move[ESTIMATE], WIN - 1) for move in (moves[0], *rivals)}
+    scores = {move: move[ESTIMATE] for move in (moves[0], *rivals)}
     solved = False
     with suppress(_OutOfTimeError):
         for depth, best in _deepen(search, root, moves):
@@ -66,7 +67,7 @@ def rate_best(position: Position, limits: Limits, rival: int | None = None) -> d
     if not rivals and moves[0] not in scores:  # an unfinished depth found a better move
         scores = {moves[0]: max(scores.values())}
     return {
-        _cell(move): Rating(int(score)) if solved or score == WIN - 1 else _estimated(score)
+        _cell(move): Rating(int(score)) if solved or score == WINS_NOW else _estimated(score)
         for move, score in scores.items()
     }
 
@@ -91,7 +92,7 @@ def rate_moves(position: Position, limits: Limits) -> dict[int, Rating]:
     deadline = perf_counter() + limits.seconds
     search = _Search(deadline - limits.seconds * PROVING_SHARE, limits.checkpoint)
     root = node_of(position)
-    scores = {move: min(move[ESTIMATE], WIN - 1) for move in ranked_moves(root)}
+    scores = {move: move[ESTIMATE] for move in ranked_moves(root)}
     with suppress(_OutOfTimeError):
         for depth in _depths(root):
             # Only a finished depth counts, because scores from different depths compare badly.
@@ -124,13 +125,12 @@ def _estimated(score: float) -> Rating:
 
 def _depths(root: Node) -> range:
     """From one ply up to the most that the game can still last."""
-    (mine, _, _), (theirs, _, _), still_open, _ = root
-    empty = sum(9 - (mine[board] | theirs[board]).bit_count() for board in cells_in(still_open))
-    return range(1, empty + 1)
+    (boards, _, _), _, _, _ = root
+    return range(1, sum(board.empty.bit_count() for board in boards) + 1)
 
 
 def _cell(move: Move) -> int:
-    _, board, square, _, _ = move
+    _, board, square, *_ = move
     return cell_at(board, square)
 
 
@@ -151,39 +151,37 @@ class _Search:
 
     def score_move(self, root: Node, move: Move, depth: float, alpha: float, beta: float) -> float:
         """The score of a first move, looking depth plies beyond it."""
-        if move[ESTIMATE] == WIN:
-            return WIN - 1
+        if move[ESTIMATE] in (WINS_NOW, LOSES_NEXT):
+            return move[ESTIMATE]
         return -self._negamax(after(root, move), depth, 2, -beta, -alpha)
 
     def _negamax(self, node: Node, depth: float, ply: int, alpha: float, beta: float) -> float:
-        """The score for the side to move, whose move would be number ply."""
+        """The score for the side to move, whose move would be number ply and cannot win."""
         if self._nodes % NODES_PER_CHECK == 0:
             self._checkpoint()
             if perf_counter() >= self.deadline:
                 raise _OutOfTimeError
         self._nodes += 1
 
-        moves = ranked_moves(node)
+        moves = ranked_moves(node, beta) if depth == 1 else ranked_moves(node)
         if not moves:
             return 0
-        top_estimate = moves[0][ESTIMATE]
-        if top_estimate == WIN:
-            return WIN - ply
+        best: float = ply + 1 - WIN  # the score of a move that lets the other side win at once
         if depth == 1:
-            return top_estimate
+            return max(best, moves[0][ESTIMATE])
         if alpha >= WIN - ply - 2:  # our next chance to win would come too late to matter
             return alpha
 
-        (mine, _, my_prospects), (theirs, _, their_prospects), _, playable = node
-        # The estimate already covers one ply; taking off half a ply more played better.
-        margin = (depth - 1.5) * (SWING + SWING_SHARE * (my_prospects + their_prospects))
-        slot = hash((*mine, *theirs, playable)) % TABLE_SIZE
+        (_, my_prospects, _), (_, their_prospects, _), _, playable = node
+        slot = hash((my_prospects, their_prospects, playable, ply)) % TABLE_SIZE
         ordered = moves
         if 0 < (rank := self._best_ranks[slot]) < len(moves):
             ordered = [moves[rank], *moves[:rank], *moves[rank + 1 :]]
 
-        best: float = -WIN
+        margin = SWING + SWING_PER_PLY * depth
         for move in ordered:
+            if move[ESTIMATE] == LOSES_NEXT:
+                continue
             score = move[ESTIMATE] + margin
             if score > alpha:  # otherwise even its hopeful estimate is not good enough
                 score = -self._negamax(after(node, move), depth - 1, ply + 1, -beta, -alpha)
