@@ -18,7 +18,7 @@ from tictactoe_qt.ai.engines.lines_board import (
     fours,
 )
 from tictactoe_qt.ai.engines.lines_proofs import Clock, OutOfTimeError, Prover
-from tictactoe_qt.ai.engines.lines_search import LIKELY_WIN, Search
+from tictactoe_qt.ai.engines.lines_search import HOPELESS, Search
 from tictactoe_qt.ai.engines.protocol import (
     DECISIVE,
     WIN,
@@ -229,7 +229,7 @@ class _Study:
                 break
             # Only a finished depth counts, because scores from different depths compare badly.
             deep = {move: self.score(move, depth) for move in open_moves[:width]}
-            ceiling = min((it for it in deep.values() if it > -LIKELY_WIN // 2), default=WIN)
+            ceiling = min((it for it in deep.values() if it > HOPELESS), default=WIN)
             scores |= {move: min(scores[move], ceiling - 1) for move in open_moves[width:]} | deep
 
     def ratings(self, scores: dict[int, int]) -> dict[int, Rating]:

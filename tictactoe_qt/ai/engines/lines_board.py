@@ -31,11 +31,11 @@ _THREE_CODE, _FOUR_CODE, _FIVE_CODE = 1, 5, 50
 _SHAPES = {  # by how many marks it lacks, and whether it is open
     (0, False): Shape(_FIVE_CODE, 60),
     (1, True): Shape(2 * _FOUR_CODE, 40),
-    (1, False): Shape(_FOUR_CODE, 16),
+    (1, False): Shape(_FOUR_CODE, 18),
     (2, True): Shape(_THREE_CODE, 15),
-    (2, False): Shape(0, 6),
+    (2, False): Shape(0, 7),
     (3, True): Shape(0, 4),
-    (3, False): Shape(0, 2),
+    (3, False): Shape(0, 1),
 }
 _NOTHING = Shape(0, 0)
 THREE_PROMISE = _SHAPES[2, False].promise
@@ -43,7 +43,7 @@ FOUR_PROMISE = _SHAPES[1, False].promise
 
 EMPTY = b"."
 _MARKS = (b"X", b"O")
-_TRACKS_CACHED = 8192  # about a kilobyte each
+_TRACKS_CACHED = 4096  # about a kilobyte each
 
 # The marks in reading order; the sum of the tracks' readings; and who moves, as 0 or 1.
 Node = tuple[bytes, int, int]
@@ -64,9 +64,9 @@ _THREATS = bytes(map(_threat_of, range(256)))
 _IS_FOUR = bytes(threat >= FOUR for threat in range(256))
 _IS_EMPTY = bytes(byte in EMPTY for byte in range(256))
 # How strongly a cell's promise draws the mover: to use its own, and to spoil the other side's.
-_ATTACK = bytes(min(promise * 5 // 4, 140) for promise in range(256))
-_DEFENCE = bytes(min(promise, 110) for promise in range(256))
-_IS_WORTHWHILE = bytes(appeal >= 9 for appeal in range(256))
+_ATTACK = bytes(min(max(round(16 * promise**0.5) - 18, 0), 140) for promise in range(256))
+_DEFENCE = bytes(min(promise * 9 // 5, 110) for promise in range(256))
+_IS_WORTHWHILE = bytes(appeal >= 20 for appeal in range(256))
 
 
 def fours(threats: bytes) -> list[int]:
@@ -103,7 +103,7 @@ def _read_gap(gap: bytes, line: int) -> tuple[bytes, bytes]:
     return bytes(shape.code for shape in shapes), bytes(shape.promise for shape in shapes)
 
 
-@lru_cache(16384)
+@lru_cache(8192)
 def _read_track(marks: bytes, line: int) -> tuple[bytes, ...]:
     """X's codes and promise, then O's."""
     planes: list[bytes] = []
@@ -126,6 +126,7 @@ class Board:
             for cell in grid.cells[track]:
                 self._through[cell].append((number, track))
         self._reading = lru_cache(_TRACKS_CACHED)(self._read)
+        self._change = lru_cache(_TRACKS_CACHED)(self._read_change)
         self.in_line_with = cache(self._in_line_with)
 
     def node_of(self, position: Position) -> Node:
@@ -135,10 +136,10 @@ class Board:
         return marks, total, int(position.turn is Mark.O)
 
     def after(self, node: Node, cell: int) -> Node:
-        before, total, side = node
-        marks, reading = before[:cell] + _MARKS[side] + before[cell + 1 :], self._reading
+        marks, total, side = node
+        marks, change = marks[:cell] + _MARKS[side] + marks[cell + 1 :], self._change
         for number, track in self._through[cell]:
-            total += reading(number, marks[track]) - reading(number, before[track])
+            total += change(number, cell, marks[track])
         return marks, total, 1 - side
 
     def view(self, node: Node) -> View:
@@ -200,6 +201,12 @@ class Board:
             index = cells.index(cell)
             near.update(cells[max(index - reach, 0) : index + reach + 1])
         return frozenset(near)
+
+    def _read_change(self, number: int, cell: int, marks: bytes) -> int:
+        """What the mark on that cell adds to its track's reading."""
+        index = self.cells[self._tracks[number]].index(cell)
+        before = marks[:index] + EMPTY + marks[index + 1 :]
+        return self._reading(number, marks) - self._reading(number, before)
 
     def _read(self, number: int, marks: bytes) -> int:
         track, size = self._tracks[number], self._size

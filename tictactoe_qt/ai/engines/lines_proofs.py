@@ -67,7 +67,10 @@ class Prover:
         for cell in cells:
             if most_fours >= (1 if mine[cell] == OPEN_FOUR else 2):
                 after = board.after(node, cell)
-                block = board.view(after)[1].index(FIVE)
+                next_mine = board.view(after)[1]
+                if most_fours == 2 and mine[cell] != OPEN_FOUR and OPEN_FOUR not in next_mine:
+                    continue
+                block = next_mine.index(FIVE)
                 if rest := self._chain(board.after(after, block), most_fours - 1):
                     return cell, block, *rest
         if first is None:

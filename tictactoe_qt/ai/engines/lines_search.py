@@ -24,14 +24,19 @@ from tictactoe_qt.ai.engines.lines_proofs import Clock
 from tictactoe_qt.ai.engines.protocol import DECISIVE, WIN
 
 LIKELY_WIN = 20_000  # every reply that was tried loses
+HOPELESS = -LIKELY_WIN // 2  # below any estimate
 WIDTHS = (0, 4, 6, 8, 8, 10)  # how many quiet moves are tried, by the depth that is left
 FULL_DEPTH_MOVES = 2  # the later ones get a shallower look first
-LEAF_FOURS = 6  # the longest chain that is looked for where the search stops
+DESPERATE_WIDTH = 12  # how many are tried before giving up, if those all lose
+SWING = 60  # how far a calm position's estimate may fall for each ply of search
+SWING_DEPTH = 3  # with more left than this, no lead is trusted
+LEAF_FOURS = 6  # the longest chain that is looked for in each position
 
 # What a cell is worth, by its promise. Shapes that cross are worth more than the same ones apart.
-_MOVER_WORTH = bytes(min(round(1.3 * (it + it * it / 12)), 255) for it in range(256))
-_WAITER_WORTH = bytes(min(round(it + it * it / 12), 255) for it in range(256))
-TEMPO = 40
+# These curves and the shapes' promise are a rounded fit to the results of games.
+_MOVER_WORTH = bytes(min(max(promise - 3, 0) * promise // 4, 255) for promise in range(256))
+_WAITER_WORTH = bytes(min(promise * promise // 9, 255) for promise in range(256))
+TEMPO = 130
 
 
 def estimate(view: View) -> int:
@@ -60,7 +65,7 @@ class Search:
         for depth in depths:
             best = -WIN
             for rank, move in enumerate(moves + spare):
-                if rank >= len(moves) and best > -LIKELY_WIN // 2:
+                if rank >= len(moves) and best > HOPELESS:
                     break
                 score = self._try(self._root, move, rank, depth, 1, best, WIN)
                 if score > best:
@@ -101,34 +106,41 @@ class Search:
         if DOUBLE_THREE in mine and not (threatened or FOUR in theirs or FOUR_THREE in theirs):
             return WIN - ply - 4
 
-        favourite = None
-        if known := self._table.get(node[0]):
+        known, favourite = self._table.get(node[0]), None
+        if known:
             known_depth, lowest, highest, favourite = known
             if lowest > DECISIVE or (known_depth >= depth and lowest >= min(beta, highest)):
                 return lowest
             if highest < -DECISIVE or (known_depth >= depth and highest <= alpha):
                 return highest
-        elif (FOUR in mine or FOUR_THREE in mine) and (
-            plies := self._chain(node, view, LEAF_FOURS)
-        ):
+        if not threatened and depth <= SWING_DEPTH:
+            standing = estimate(view) - SWING * max(depth, 0)
+            if standing >= beta and (
+                depth <= 0 or not (DOUBLE_THREE in theirs or FOUR_THREE in theirs)
+            ):
+                return standing
+        has_fours = FOUR in mine or FOUR_THREE in mine
+        if has_fours and not known and (plies := self._chain(node, view, LEAF_FOURS)):
             return WIN - ply - plies + 1
 
         if threatened:
-            complete = depth > 0 or not fours(mine)
             moves = board.answers(view) if depth > 0 else board.defences(view)
-            best = ply + 3 - WIN if complete else ply - LIKELY_WIN
+            best = ply + 3 - WIN if depth > 0 or not has_fours else ply - LIKELY_WIN
+            width = len(moves)
         elif depth > 0:
             width = WIDTHS[min(depth, len(WIDTHS) - 1)]
-            moves = board.ranked(node, view, width)[:width]
+            moves = board.ranked(node, view, width)[:DESPERATE_WIDTH]
             best = ply - LIKELY_WIN if moves else 0
         else:
-            return estimate(view)
+            return standing
         if favourite in moves:
             moves.remove(favourite)
             moves.insert(0, favourite)
 
         floor = alpha
         for rank, move in enumerate(moves):
+            if rank >= width and best > HOPELESS:
+                break
             score = self._try(node, move, rank, depth - 1, ply, alpha, beta)
             if score > best:
                 best = score
