@@ -42,6 +42,7 @@ PLAUSIBLE_WIDTH = 6
 SEARCH_SHARE = 0.8  # of the time for ratings; the rest is for proofs
 PROVABLE_CELLS = 12  # with no more empty cells than this, a draw may be proved
 LOG_ODDS = 0.004  # for each point of an estimate
+ROOM_TO_WIN = 60  # with fewer empty cells, a lead ends in a draw more and more often
 LONGEST_ESTIMATE = 4.0  # in log-odds
 
 
@@ -234,7 +235,7 @@ class _Study:
 
     def ratings(self, scores: dict[int, int]) -> dict[int, Rating]:
         """Near endings are always proved, and others while time remains."""
-        ratings = {move: _unproved(score) for move, score in scores.items()}
+        ratings = {move: _unproved(score, self._empty) for move, score in scores.items()}
         order = sorted(
             scores, key=lambda move: (abs(scores[move]) < WIN - SURE_PLIES, -scores[move])
         )
@@ -258,8 +259,9 @@ class _Study:
         return score if known else 0
 
 
-def _unproved(score: int) -> Rating:
+def _unproved(score: int, empty: int) -> Rating:
     if abs(score) < DECISIVE:
-        return Rating.estimate(LONGEST_ESTIMATE * tanh(score * LOG_ODDS / LONGEST_ESTIMATE))
+        log_odds = score * LOG_ODDS * min(empty / ROOM_TO_WIN, 1)
+        return Rating.estimate(LONGEST_ESTIMATE * tanh(log_odds / LONGEST_ESTIMATE))
     # An ending whose length is not proved ranks just inside the proved ones.
     return Rating(score + (DECISIVE - WIN if score > 0 else WIN - DECISIVE), proved=False)
