@@ -15,7 +15,7 @@ from tictactoe_qt.ai.engines.protocol import (
     Tactics,
     WideEngine,
 )
-from tictactoe_qt.ai.threats import forks, wins
+from tictactoe_qt.ai.threats import fork_by, forks, wins
 from tictactoe_qt.game import Game
 from tictactoe_qt.rules.grid import Line
 from tictactoe_qt.rules.position import Position
@@ -142,10 +142,9 @@ def _explain(
     if waiting := position.passed():
         if threat := wins(waiting).get(move):
             return Reason.BLOCKS, threat
-        if fork := forks(position).get(move):
+        if fork := fork_by(position, move):
             return Reason.FORKS, fork
-        theirs = forks(waiting)
-        if theirs and rating.outcome is not Outcome.LOSS and not forks(after):
+        if rating.outcome is not Outcome.LOSS and (theirs := forks(waiting)) and not forks(after):
             return Reason.STOPS_FORK, theirs.get(move) or min(theirs.values())
     if not rating.proved:
         return Reason.GUESS, ()

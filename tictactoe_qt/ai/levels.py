@@ -1,6 +1,7 @@
 """The table of levels, and how one of them picks its move."""
 
 from random import Random
+from time import perf_counter
 from typing import NamedTuple
 
 from tictactoe_qt.ai.engines import engine_for
@@ -34,7 +35,9 @@ def pick_move(game: Game, level: Level, seed: int | None, limits: Limits) -> str
     # With the seed alone, Medium's coin would fall the same way on every move.
     random = Random(None if seed is None else f"{seed} {' '.join(game.moves)}")
     position, limits = game.position, limits._replace(seen_twice=game.seen_twice())
-    engine, moves = engine_for(game.variant), position.moves()
+    start = perf_counter()
+    engine, moves = engine_for(game.variant), position.moves()  # which may have to load it
+    limits = limits._replace(seconds=limits.seconds - (perf_counter() - start))
     if random.random() < level.share_of_best_moves:
         moves = engine.best_moves(position, limits)
     elif isinstance(engine, WideEngine):

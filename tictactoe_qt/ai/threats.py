@@ -1,7 +1,7 @@
-"""Wins and forks that are one move away, found with nothing but the rules."""
+"""Wins, forks and threats that are one move away, found with nothing but the rules."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -45,29 +45,32 @@ def wins(position: Position) -> dict[int, tuple[Line, ...]]:
     """The moves that win at once, with their lines."""
     return {
         move: tuple(after.lines())
-        for move, after in _tries(position, 1)
-        if after.result() == position.turn
+        for move in _worth_trying(position, 1)
+        if (after := position.play(move)).result() == position.turn
     }
+
+
+def fork_by(position: Position, move: int) -> tuple[Line, ...]:
+    """The lines of a move that threatens to win on two cells, and leaves no win first."""
+    if len(wins(position)) < 2 and move not in _worth_trying(position, 2):
+        return ()
+    after = position.play(move)
+    if after.result() or not (again := after.passed()) or len(wins(again)) < 2 or wins(after):
+        return ()
+    return tuple(line for lines in wins(again).values() for line in lines)
 
 
 @lru_cache(maxsize=256)
 def forks(position: Position) -> dict[int, tuple[Line, ...]]:
-    """The moves that threaten to win on two cells, and leave the other side no win first."""
-    found = {}
-    for move, after in position.successors() if len(wins(position)) > 1 else _tries(position, 2):
-        if not after.result() and (again := after.passed()):
-            threats = wins(again)
-            if len(threats) > 1 and not wins(after):
-                found[move] = tuple(line for lines in threats.values() for line in lines)
-    return found
+    return {move: lines for move in position.moves() if (lines := fork_by(position, move))}
 
 
-def _tries(position: Position, missing: int) -> Iterator[tuple[int, Position]]:
+@lru_cache(maxsize=256)
+def _worth_trying(position: Position, missing: int) -> Sequence[int]:
     """At least the moves on lines that lack so few marks. A wide board has too many to try all."""
     if not isinstance(position, Classic) or position.result():
-        return position.successors()
-    cells = {cell for _, gaps in _short_lines(position, missing) for cell in cells_in(gaps)}
-    return ((cell, position.play(cell)) for cell in sorted(cells))
+        return position.moves()
+    return sorted({cell for _, gaps in _short_lines(position, missing) for cell in cells_in(gaps)})
 
 
 def _short_lines(position: Classic, missing: int) -> list[tuple[int, int]]:
