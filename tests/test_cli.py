@@ -2,7 +2,7 @@ import pytest
 
 from tests.support.processes import GAME, run, without_display
 from tictactoe_qt import __version__, cli
-from tictactoe_qt.ui import launch_errors
+from tictactoe_qt.ui.system import launch_errors
 
 
 def test_values_ignore_letter_case():

@@ -10,7 +10,7 @@ from tictactoe_qt import cli
 from tictactoe_qt.formats import webpage
 from tictactoe_qt.match import Setup
 from tictactoe_qt.storage.safe_files import write_whole
-from tictactoe_qt.ui import launch_errors
+from tictactoe_qt.ui.system import launch_errors
 
 
 def main() -> int:
@@ -31,7 +31,7 @@ def main() -> int:
 
 def _export_games(folder: Path, data_dir: Path | None) -> None:
     from tictactoe_qt.storage import database, export
-    from tictactoe_qt.ui import paths
+    from tictactoe_qt.ui.system import paths
 
     gc.enable()
     store, records, unreadable = paths.games_file(data_dir), export.RecordFolder(folder), 0

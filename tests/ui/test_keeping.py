@@ -11,9 +11,9 @@ from tests.support.processes import ROOT
 from tests.support.stores import DRAWN, O_WINS, X_WINS, kept, listed_ids, play_games, sql
 from tictactoe_qt import dumps
 from tictactoe_qt.storage import database
-from tictactoe_qt.ui import paths
 from tictactoe_qt.ui.app import open_window
 from tictactoe_qt.ui.settings import Settings
+from tictactoe_qt.ui.system import paths
 
 
 def statistics(play):

@@ -20,12 +20,12 @@ from PySide6.QtWidgets import QApplication
 from tictactoe_qt import cli
 from tictactoe_qt.storage.database import Database
 from tictactoe_qt.storage.library import Library
-from tictactoe_qt.ui import launch_errors, paths
 from tictactoe_qt.ui.controller import Controller
 from tictactoe_qt.ui.dialogs.crash_report import CrashReporter
 from tictactoe_qt.ui.main_window import MainWindow
 from tictactoe_qt.ui.model import Model
 from tictactoe_qt.ui.settings import Settings
+from tictactoe_qt.ui.system import launch_errors, paths
 from tictactoe_qt.ui.text.notices import Notices
 
 # A search holds Python's lock, and by default makes each paint call wait 5 ms for it.

@@ -5,7 +5,6 @@ from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon, QKeyE
 from PySide6.QtWidgets import QMainWindow
 
 from tictactoe_qt import assets
-from tictactoe_qt.ui import paths
 from tictactoe_qt.ui.commands.files import Files, file_in
 from tictactoe_qt.ui.commands.menu_bar import MenuBar
 from tictactoe_qt.ui.controller import Controller
@@ -16,8 +15,9 @@ from tictactoe_qt.ui.panels.scaling import ScalingFrame
 from tictactoe_qt.ui.panels.side_panel import SidePanel
 from tictactoe_qt.ui.panels.window_size import WindowSize
 from tictactoe_qt.ui.settings import Settings
+from tictactoe_qt.ui.speech.announcer import Announcer
 from tictactoe_qt.ui.style.theme import Styler
-from tictactoe_qt.ui.text.announcer import Announcer
+from tictactoe_qt.ui.system import paths
 from tictactoe_qt.ui.text.notices import Notices
 from tictactoe_qt.ui.widgets.physical_keys import retype_as_us_key, square_of
 

@@ -24,7 +24,7 @@ from tictactoe_qt.ui.events import (
     Viewed,
 )
 from tictactoe_qt.ui.findings import Advice, Grades, Variation
-from tictactoe_qt.ui.watcher import Watcher
+from tictactoe_qt.ui.system.watcher import Watcher
 
 NO_ADVICE = Advice()
 

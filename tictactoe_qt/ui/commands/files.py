@@ -10,8 +10,8 @@ from tictactoe_qt.formats import record_reader, webpage
 from tictactoe_qt.formats.record_reader import RecordError, shortened
 from tictactoe_qt.storage.export import record_of
 from tictactoe_qt.storage.safe_files import write_whole
-from tictactoe_qt.ui import paths
 from tictactoe_qt.ui.model import Model
+from tictactoe_qt.ui.system import paths
 from tictactoe_qt.ui.text import problems
 from tictactoe_qt.ui.text.notices import Notices
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from PySide6.QtCore import QUrl, Signal
 from PySide6.QtWidgets import QFileDialog, QLineEdit, QWidget
 
-from tictactoe_qt.ui import paths
+from tictactoe_qt.ui.system import paths
 
 
 class FileDialog(QFileDialog):

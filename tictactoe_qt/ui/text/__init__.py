@@ -1,1 +1,1 @@
-"""The core's facts as sentences, to show and to speak."""
+"""The core's facts as sentences."""

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QFileSystemWatcher, QObject, Signal
 
-from tictactoe_qt.ui import paths
+from tictactoe_qt.ui.system import paths
 
 
 class Watcher(QFileSystemWatcher):

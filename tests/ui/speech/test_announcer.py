@@ -7,7 +7,7 @@ from PySide6.QtWidgets import (
     QApplication,
 )
 
-from tictactoe_qt.ui.text import old_orca
+from tictactoe_qt.ui.speech import old_orca
 
 pytestmark = pytest.mark.usefixtures("quick_search")
 

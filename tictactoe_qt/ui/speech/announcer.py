@@ -17,9 +17,10 @@ from tictactoe_qt.ui.events import (
     Viewed,
 )
 from tictactoe_qt.ui.model import Model
-from tictactoe_qt.ui.text import advice, board_in_words, coach_line, problems, status
+from tictactoe_qt.ui.speech import board_in_words
+from tictactoe_qt.ui.speech.old_orca import OldOrca
+from tictactoe_qt.ui.text import advice, coach_line, problems, status
 from tictactoe_qt.ui.text.notices import Notices
-from tictactoe_qt.ui.text.old_orca import OldOrca
 
 
 class Announcer(QObject):
