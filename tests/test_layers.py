@@ -15,13 +15,15 @@ LAYERS = [
     "ai.engines",
     "ai",
     "match",
+    "puzzle",
     "formats",
     "storage cli",
     "ui.style",
     "ui.widgets",
     "ui.events ui.findings ui.settings ui.system ui.worker",
     "ui.model",
-    "ui.controller ui.text",
+    "ui.puzzle_host ui.text",
+    "ui.controller ui.guide",
     "ui.board ui.speech",
     "ui.dialogs",
     "ui.commands",
@@ -70,7 +72,7 @@ def test_only_the_table_and_its_words_name_a_variant():
         for node in nodes(path)
         if isinstance(node, ast.Constant) and node.value in VARIANTS
     }
-    assert naming == {"rules/variants", "ui/text/names"}
+    assert naming == {"rules/variants", "ui/text/variant_words"}
 
 
 def test_no_folder_is_crowded():

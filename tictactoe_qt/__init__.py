@@ -2,6 +2,7 @@
 
 from tictactoe_qt.ai.coach import analyse
 from tictactoe_qt.ai.levels import choose_move
+from tictactoe_qt.ai.puzzles import make_puzzle
 from tictactoe_qt.ai.review import review
 from tictactoe_qt.formats.record_reader import RecordError, loads
 from tictactoe_qt.formats.record_writer import dumps
@@ -16,6 +17,7 @@ __all__ = [
     "choose_move",
     "dumps",
     "loads",
+    "make_puzzle",
     "review",
 ]
 __version__ = "1.0.0"

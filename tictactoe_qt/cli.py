@@ -6,9 +6,9 @@ from pathlib import Path
 from typing import Any
 
 from tictactoe_qt import __version__
-from tictactoe_qt.ai.levels import LEVELS
+from tictactoe_qt.ai.levels import DIFFICULTIES
 from tictactoe_qt.choice import one_of
-from tictactoe_qt.match import TWO_PLAYERS, First, Setup
+from tictactoe_qt.match import LADDER, PUZZLES, TWO_PLAYERS, First, Setup
 from tictactoe_qt.rules.position import Mark
 from tictactoe_qt.rules.variants import VARIANTS
 
@@ -23,7 +23,12 @@ def parse(arguments: Sequence[str] | None = None) -> Namespace:
     add = parser.add_argument
     add("file", nargs="?", type=Path, metavar="FILE", help="a game record to open")
     opponent = parser.add_mutually_exclusive_group().add_argument
-    opponent("--level", dest="opponent", **_options(LEVELS), help="the AI (at first hard)")
+    opponent(
+        "--level",
+        dest="opponent",
+        **_options([*DIFFICULTIES, LADDER]),
+        help="the AI (at first hard)",
+    )
     opponent(
         "--two-players",
         dest="opponent",
@@ -31,6 +36,7 @@ def parse(arguments: Sequence[str] | None = None) -> Namespace:
         const=TWO_PLAYERS,
         help="two people at one window",
     )
+    opponent("--puzzles", dest="opponent", action="store_const", const=PUZZLES, help="find the win")
     add("--play-as", **_options(list(Mark)), help="your mark (at first X)")
     add("--first", **_options(list(First)), help="who opens (at first X)")
     add("--variant", **_options(VARIANTS), help="the rules (at first classic)")

@@ -5,14 +5,14 @@ from datetime import datetime
 from typing import NamedTuple
 
 from tictactoe_qt.ai.engines.protocol import Outcome
-from tictactoe_qt.ai.levels import LEVELS
+from tictactoe_qt.ai.levels import DIFFICULTIES, LEVELS, RUNGS, Level
 from tictactoe_qt.choice import Choice, one_of
 from tictactoe_qt.game import Game
 from tictactoe_qt.rules.position import DRAW, OTHER, Mark
 from tictactoe_qt.rules.variants import DEFAULT_VARIANT, VARIANTS
 
-TWO_PLAYERS = "two_players"
-OPPONENTS = (*LEVELS, TWO_PLAYERS)
+TWO_PLAYERS, LADDER, PUZZLES = "two_players", "ladder", "puzzles"
+OPPONENTS = (*DIFFICULTIES, TWO_PLAYERS, LADDER, PUZZLES)
 
 
 class First(Choice):
@@ -50,6 +50,7 @@ class Match:
     branched: bool = False  # it left a finished game by another move
     opened: bool = False  # it came from a file or the clipboard
     helped: bool = False
+    rung: int = 0  # from 1, against the ladder
 
     @classmethod
     def start(cls, setup: Setup, alternating_opener: Mark = Mark.X) -> "Match":
@@ -60,6 +61,14 @@ class Match:
     def practice(self) -> bool:
         """It is a branch off a finished game, or the next move will make it one."""
         return self.branched or (self.final and not self.game.result)
+
+    @property
+    def counts(self) -> bool:
+        return bool(self.game.result) and self.begun and not (self.branched or self.opened)
+
+    @property
+    def level(self) -> Level:
+        return RUNGS[self.rung - 1] if self.rung else LEVELS[self.setup.opponent]
 
     @property
     def two_players(self) -> bool:

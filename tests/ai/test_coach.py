@@ -78,3 +78,18 @@ def test_every_hint_names_and_lights_the_line_that_matters():
                 assert all(mine not in [board[index] for index in line] for line in best.lines)
             elif best.reason == "forces a win":
                 assert re.search(rf"\b{best.plies} moves", text)
+
+
+def test_a_hint_that_keeps_the_draw_counts_the_safe_moves_and_replies():
+    def safe(board, mark):
+        return sum(outcome == "draw" for outcome, _ in referee.verdicts(board, mark).values())
+
+    checked = 0
+    for board, game in referee.every_game().items():
+        for best in analyse(game)[:1] if len(game.moves) < 5 else ():
+            if best.reason == "keeps the draw":
+                after = put(board, NAMES.index(best.move), game.turn)
+                replies = safe(after, other(game.turn)), after.count(".")
+                assert best.safety == (safe(board, game.turn), *replies)
+                checked += 1
+    assert checked > 50

@@ -197,6 +197,7 @@ def test_data_stored_in_format_2_opens_whole(launch, data):
         "a1 b2 opened helped",
         X_WINS,
     ]
+    assert library.progress("classic") == ("classic", 2, 3, 0, 2, 1, 3, 4, 0)
     dates = [library.find(it).date for it in listed_ids(library)]
     assert [date and date.year for date in dates] == [None] * 5 + [2026] * 7
     play.press(*["Ctrl+Z"] * 5, "Ctrl+Shift+Z")

@@ -2,8 +2,9 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
+from typing import NamedTuple
 
 from tictactoe_qt.ai.engines import engine_for
 from tictactoe_qt.ai.engines.protocol import (
@@ -39,6 +40,14 @@ class Reason(StrEnum):
     LOSES = "loses"
 
 
+class Safety(NamedTuple):
+    """How narrow the path to a draw is."""
+
+    safe_moves: int
+    safe_replies: int
+    replies: int
+
+
 @dataclass(frozen=True)
 class Verdict:
     move: str
@@ -51,6 +60,7 @@ class Verdict:
     tactics: Tactics = field(default_factory=dict, repr=False, compare=False)
     chain: tuple[str, ...] = field(default=(), repr=False)  # the win by fours that it starts
     crowded: bool = field(default=False, repr=False)  # a great many moves have its outcome
+    safety: Safety | None = field(default=None, repr=False)  # for a hint that keeps the draw
 
     @property
     def certain(self) -> bool:
@@ -76,7 +86,10 @@ def judge(game: Game, limits: Limits) -> list[Verdict]:
     limits = limits._replace(seen_twice=game.seen_twice())
     ratings = engine.rate_moves(position, limits._replace(seconds=limits.seconds * SURVEY_SHARE))
     if all(it.proved for it in ratings.values()) or max(ratings.values()).chance == 1:
-        return verdicts_on(engine, position, ratings, limits.checkpoint)
+        best, *others = verdicts_on(engine, position, ratings, limits.checkpoint)
+        if best.reason is Reason.KEEPS_DRAW:
+            best = replace(best, safety=_safety(engine, position, best.move, ratings, limits))
+        return [best, *others]
     move, deep = max(engine.rate_best(position, limits).items(), key=lambda item: item[1])
     return verdicts_on(engine, position, _led_by(move, deep, ratings), limits.checkpoint)
 
@@ -120,6 +133,17 @@ def verdicts_on(
     order = list(Reason)
     ranked = sorted(ratings, key=lambda m: (-ratings[m].score, order.index(verdicts[m].reason)))
     return [verdicts[move] for move in ranked]
+
+
+def _safety(
+    engine: Engine, position: Position, move: str, ratings: dict[int, Rating], limits: Limits
+) -> Safety | None:
+    after = position.play(position.cell_named(move))
+    replies = {} if after in limits.seen_twice else engine.rate_moves(after, limits)
+    if not replies or not all(rating.proved for rating in replies.values()):
+        return None
+    safe = (sum(it.outcome is Outcome.DRAW for it in each.values()) for each in (ratings, replies))
+    return Safety(next(safe), next(safe), len(replies))
 
 
 def _led_by(move: int, deep: Rating, survey: dict[int, Rating]) -> dict[int, Rating]:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from tictactoe_qt.ai.engines import engine_for
 from tictactoe_qt.ai.engines.protocol import Limits, WideEngine, checked_seconds
+from tictactoe_qt.ai.sight import moves_in_sight
 from tictactoe_qt.choice import one_of
 from tictactoe_qt.game import Game
 
@@ -13,9 +14,13 @@ from tictactoe_qt.game import Game
 class Level(NamedTuple):
     share_of_best_moves: float  # the rest are random
     sights: tuple[int, ...] = ()  # on a wide board, a random move sees one of these many plies
+    exact_sight: int = 0  # on any board, it overlooks nothing within that many plies
 
 
-LEVELS = {"easy": Level(0.0, (0, 1, 2)), "medium": Level(0.5, (3, 4)), "hard": Level(1.0)}
+DIFFICULTIES = {"easy": Level(0.0, (0, 1, 2)), "medium": Level(0.5, (3, 4)), "hard": Level(1.0)}
+_LOWER_RUNGS = {f"rung{plies}": Level(0.0, exact_sight=plies) for plies in range(1, 5)}
+RUNGS = (*_LOWER_RUNGS.values(), DIFFICULTIES["hard"])
+LEVELS = DIFFICULTIES | _LOWER_RUNGS
 
 
 def choose_move(
@@ -40,6 +45,8 @@ def pick_move(game: Game, level: Level, seed: int | None, limits: Limits) -> str
     limits = limits._replace(seconds=limits.seconds - (perf_counter() - start))
     if random.random() < level.share_of_best_moves:
         moves = engine.best_moves(position, limits)
+    elif level.exact_sight:
+        moves = moves_in_sight(engine, position, level.exact_sight, limits)
     elif isinstance(engine, WideEngine):
         moves = engine.plausible_moves(position, random.choice(level.sights))
     return position.name_of(random.choice(moves))

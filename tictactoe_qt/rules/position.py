@@ -80,6 +80,7 @@ class Position(ABC):
     turn: Mark
 
     can_repeat: ClassVar[bool] = False
+    line_wins: ClassVar[bool] = True
 
     @abstractmethod
     def result(self) -> Result | None: ...

@@ -1,4 +1,4 @@
-"""The table of variants. Their words are in ui/text/names.py, and nothing else lists them."""
+"""The table of variants. Their words are in ui/text/variant_words.py; nothing else lists them."""
 
 from enum import Enum, auto
 from typing import NamedTuple
@@ -23,6 +23,8 @@ class Variant(NamedTuple):
     rules: type[Position]
     grid: Grid
     engine: EngineKind
+    drawn: bool = False  # by perfect play, so that Hard is not there to be beaten
+    longest_puzzle: int = 1  # in turns: the longest that exists, or that can be proved promptly
 
     def start(self, first: Mark) -> Position:
         return self.rules(self.grid, first)
@@ -30,11 +32,11 @@ class Variant(NamedTuple):
 
 # In the order of the combo box, which tests rely on: a new row goes last.
 VARIANTS = {
-    "classic": Variant(Classic, Grid(3, 3), EngineKind.SOLVER),
-    "ultimate": Variant(Ultimate, Grid(9, 3), EngineKind.ULTIMATE_SEARCH),
-    "vanishing": Variant(Vanishing, Grid(3, 3), EngineKind.SOLVER),
-    "misere": Variant(Misere, Grid(3, 3), EngineKind.SOLVER),
-    "5x5": Variant(Classic, Grid(5, 4), EngineKind.LINES_SEARCH),
-    "gomoku": Variant(Classic, Grid(15, 5), EngineKind.LINES_SEARCH),
+    "classic": Variant(Classic, Grid(3, 3), EngineKind.SOLVER, drawn=True, longest_puzzle=3),
+    "ultimate": Variant(Ultimate, Grid(9, 3), EngineKind.ULTIMATE_SEARCH, longest_puzzle=3),
+    "vanishing": Variant(Vanishing, Grid(3, 3), EngineKind.SOLVER, longest_puzzle=9),
+    "misere": Variant(Misere, Grid(3, 3), EngineKind.SOLVER, drawn=True, longest_puzzle=3),
+    "5x5": Variant(Classic, Grid(5, 4), EngineKind.LINES_SEARCH, drawn=True, longest_puzzle=4),
+    "gomoku": Variant(Classic, Grid(15, 5), EngineKind.LINES_SEARCH, longest_puzzle=3),
 }
 DEFAULT_VARIANT = next(iter(VARIANTS))

@@ -65,4 +65,5 @@ def every_game(path: Path, on_network: bool) -> Iterator[Match | None]:
 def _player(match: Match, mark: Mark) -> str:
     if match.opened and match.game.result:
         return "Unknown"  # the opponent that was chosen here may have had no part in it
-    return "Human" if match.is_person(mark) else f"AI ({match.setup.opponent.title()})"
+    level = f"Rung {match.rung}" if match.rung else match.setup.opponent.title()
+    return "Human" if match.is_person(mark) else f"AI ({level})"

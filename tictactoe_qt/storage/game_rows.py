@@ -3,11 +3,12 @@
 from datetime import datetime
 from typing import Any
 
+from tictactoe_qt.ai.levels import RUNGS
 from tictactoe_qt.game import Game
-from tictactoe_qt.match import Match, Setup
+from tictactoe_qt.match import LADDER, Match, Setup
 
 COLUMNS = """id, variant, opponent, play_as, first, opener, moves, undone, notes, outcome, date,
-             practice, opened, helped"""
+             practice, opened, helped, rung"""
 # SQLite lets a column hold anything, and these are what Python makes of the wrong thing.
 BAD_ROW = (ValueError, TypeError, AttributeError, OverflowError, OSError)
 
@@ -19,7 +20,7 @@ def insertion(match: Match, counts: bool) -> tuple[str, tuple[object, ...]]:
         *(match.id, *setup, game.first, " ".join(game.moves), " ".join(game.undone)),
         *(notes_of(game), match.outcome if game.result else None),
         int(match.date.timestamp()) if match.date else None,
-        *(match.branched, match.opened, match.helped, match.begun, counts, counts),
+        *(match.branched, match.opened, match.helped, match.rung, match.begun, counts, counts),
     )
     statement = f"""INSERT INTO games ({COLUMNS}, listed, counted, on_score_line)
                     VALUES ({", ".join("?" * len(row))}) ON CONFLICT (id)
@@ -29,7 +30,8 @@ def insertion(match: Match, counts: bool) -> tuple[str, tuple[object, ...]]:
 
 def match_from(row: tuple[Any, ...]) -> Match | None:
     """From COLUMNS. None if the row is not a correct game."""
-    game_id, *choices, opener, moves, undone, notes, outcome, date, practice, opened, helped = row
+    game_id, *choices, opener, moves, undone, notes, outcome, date = row[:-4]
+    practice, opened, helped, rung = row[-4:]
     try:
         setup = Setup(*choices).but()
         game = Game(setup.variant, opener)
@@ -47,6 +49,7 @@ def match_from(row: tuple[Any, ...]) -> Match | None:
             branched=bool(practice),
             opened=bool(opened),
             helped=bool(helped),
+            rung=min(max(int(rung), 1), len(RUNGS)) if setup.opponent == LADDER else 0,
         )
     except BAD_ROW:
         return None

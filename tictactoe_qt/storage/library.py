@@ -8,12 +8,15 @@ from itertools import product
 from random import Random
 
 from tictactoe_qt.ai.engines.protocol import Outcome
+from tictactoe_qt.ai.puzzles import Answer, shape_of
 from tictactoe_qt.game import Game
-from tictactoe_qt.match import OPPONENTS, TWO_PLAYERS, First, Match, Setup
-from tictactoe_qt.rules.position import OTHER
+from tictactoe_qt.match import LADDER, OPPONENTS, PUZZLES, TWO_PLAYERS, First, Match, Setup
+from tictactoe_qt.puzzle import Puzzle
+from tictactoe_qt.rules.position import OTHER, Mark
 from tictactoe_qt.rules.variants import VARIANTS
 from tictactoe_qt.storage.database import Database, Statement
 from tictactoe_qt.storage.game_rows import COLUMNS, insertion, match_from
+from tictactoe_qt.storage.progress import Progress, read_progress
 
 _SAME_SCORE_LINE = f"(opponent = '{TWO_PLAYERS}') = ?"
 _OUTCOMES = {outcome.value: outcome for outcome in Outcome}
@@ -26,7 +29,9 @@ class Library:
         """Resume the stored game, or else start one with `setup`."""
         self.database = database
         saved = self._read_slots()
-        self.match = saved.get("live") or Match.start(setup)
+        live = saved.get("live")
+        is_resumed = live and live.setup.opponent != PUZZLES
+        self.match = live if live and is_resumed else self._fresh(live.setup if live else setup)
         self._kept = saved.get("kept")  # the game that this one replaced, for Undo
         self._ahead = saved.get("ahead")  # the game that Undo left for this one, for Redo
         self._before_visit: Setup | None = None  # to a finished game from History
@@ -40,6 +45,10 @@ class Library:
         match = self.match
         by_person, is_new = match.person_to_move, match.final or not match.begun
         match.game.play(move)
+        if isinstance(match, Puzzle):
+            match.judged = False
+            self.settle_puzzle(solved=True)
+            return
         if by_person:
             self._ahead = None
         if match.final:
@@ -49,18 +58,50 @@ class Library:
         self._save_moves()
 
     def new_game(self) -> None:
-        self._replace(Match.start(self.chosen, OTHER[self.match.game.first]))
+        self.settle_puzzle(solved=False)
+        self._replace(self._fresh(self.chosen, OTHER[self.match.game.first]))
 
     def start(self, setup: Setup) -> None:
         opener = self.match.game.first
-        self._replace(Match.start(setup, opener if self.match.fresh else OTHER[opener]))
+        self._replace(self._fresh(setup, opener if self.match.fresh else OTHER[opener]))
 
     def open(self, game: Game) -> None:
         """Go on from a record, which brings its own variant and opener."""
         setup = self.match.setup
         first = setup.first if setup.first is First.ALTERNATE else game.first
-        setup = setup.but(variant=game.variant, first=first)
-        self._replace(Match(setup, game, date=datetime.now(), opened=True))
+        opponent = Setup().opponent if setup.opponent == PUZZLES else setup.opponent
+        match = self._fresh(setup.but(variant=game.variant, first=first, opponent=opponent))
+        match.game, match.opened = game, True
+        self._replace(match)
+
+    def progress(self, variant: str = "") -> Progress:
+        return read_progress(self.database, variant or self.match.setup.variant)
+
+    def choose_rung(self, rung: int) -> None:
+        progress = self.progress()
+        self.database.write(progress._replace(rung=min(rung, progress.reached)).saving())
+        self.start(self.match.setup)
+
+    def pose_puzzle(self, game: Game, turns: int) -> None:
+        if isinstance(self.match, Puzzle):
+            self.match.pose(game, turns)
+            self.database.write(self.progress()._replace(last_puzzle=shape_of(game)).saving())
+
+    def answer_puzzle(self, answer: Answer) -> None:
+        if isinstance(puzzle := self.match, Puzzle):
+            puzzle.slip, puzzle.judged = answer.slip, True
+            if answer.reply:
+                puzzle.game.play(answer.reply)
+            self.settle_puzzle(solved=not answer.slip)
+
+    def settle_puzzle(self, solved: bool) -> None:
+        """Only the first of these counts: solving it, a wrong move, being told, or leaving it."""
+        puzzle = self.match
+        if not isinstance(puzzle, Puzzle) or puzzle.settled or not puzzle.turns:
+            return
+        if puzzle.solved or not solved:
+            puzzle.settled = True
+            self.database.write(self.progress().after_puzzle(solved).saving())
 
     def find(self, game_id: int) -> Match | None:
         """None for a game that has been deleted or played on, or that cannot be read."""
@@ -88,11 +129,11 @@ class Library:
             None if match and match.id in ids else match for match in (self._kept, self._ahead)
         )
         if self.match.id in ids:
-            self.match = Match.start(self.match.setup, self.match.game.first)
+            self.match = self._fresh(self.match.setup, self.match.game.first)
         self._save((f"DELETE FROM games WHERE id IN ({','.join(map(str, ids))})", ()))
 
     def note_help(self) -> None:
-        if not (self.match.helped or self.match.final):
+        if not (self.match.helped or self.match.final or isinstance(self.match, Puzzle)):
             self.match.helped = True
             self._save()
 
@@ -147,6 +188,15 @@ class Library:
             found += filter(None, map(games.get, (joined or "").split(",")))
         return found
 
+    def latest_outcomes(self, count: int) -> list[Outcome]:
+        """Of the games that count, with this variant and opponent."""
+        query = """SELECT outcome FROM games WHERE counted AND variant = ? AND opponent = ?
+                   ORDER BY place DESC LIMIT ?"""
+        found = self.database.read(
+            query, self.match.setup.variant, self.match.setup.opponent, count
+        )
+        return [_OUTCOMES[outcome] for (outcome,) in found if outcome in _OUTCOMES]
+
     def reset_scores(self) -> None:
         line = (self.match.two_players,)
         self.database.write(
@@ -162,6 +212,12 @@ class Library:
             ("UPDATE games SET counted = 0, on_score_line = 0 WHERE counted", ()),
             ("DELETE FROM scores", ()),
         )
+
+    def _fresh(self, setup: Setup, alternating_opener: Mark = Mark.X) -> Match:
+        match = (Puzzle if setup.opponent == PUZZLES else Match).start(setup, alternating_opener)
+        if setup.opponent == LADDER:
+            match.rung = self.progress(setup.variant).rung
+        return match
 
     def _read_slots(self) -> dict[str, Match]:
         found = {}
@@ -212,8 +268,9 @@ class Library:
             match.id = _id_from(os.urandom(16).hex())
         if not match.final:
             match.final = bool(match.game.result)
-            counts = match.final and not (match.branched or match.opened)
-            statements.append(insertion(match, counts))
+            statements.append(insertion(match, match.counts))
+            if match.counts and match.rung and not match.helped:
+                statements.append(self.progress().after_game(match.rung, match.outcome).saving())
         for slot, held in {"live": match, "kept": self._kept, "ahead": self._ahead}.items():
             if held:
                 if held is not match and not held.begun:

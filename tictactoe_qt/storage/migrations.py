@@ -21,7 +21,10 @@ _TABLES = (
         first TEXT, opener TEXT, moves TEXT, undone TEXT DEFAULT '', notes TEXT, outcome TEXT,
         date INTEGER, practice INTEGER DEFAULT 0, opened INTEGER DEFAULT 0,
         helped INTEGER DEFAULT 0, listed INTEGER DEFAULT 1, counted INTEGER DEFAULT 0,
-        on_score_line INTEGER DEFAULT 0, name_x TEXT, name_o TEXT)""",
+        on_score_line INTEGER DEFAULT 0, name_x TEXT, name_o TEXT, rung INTEGER DEFAULT 0)""",
+    """CREATE TABLE progress (
+        variant TEXT PRIMARY KEY, rung INTEGER, reached INTEGER, draws INTEGER, turns INTEGER,
+        solved INTEGER, streak INTEGER, best_streak INTEGER, last_puzzle INTEGER) WITHOUT ROWID""",
     "CREATE TABLE slots (slot TEXT PRIMARY KEY, game INTEGER, ply INTEGER) WITHOUT ROWID",
     "CREATE TABLE scores (opponent TEXT, outcome TEXT, games INTEGER, UNIQUE (opponent, outcome))",
     "CREATE INDEX history ON games (place, variant, opponent, outcome, listed) WHERE listed",

@@ -22,6 +22,7 @@ from tictactoe_qt.storage.database import Database
 from tictactoe_qt.storage.library import Library
 from tictactoe_qt.ui.controller import Controller
 from tictactoe_qt.ui.dialogs.crash_report import CrashReporter
+from tictactoe_qt.ui.guide import Guide
 from tictactoe_qt.ui.main_window import MainWindow
 from tictactoe_qt.ui.model import Model
 from tictactoe_qt.ui.settings import Settings
@@ -72,6 +73,7 @@ def _build_window(options: Namespace) -> MainWindow:
     model.changed.connect(notices.drop_outdated)  # before the controller can bring new ones
     controller = Controller(model, settings, options.seed, options.delay)
     controller.variant_met.connect(notices.explain)
+    Guide(model, settings, notices)
     window = MainWindow(model, controller, settings, notices)
     model.choose(**options.choices)
     if options.file:

@@ -7,11 +7,12 @@ from PySide6.QtCore import QObject, Signal
 
 from tictactoe_qt.ai.coach import judge
 from tictactoe_qt.ai.engines.protocol import Checkpoint, Limits
-from tictactoe_qt.ai.levels import LEVELS, pick_move
+from tictactoe_qt.ai.levels import pick_move
 from tictactoe_qt.ai.review import SECONDS_A_MOVE, Grader, Note
 from tictactoe_qt.rules.position import IllegalMoveError, Refusal
 from tictactoe_qt.ui.events import Change, Replaced, Viewed
 from tictactoe_qt.ui.model import Model
+from tictactoe_qt.ui.puzzle_host import PuzzleHost
 from tictactoe_qt.ui.settings import Settings
 from tictactoe_qt.ui.worker import Worker
 
@@ -31,6 +32,7 @@ class Controller(QObject):
         self._delay_for_this_run = delay_ms
         self._analysis_asked = False
         self._worker = Worker(self)
+        self._puzzles = PuzzleHost(model, self._worker, seed)
         settings.changed.connect(self._analyse_if_needed)
         model.changed.connect(self._on_change)
 
@@ -83,8 +85,10 @@ class Controller(QObject):
         self._worker.cancel_all()
         self._analysis_asked = False
         match, game = self._model.match, self._model.match.game.snapshot()
-        if match.ai_to_move:
-            level = LEVELS[match.setup.opponent]
+        if self._model.puzzle:
+            self._puzzles.go_on(self._model.puzzle, self.delay_ms / 1000)
+        elif match.ai_to_move:
+            level = match.level
             self._worker.ask(
                 lambda checkpoint: pick_move(
                     game, level, self._seed, Limits(checkpoint=checkpoint)
@@ -107,9 +111,15 @@ class Controller(QObject):
         self._worker.ask(partial(_some_notes, grader), use)
 
     def _analyse_if_needed(self) -> None:
-        wanted = self._model.advice.hint_wanted or self._settings.values.show_outcomes
+        puzzle = self._model.puzzle  # which outcomes would give away
+        wanted = self._model.advice.hint_wanted or (
+            self._settings.values.show_outcomes and not puzzle
+        )
         if wanted and self._model.match.person_to_move and not self._analysis_asked:
             self._analysis_asked = True
+            if puzzle:
+                self._puzzles.find_hint(puzzle)
+                return
             game = self._model.match.game.snapshot()
             self._worker.ask(
                 lambda checkpoint: judge(game, Limits(checkpoint=checkpoint)),

@@ -17,6 +17,7 @@ class Ended:
     """Takes the place of Moved when the moves finish the game."""
 
     steps: list[Step]
+    first_time: bool = True  # and not by Redo, once more
 
 
 @dataclass(frozen=True)
@@ -47,6 +48,7 @@ class Refused:
 @dataclass(frozen=True)
 class Hinted:
     best: Verdict
+    veiled: bool = False  # only its line shows
 
 
 @dataclass(frozen=True)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from tictactoe_qt.ai.coach import Verdict
+from tictactoe_qt.ai.puzzles import Slip
 from tictactoe_qt.ai.review import Note, is_lesson, turning_point
 from tictactoe_qt.game import Game
 from tictactoe_qt.match import Match
@@ -18,6 +19,8 @@ class Advice(NamedTuple):
     hint_wanted: bool = False
     retried: Note | None = None  # the mistake that was made from this position
     refused: IllegalMoveError | None = None
+    veiled: bool = False  # the hint shows its line, but not yet its cell
+    slip: Slip | None = None  # the wrong move in a puzzle that was last tried from here
 
     @property
     def hint(self) -> Verdict | None:

@@ -50,7 +50,7 @@ class MainWindow(QMainWindow):
         self._announcer = Announcer(self, model, notices)
         self._menus.reading_wanted.connect(self._announcer.read_board)
         self._card.cell_chosen.connect(controller.play_for_person)
-        self._card.board_replaced.connect(self._size.suit_board)
+        self._card.reshaped.connect(self._size.suit_board)
         notice_bar.dismiss.triggered.connect(self._card.focus_board)
         self._panel.losing_focus.connect(self._card.focus_board)
         self._menus.panel_wanted.connect(self._size.show_panel)

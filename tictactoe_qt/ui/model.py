@@ -6,9 +6,11 @@ from functools import partial
 from PySide6.QtCore import QObject, Signal
 
 from tictactoe_qt.ai.coach import Verdict
+from tictactoe_qt.ai.puzzles import Answer
 from tictactoe_qt.ai.review import Note
 from tictactoe_qt.game import Game
 from tictactoe_qt.match import Match
+from tictactoe_qt.puzzle import Puzzle
 from tictactoe_qt.rules.position import IllegalMoveError
 from tictactoe_qt.storage.library import Library
 from tictactoe_qt.ui.events import (
@@ -84,6 +86,14 @@ class Model(QObject):
             return note
         return self.grades.lesson
 
+    @property
+    def puzzle(self) -> Puzzle | None:
+        return self.match if isinstance(self.match, Puzzle) else None
+
+    @property
+    def can_review(self) -> bool:
+        return bool(self.match.game.result) and not self.puzzle
+
     def close(self) -> None:
         self._other_windows.blockSignals(True)  # or a late signal would open the file again
         self.library.database.close()
@@ -103,6 +113,19 @@ class Model(QObject):
 
     def open(self, game: Game) -> None:
         self._replace(partial(self.library.open, game))
+
+    def choose_rung(self, rung: int) -> None:
+        self._replace(partial(self.library.choose_rung, rung))
+
+    def pose_puzzle(self, game: Game, turns: int) -> None:
+        self._replace(partial(self.library.pose_puzzle, game, turns))
+
+    def answer_puzzle(self, answer: Answer) -> None:
+        self._go_forward(partial(self.library.answer_puzzle, answer), Advice(slip=answer.slip))
+
+    def take_back_slip(self) -> None:
+        if self.puzzle:
+            self._go_back(self.puzzle.take_back, Advice(slip=self.puzzle.slip))
 
     def resume(self, game_id: int) -> None:
         """Go on with a kept game or, if it is finished, review it."""
@@ -136,7 +159,7 @@ class Model(QObject):
             self._go_back(partial(self.library.undo_to, note.ply), Advice(retried=note))
 
     def play_from_here(self) -> None:
-        if self.looking_back:
+        if self.looking_back and not self.puzzle:
             self._go_back(partial(self.library.undo_to, self.shown.ply))
 
     def view(self, ply: int) -> None:
@@ -163,7 +186,7 @@ class Model(QObject):
 
     def review(self) -> None:
         """Go to the turning point of a finished game, as soon as that is known."""
-        if self.match.game.result:
+        if self.can_review:
             self._seeking_turning_point = self.grades.in_review = True
             self.review_opened.emit()
             self._seek_turning_point()
@@ -173,14 +196,18 @@ class Model(QObject):
         self.advised.emit(Refused(error))
 
     def want_hint(self) -> None:
-        self.advice = self.advice._replace(hint_wanted=True, refused=None)
+        veiled = bool(self.puzzle) and not self.advice.hint_wanted
+        if not veiled:
+            self.library.settle_puzzle(solved=False)
+        self.advice = self.advice._replace(hint_wanted=True, refused=None, veiled=veiled, slip=None)
         self.take_verdicts(self.advice.verdicts)
 
     def take_verdicts(self, verdicts: Sequence[Verdict]) -> None:
         if verdicts:
             self.library.note_help()
         self.advice = self.advice._replace(verdicts=verdicts)
-        self.advised.emit(Hinted(self.advice.hint) if self.advice.hint else Analysed())
+        hint = self.advice.hint
+        self.advised.emit(Hinted(hint, self.advice.veiled) if hint else Analysed())
 
     def take_notes(self, notes: list[Note]) -> None:
         grades, was_settled = self.grades, self.grades.settled
@@ -200,11 +227,12 @@ class Model(QObject):
         if self._seeking_turning_point and self.grades.settled:
             self.view(self.grades.ply_to_open_at(self.match))
 
-    def _go_forward(self, change: Callable[[], None]) -> None:
-        ply = self.match.game.ply
+    def _go_forward(self, change: Callable[[], None], advice: Advice = NO_ADVICE) -> None:
+        ply, was_final = self.match.game.ply, self.match.final
         change()
-        game = self.match.game
-        self._tell((Ended if game.result else Moved)(game.steps_since(ply)))
+        steps = self.match.game.steps_since(ply)
+        first_time = not was_final or self.match.branched
+        self._tell(Ended(steps, first_time) if self.match.game.result else Moved(steps), advice)
 
     def _go_back(self, change: Callable[[], None], advice: Advice = NO_ADVICE) -> None:
         moves = self.match.game.moves

@@ -35,6 +35,7 @@ class Preferences(NamedTuple):
     delay_ms: int = 500
     show_outcomes: bool = False
     rules_seen: str = Setup().variant  # the variants that need no introduction
+    offered: str = ""  # the opponents that have been suggested
 
     @property
     def setup(self) -> Setup:

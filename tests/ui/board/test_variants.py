@@ -7,7 +7,7 @@ from tictactoe_qt.rules.classic import Classic
 from tictactoe_qt.rules.grid import Grid
 from tictactoe_qt.rules.variants import VARIANTS, EngineKind, Variant
 from tictactoe_qt.ui.board.small_board import SmallBoard
-from tictactoe_qt.ui.text.names import VARIANT_WORDS, VariantWords
+from tictactoe_qt.ui.text.variant_words import VARIANT_WORDS, VariantWords
 
 pytestmark = pytest.mark.usefixtures("quick_search")
 

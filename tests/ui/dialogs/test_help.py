@@ -5,9 +5,12 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import (
     QLabel,
     QTableWidget,
+    QTabWidget,
 )
 
 from tictactoe_qt import __version__
+from tictactoe_qt.rules.variants import VARIANTS
+from tictactoe_qt.ui.dialogs.how_to_play import Diagram
 
 
 def test_the_sheet_of_keys_lists_every_action_that_has_one(play):
@@ -32,3 +35,24 @@ def test_help_has_the_rules_the_version_and_qts_notice(play, dialog, phrases):
     play.menu(dialog)
     text = " ".join(label.text() for label in play.dialog().findChildren(QLabel))
     assert [phrase for phrase in phrases if phrase not in text] == []
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_how_to_play_opens_at_the_variant_with_boards_that_are_not_the_games(launch, variant):
+    def shows_an_x(diagram):
+        image = diagram.grab().toImage()
+        pixels = (
+            image.pixelColor(x, y)
+            for x in range(image.width())
+            for y in range(0, image.height(), 2)
+        )
+        return any(it.green() > 220 and it.red() < 120 for it in pixels)
+
+    play = launch("--variant", variant)
+    cells = play.cells()
+    play.press("F1")
+    tabs = play.dialog().findChild(QTabWidget)
+    assert tabs.tabText(tabs.currentIndex()) == play["variant"].currentText()
+    diagrams = tabs.currentWidget().findChildren(Diagram)
+    play.wait_until(lambda: len(diagrams) >= 2 and all(map(shows_an_x, diagrams)))
+    assert (play.cells(), tabs.currentWidget().verticalScrollBar().maximum()) == (cells, 0)

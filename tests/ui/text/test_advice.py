@@ -20,7 +20,10 @@ def hinted(play):
         ("a1 b1 b2 c3", "a2 makes two threats at once"),
         ("a1 b2 c3", "b1 stops X's fork, a double threat"),
         ("a1 b1", "a2 forces a win in 5 moves"),
-        ("a1", "b2 keeps the draw"),
+        ("", "a1 keeps the draw. This corner leaves O only one safe reply."),
+        ("a1", "b2 keeps the draw, and no other move does. The centre lies on four lines."),
+        ("b2", "a1 keeps the draw. No reply loses, so keep watching for threats."),
+        ("b2 a1", "b1 keeps the draw. It leaves O only one safe reply."),
     ],
 )
 def test_hint_lights_the_best_cell_and_says_why(two, moves, advice):

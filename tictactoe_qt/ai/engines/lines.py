@@ -1,5 +1,6 @@
 """The engine for long lines on a wide board."""
 
+from collections.abc import Iterator
 from contextlib import suppress
 from functools import lru_cache
 from math import tanh
@@ -109,7 +110,17 @@ def rate_moves(position: Position, limits: Limits) -> dict[int, Rating]:
     return dict(sorted(study.ratings(scores).items()))
 
 
+def winning_moves(position: Position, plies: int, limits: Limits) -> Iterator[int]:
+    board, (node, view) = board_of(position.grid), _read(position)
+    prover = Prover(board, Clock(0, limits.checkpoint))
+    if not position.result() and prover.wins_within(node, plies):
+        for cell in board.all_ranked(node, view):
+            if view[0][cell] == FIVE or prover.loses_within(board.after(node, cell), plies - 1):
+                yield cell
+
+
 def plausible_moves(position: Position, sight: int) -> list[int]:
+    """One ply takes a win, two block a four, three make an open four, four stop an open three."""
     board = board_of(position.grid)
     node, view = _read(position)
     mine, theirs, _, _ = view

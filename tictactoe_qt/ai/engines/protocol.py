@@ -1,6 +1,6 @@
 """What every engine does. Levels and the coach are written against this alone."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterator, Sequence
 from enum import Enum, StrEnum, auto
 from math import tanh
 from typing import NamedTuple, Protocol, runtime_checkable
@@ -114,6 +114,12 @@ class Engine(Protocol):
         Given a rival, for at least that and the best other move, both seen equally far ahead.
         """
 
+    def winning_moves(self, position: Position, plies: int, limits: Limits) -> Iterator[int]:
+        """Every move that forces a win within that many plies. It takes the time that it needs."""
+
+    def plausible_moves(self, position: Position, sight: int) -> Sequence[int]:
+        """The moves that a person would weigh, who looks `sight` plies ahead."""
+
     def tactics(self, position: Position, move: int) -> Tactics:
         """What is true of a move, besides the threats that any position shows."""
 
@@ -121,12 +127,6 @@ class Engine(Protocol):
 @runtime_checkable
 class WideEngine(Engine, Protocol):
     """What an engine adds where most of the legal moves are not worth a thought."""
-
-    def plausible_moves(self, position: Position, sight: int) -> list[int]:
-        """The few moves that a person would weigh, who notices what is `sight` plies ahead.
-
-        One ply takes a win, two block a four, three make an open four, four stop an open three.
-        """
 
     def winning_chain(
         self, position: Position, checkpoint: Checkpoint, first: int | None = None

@@ -1,7 +1,7 @@
 """Exact values for every position of a small game."""
 
 from collections import defaultdict, deque
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterator, Sequence
 from typing import NamedTuple
 
 from tictactoe_qt.ai.engines.protocol import WIN, Checkpoint, Limits, Rating, Tactics
@@ -46,6 +46,14 @@ def best_moves(position: Position, limits: Limits) -> list[int]:
 
 def rate_best(position: Position, limits: Limits, rival: int | None = None) -> dict[int, Rating]:
     return rate_moves(position, limits)
+
+
+def winning_moves(position: Position, plies: int, limits: Limits) -> Iterator[int]:
+    return (move for move, it in rate_moves(position, limits).items() if it.score >= WIN - plies)
+
+
+def plausible_moves(position: Position, sight: int) -> Sequence[int]:
+    return position.moves()
 
 
 def tactics(position: Position, move: int) -> Tactics:

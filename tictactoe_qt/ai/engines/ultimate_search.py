@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from time import perf_counter
 
-from tictactoe_qt.ai.engines.protocol import DECISIVE, WIN, Checkpoint, Limits, Rating
+from tictactoe_qt.ai.engines.protocol import DECISIVE, WIN, Checkpoint, Limits, Rating, never_stop
 from tictactoe_qt.ai.engines.ultimate_evaluation import (
     ESTIMATE,
     LOG_ODDS,
@@ -16,6 +16,7 @@ from tictactoe_qt.ai.engines.ultimate_evaluation import (
     node_of,
     ranked_moves,
 )
+from tictactoe_qt.ai.engines.ultimate_proofs import winning_moves as winning_moves
 from tictactoe_qt.ai.engines.ultimate_tactics import tactics as tactics
 from tictactoe_qt.rules.position import Position
 from tictactoe_qt.rules.ultimate import Ultimate, cell_at
@@ -27,6 +28,7 @@ SWING_PER_PLY = 0.05
 
 TO_THE_END = float("inf")  # at this depth nothing is estimated or skipped, so a score is a proof
 PROVING_SHARE = 1 / 3  # of the time of rate_moves
+PLAUSIBLE_LOSS = (0.15, 0.06, 0.03, 0.012, 0.004)  # of the best move's chance, for each sight
 NODES_PER_CHECK = 16
 TABLE_SIZE = 1 << 18
 
@@ -70,6 +72,21 @@ def rate_best(position: Position, limits: Limits, rival: int | None = None) -> d
         _cell(move): Rating(int(score)) if solved or score == WINS_NOW else _estimated(score)
         for move, score in scores.items()
     }
+
+
+def plausible_moves(position: Position, sight: int) -> list[int]:
+    """Those that look about the best that far ahead, and the more so the further that is."""
+    assert isinstance(position, Ultimate)
+    search, root = _Search(float("inf"), never_stop), node_of(position)
+    scores = {
+        _cell(move): search.score_move(root, move, sight - 1, -WIN, WIN)
+        if sight > 1
+        else min(move[ESTIMATE], WIN - 1)
+        for move in ranked_moves(root)
+    }
+    chances = {cell: _estimated(score).chance for cell, score in scores.items()}
+    least = max(chances.values()) - PLAUSIBLE_LOSS[sight]
+    return sorted(cell for cell in chances if chances[cell] >= least)
 
 
 def _deepen(search: "_Search", root: Node, moves: list[Move]) -> Iterator[tuple[float, float]]:

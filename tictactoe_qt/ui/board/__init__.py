@@ -1,1 +1,16 @@
-"""The cells, and what is drawn on them."""
+"""The cells, what is drawn on them, and which kind of board shows a position."""
+
+from PySide6.QtWidgets import QWidget
+
+from tictactoe_qt.ui.board.board import Board
+from tictactoe_qt.ui.board.fine_board import FineBoard
+from tictactoe_qt.ui.board.scene import Scene
+from tictactoe_qt.ui.board.ultimate_board import UltimateBoard
+
+MOST_TILES_ACROSS = 7
+
+
+def board_for(scene: Scene, parent: QWidget) -> Board:
+    position = scene.game.position
+    plain = FineBoard if position.grid.side > MOST_TILES_ACROSS else Board
+    return (UltimateBoard if position.boards() else plain)(scene, parent)

@@ -10,8 +10,6 @@ from tictactoe_qt.ui.board.scene import CellView
 from tictactoe_qt.ui.style.properties import styled_colour
 from tictactoe_qt.ui.style.shapes import cached_picture, round_pen, rounded
 
-MOST_TILES_ACROSS = 7
-
 
 class FineCellPainter(CellPainter):
     text_share = 0.38

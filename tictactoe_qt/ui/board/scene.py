@@ -38,7 +38,7 @@ def scene_of(model: Model, show_outcomes: bool) -> Scene:
     """The coach draws only on the position that it is talking about."""
     game, live, advice = model.on_board, not model.looking_back, model.advice
     hint = advice.hint if live else None
-    outcomes = worth_showing(advice.verdicts) if live and show_outcomes else []
+    outcomes = worth_showing(advice.verdicts) if live and show_outcomes and not model.puzzle else []
     verdicts = {verdict.move: verdict for verdict in outcomes}
     note = model.shown_note or (advice.retried if live and not hint else None)
     is_faulted = model.grades.is_faulted(note) or note is advice.retried
@@ -54,7 +54,7 @@ def scene_of(model: Model, show_outcomes: bool) -> Scene:
         CellView(
             state,
             last_move=name == last_move,
-            hinted=hint is not None and name == hint.move,
+            hinted=hint is not None and name == hint.move and not advice.veiled,
             in_coached_line=index in lined_up,
             mistake=mistake is not None and name == mistake.move,
             better=mistake is not None and name == mistake.better,

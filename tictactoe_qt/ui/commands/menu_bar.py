@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QMainWindow, QMenu
 
 from tictactoe_qt.match import First
 from tictactoe_qt.rules.position import Mark
+from tictactoe_qt.storage.progress import TOP
 from tictactoe_qt.ui.commands.files import Files
 from tictactoe_qt.ui.commands.review_menu import ReviewMenu
 from tictactoe_qt.ui.controller import Controller
@@ -76,6 +77,12 @@ class MenuBar(QObject):
             names.opponents(),
             lambda opponent: choose(opponent=opponent),
             [f"Ctrl+{digit}" for digit in range(1, 10)],
+        )
+        self.lower_rung = add_action(
+            menu, self.tr("&Lower Rung"), lambda: self._climb(-1), "Ctrl+Down"
+        )
+        self.higher_rung = add_action(
+            menu, self.tr("H&igher Rung"), lambda: self._climb(1), "Ctrl+Up"
         )
         self.variant = add_choices(
             menu,
@@ -152,9 +159,9 @@ class MenuBar(QObject):
         add_action(menu, self.tr("&About"), self._show_about)
 
     def _show_how_to_play(self) -> None:
-        from tictactoe_qt.ui.dialogs.help import HowToPlayDialog
+        from tictactoe_qt.ui.dialogs.how_to_play import HowToPlayDialog
 
-        HowToPlayDialog(self._window).open()
+        HowToPlayDialog(self._window, self._model.match.setup.variant).open()
 
     def _show_keys(self) -> None:
         from tictactoe_qt.ui.dialogs.help import KeysDialog
@@ -176,6 +183,9 @@ class MenuBar(QObject):
 
         StatisticsDialog(self._window, self._model).open()
 
+    def _climb(self, rungs: int) -> None:
+        self._model.choose_rung(self._model.match.rung + rungs)
+
     def _switch_full_screen(self) -> None:
         self._window.setWindowState(self._window.windowState() ^ Qt.WindowState.WindowFullScreen)
 
@@ -188,6 +198,9 @@ class MenuBar(QObject):
 
     def _follow_position(self) -> None:
         model = self._model
+        rung = model.match.rung
+        self.lower_rung.setEnabled(rung > 1)
+        self.higher_rung.setEnabled(0 < rung < TOP and rung < model.library.progress().reached)
         self.play_as.setEnabled(not model.match.mark_locked)
         self.undo.setEnabled(model.library.can_undo and not model.looking_back)
         self.redo.setEnabled(model.library.can_redo and not model.looking_back)

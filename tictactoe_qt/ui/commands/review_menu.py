@@ -62,10 +62,11 @@ class ReviewMenu(QObject):
 
     def _follow_model(self) -> None:
         model = self._model
-        self.review.setEnabled(bool(model.match.game.result))
+        self.review.setEnabled(model.can_review)
         self.line.setEnabled(model.has_line)
         self.replay.setEnabled(model.match.game.ply > 0)
         for action in (self._first, self.back):
             action.setEnabled(model.shown.ply > 0)
-        for action in (self.forward, self._last, self.play_from_here):
+        for action in (self.forward, self._last):
             action.setEnabled(model.looking_back)
+        self.play_from_here.setEnabled(model.looking_back and not model.puzzle)

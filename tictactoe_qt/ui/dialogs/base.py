@@ -83,9 +83,8 @@ class Table(QTableWidget):
 class Page(QScrollArea):
     """Paragraphs under their headings. It scrolls only if the screen is too small."""
 
-    def __init__(self, sections: dict[str, str]) -> None:
+    def __init__(self, sections: dict[str, str], *more: QWidget) -> None:
         super().__init__()
-        self.setAccessibleName(" ".join(f"{heading}: {text}" for heading, text in sections.items()))
         self._content = QWidget()
         column = QVBoxLayout(self._content)
         column.setContentsMargins(0, 0, 8, 0)
@@ -93,12 +92,18 @@ class Page(QScrollArea):
             column.addWidget(_heading(heading, 1.1))
             column.addWidget(paragraph(text))
             column.addSpacing(8)
+        for widget in more:
+            column.addWidget(widget)
+        column.addStretch()
+        self.setAccessibleName(" ".join(it.text() for it in self._content.findChildren(QLabel)))
         self.setWidget(self._content)
         self.setWidgetResizable(True)
 
     def sizeHint(self) -> QSize:
-        width = self.fontMetrics().averageCharWidth() * 64
-        return QSize(width, self._content.heightForWidth(width))
+        width = max(
+            self.fontMetrics().averageCharWidth() * 64, self._content.minimumSizeHint().width()
+        )
+        return QSize(width, self._content.heightForWidth(width) + self.fontMetrics().height())
 
 
 def paragraph(text: str) -> QLabel:

@@ -1,4 +1,4 @@
-"""The dialogs of the Help menu."""
+"""The sheet of keys, and About."""
 
 from collections.abc import Iterator
 from itertools import zip_longest
@@ -9,34 +9,6 @@ from PySide6.QtWidgets import QMainWindow, QMenu, QWidget
 
 from tictactoe_qt import __version__
 from tictactoe_qt.ui.dialogs.base import Dialog, Page, Table
-from tictactoe_qt.ui.text import names
-
-
-class HowToPlayDialog(Dialog):
-    def __init__(self, parent: QWidget) -> None:
-        super().__init__(parent)
-        sections = {name: names.rules(variant) for variant, name in names.variants().items()}
-        sections[self.tr("The coach")] = self.tr(
-            "Cells are named by column and row: a1 is top left. Hint shows the best move and says "
-            "why. A fork makes two threats at once, so only one can be blocked. Show Outcomes "
-            "marks each cell ▲ win, = draw or ▼ loss, with the moves that both sides have left. "
-            "On the larger boards it marks only the best few, and ~ is an estimated chance in 100."
-        )
-        sections[self.tr("Looking back")] = self.tr(
-            "Page Up and Page Down step through the game and change nothing. When a game ends, "
-            "Review grades every move and shows where it turned: a red dotted cell is a mistake, a "
-            "gold one is the better move, and a faint mark is the reply. Game > History has all "
-            "your games. Helped ones had a hint, outcomes or Undo, and still count. Practice and "
-            "Opened ones do not count."
-        )
-        sections[self.tr("Changing your mind")] = self.tr(
-            "New Game and a change of opponent or variant clear the board, but Undo brings the "
-            "last game back. A finished game keeps its result: Undo, Retry or Play From Here "
-            "starts a practice game, which does not count. To play on from any position, paste "
-            "its moves, such as: a1 b2 c3. For another variant, put a line such as "
-            "Variant: ultimate above them."
-        )
-        self.lay_out(self.tr("How to Play"), Page(sections))
 
 
 class KeysDialog(Dialog):

@@ -7,13 +7,13 @@ from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QDialogButtonBox, QWidget
 
 from tictactoe_qt.ai.engines.protocol import Outcome
-from tictactoe_qt.match import TWO_PLAYERS
+from tictactoe_qt.match import LADDER, TWO_PLAYERS
 from tictactoe_qt.storage.statistics import Streak, tallies
 from tictactoe_qt.ui.dialogs.base import Dialog, Table, paragraph
 from tictactoe_qt.ui.model import Model
 from tictactoe_qt.ui.style.properties import styled_colour
 from tictactoe_qt.ui.style.shapes import rounded, smooth_painter
-from tictactoe_qt.ui.text import names
+from tictactoe_qt.ui.text import names, training
 
 BAR_COLUMN = 1
 
@@ -59,7 +59,10 @@ class StatisticsDialog(Dialog):
             [self.tr("Game"), "", *headings, self.tr("Win streak"), self.tr("Unbeaten")],
         )
         self._nothing_yet = paragraph(self.tr("Finish a game, and it will be counted here."))
-        self.lay_out(self.tr("Statistics"), self._table, self._nothing_yet)
+        self._training = Table(
+            self.tr("Training"), [self.tr("Game"), self.tr("Ladder"), self.tr("Puzzle streak")]
+        )
+        self.lay_out(self.tr("Statistics"), self._table, self._nothing_yet, self._training)
         self._clear = self.buttons.addButton(
             self.tr("Clear…"), QDialogButtonBox.ButtonRole.ResetRole
         )
@@ -83,13 +86,21 @@ class StatisticsDialog(Dialog):
         self._table.setVisible(bool(rows))
         self._nothing_yet.setVisible(not rows)
         self._clear.setEnabled(bool(rows))
+        self._training.setRowCount(0)
+        for variant, name in names.variants().items():
+            progress = self._model.library.progress(variant)
+            if progress.reached > 1 or progress.best_streak or (variant, LADDER) in rows:
+                streak = self._streak_text(Streak(progress.streak, progress.best_streak))
+                self._training.add_row(name, training.ladder_so_far(progress), streak)
+        self._training.setVisible(self._training.rowCount() > 0)
 
     def _streak_text(self, streak: Streak) -> str:
         return self.tr("{now} (best {best})").format(now=streak.now, best=streak.best)
 
     def _ask_to_clear(self) -> None:
         warning = self.tr(
-            "The statistics and the scores start again from zero. Your games stay in History."
+            "The statistics and the scores start again from zero. Your games stay in History, "
+            "and you keep your rungs and puzzle streaks."
         )
         title = self.tr("Clear the statistics?")
         self.ask(title, warning, self.tr("Clear"), self._model.clear_statistics)

@@ -6,16 +6,16 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QRect, QSize, Qt, Signal
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QVBoxLayout, QWidget
 
+from tictactoe_qt.ui.board import board_for
 from tictactoe_qt.ui.board.board import Board
 from tictactoe_qt.ui.board.coordinates import Coordinates
-from tictactoe_qt.ui.board.fine_board import MOST_TILES_ACROSS, FineBoard
 from tictactoe_qt.ui.board.scene import Scene, scene_of
-from tictactoe_qt.ui.board.ultimate_board import UltimateBoard
 from tictactoe_qt.ui.commands.menu_bar import MenuBar
 from tictactoe_qt.ui.events import Change, Hinted, Remark, Replaced, Viewed
 from tictactoe_qt.ui.model import Model
 from tictactoe_qt.ui.panels.score_line import ScoreLine
 from tictactoe_qt.ui.panels.status_line import StatusLine
+from tictactoe_qt.ui.panels.training_line import TrainingLine
 from tictactoe_qt.ui.settings import Settings
 from tictactoe_qt.ui.text import coach_line
 from tictactoe_qt.ui.widgets.labels import FittedLabel, set_pixel_size
@@ -29,7 +29,7 @@ Align = Qt.AlignmentFlag
 
 class Card(QFrame):
     cell_chosen = Signal(str)
-    board_replaced = Signal()
+    reshaped = Signal()  # by another board, or a line more or less
 
     def __init__(self, model: Model, settings: Settings, actions: MenuBar) -> None:
         super().__init__()
@@ -51,6 +51,8 @@ class Card(QFrame):
             button.setText(action.data())
             button.setAccessibleName(action.iconText())
             self._marks.append(button)
+        self.training = TrainingLine(model, actions, self)
+        self.training.switched.connect(self.reshaped)
         self._status = StatusLine(model, self)
         self.board = self._new_board(scene_of(model, show_outcomes=False))
         self._coordinates = Coordinates(self)
@@ -64,7 +66,7 @@ class Card(QFrame):
         # Retry takes Hint's place once the game is over, and at the same size.
         self._hint, self._retry = self._tools[2:]
         self._hint.alternates, self._retry.alternates = [self._retry.text()], [self._hint.text()]
-        for button in (self._review, *self._marks, *self._tools):
+        for button in (self._review, *self._marks, *self.training.buttons, *self._tools):
             button.losing_focus.connect(self.focus_board)
         self._scores = ScoreLine(model, self)
         self._lay_out()
@@ -85,6 +87,7 @@ class Card(QFrame):
         self._column.addWidget(self.title)
         self._column.addLayout(self._pill_rows[0])
         self._column.addLayout(self._pill_rows[1])
+        self._column.addWidget(self.training)
         self._column.addWidget(self._status)
         self._column.addWidget(self.board, 0, Align.AlignHCenter)
         self._column.addWidget(self._advice)
@@ -93,9 +96,7 @@ class Card(QFrame):
         self._set_tab_order()
 
     def _new_board(self, scene: Scene) -> Board:
-        position = scene.game.position
-        plain = FineBoard if position.grid.side > MOST_TILES_ACROSS else Board
-        board = (UltimateBoard if position.boards() else plain)(scene, self)
+        board = board_for(scene, self)
         board.chosen.connect(self.cell_chosen)
         return board
 
@@ -108,7 +109,7 @@ class Card(QFrame):
             self.focus_centre()
         old.setParent(None)  # at once, as its cells have the same names as the new ones
         old.deleteLater()
-        self.board_replaced.emit()
+        self.reshaped.emit()
 
     def focus_board(self) -> None:
         self.board.current.setFocus()
@@ -123,6 +124,7 @@ class Card(QFrame):
             self._new_game,
             self._variant,
             *self._marks,
+            *self.training.buttons,
             *self.board.cells,
             *self._tools,
         ]
@@ -132,6 +134,7 @@ class Card(QFrame):
     def set_scale(self, zoom: float, air: float) -> None:
         """Scale the text by `zoom` and the space around it by `air`. Both are 1 by default."""
         self.title.set_text_size(36 * zoom)
+        self.training.set_scale(zoom)
         self._status.set_scale(zoom)
         set_pixel_size(
             self._coordinates, 11 * (zoom if self.board.needs_coordinates else min(zoom, air * 2.4))
@@ -166,7 +169,8 @@ class Card(QFrame):
 
     def _show_coordinates(self) -> None:
         prompting = self._prompt and not self._prompt.isHidden()
-        in_use = self._moves_listed or prompting or self._advice.text()
+        named = coach_line.names_cells(self._model, self._advice.text())
+        in_use = self._moves_listed or prompting or named
         self._coordinates.setVisible(bool(in_use or self.board.needs_coordinates))
 
     def ask_for_cell(self) -> None:
@@ -211,7 +215,7 @@ class Card(QFrame):
 
     def _on_remark(self, event: Remark) -> None:
         self._follow_model()
-        if isinstance(event, Hinted) and not self._model.looking_back:
+        if isinstance(event, Hinted) and not (event.veiled or self._model.looking_back):
             self.board.lead_keyboard_to(event.best.move)
 
     def _follow_model(self) -> None:
@@ -222,7 +226,7 @@ class Card(QFrame):
         self.board.show_scene(scene)
         self._advice.setText(coach_line.line(model, show_outcomes))
         self._show_coordinates()
-        self._review.setVisible(bool(model.match.game.result))
+        self._review.setVisible(model.can_review)
         self._share_top_row()
         gone, shown = self._retry, self._hint
         if model.mistake_to_retry:

@@ -15,6 +15,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 from tictactoe_qt.ui.panels.card import Card
 from tictactoe_qt.ui.panels.notice_bar import NoticeBar
 from tictactoe_qt.ui.panels.side_panel import USUAL_WIDTH, SidePanel
+from tictactoe_qt.ui.panels.training_line import USUAL_HEIGHT
 from tictactoe_qt.ui.style.properties import styled_colour
 from tictactoe_qt.ui.style.shapes import rounded, smooth_painter
 
@@ -46,7 +47,8 @@ class ScalingFrame(QWidget):
         notice.changed.connect(self._fit)
 
     def sizeHint(self) -> QSize:
-        return (_square(self._card.board.usual_side) + AROUND_BOARD) * _font_scale()
+        extra = QSize(0, 0 if self._card.training.isHidden() else USUAL_HEIGHT)
+        return (_square(self._card.board.usual_side) + AROUND_BOARD + extra) * _font_scale()
 
     def least_size(self) -> QSize:
         card = self._card

@@ -68,7 +68,7 @@ class SidePanel(QFrame):
 
     def _follow_model(self) -> None:
         model = self._model
-        finished = bool(model.match.game.result)  # during a game, they would give the answer away
+        finished = model.can_review  # during a game, they would give the answer away
         for widget in (self._graph, self._ahead, self._line):
             widget.setVisible(finished)
         if finished:

@@ -19,7 +19,7 @@ from tictactoe_qt.ui.events import (
 from tictactoe_qt.ui.model import Model
 from tictactoe_qt.ui.speech import board_in_words
 from tictactoe_qt.ui.speech.old_orca import OldOrca
-from tictactoe_qt.ui.text import advice, coach_line, problems, status
+from tictactoe_qt.ui.text import coach_line, problems, status, training
 from tictactoe_qt.ui.text.notices import Notices
 
 
@@ -58,11 +58,17 @@ class Announcer(QObject):
             case Viewed():
                 self._announce_view()
                 return
+            case Replaced() if self._model.puzzle:
+                news = board_in_words.marks(game.position) if game.ply else []
             case Replaced() if game.moves:
                 news = [self.tr("Another game is on the board")]
             case Replaced():
                 news = [self.tr("New game")]
-        self._say(*news, *board_in_words.state(self._model.match))
+        if isinstance(event, Replaced) and self._model.match.rung:
+            news.append(training.rung(self._model.match.rung))
+        self._say(
+            *news, coach_line.on_training(self._model), *board_in_words.state(self._model.match)
+        )
 
     def _announce_view(self) -> None:
         if self._model.variation:
@@ -83,8 +89,8 @@ class Announcer(QObject):
         match event:
             case Refused(error):
                 self._say(problems.refusal(error))
-            case Hinted(best):
-                self._say(advice.hint(best, self._model.match.game.position))
+            case Hinted():
+                self._say(coach_line.on_hint(self._model))
             case Graded(settles_lesson=True):
                 self._say(coach_line.on_ending(self._model))
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from tictactoe_qt.ai.threats import open_threats
 from tictactoe_qt.match import Match
+from tictactoe_qt.puzzle import Puzzle
 from tictactoe_qt.rules.position import DRAW, Mark, Position, Result, Step
 from tictactoe_qt.rules.ultimate import locate
 from tictactoe_qt.ui.text import names, status
@@ -26,7 +27,7 @@ def step(move: Step, position: Position) -> list[str]:
 def state(match: Match) -> list[str]:
     """Whose turn it is, and what limits their choice."""
     position = match.game.position
-    if match.two_players or not match.person_to_move:
+    if match.two_players or isinstance(match, Puzzle) or not match.person_to_move:
         sentences = [status.ending(match), status.status(match)]
     else:
         sentences = [tr("Your turn")]

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from tictactoe_qt.ai.coach import Reason, Verdict, worth_showing
+from tictactoe_qt.ai.coach import Reason, Safety, Verdict, worth_showing
 from tictactoe_qt.ai.engines.protocol import Outcome, Tactic
-from tictactoe_qt.rules.grid import Grid, Line
+from tictactoe_qt.rules.grid import Grid, Line, lines_of
 from tictactoe_qt.rules.position import OTHER, Mark, Position
 from tictactoe_qt.ui.text.names import SYMBOLS
 from tictactoe_qt.ui.text.translate import tr
@@ -15,7 +15,36 @@ EVEN = range(45, 56)  # chances in 100 at which nobody is said to be ahead
 def hint(best: Verdict, position: Position) -> str:
     if best.reason is Reason.GUESS:
         return f"{reason(best, position)} {_standing(best, position.turn)}"
+    if best.safety:
+        return _purpose(best.move, best.safety, position)
     return reason(best, position)
+
+
+def _purpose(move: str, safety: Safety, position: Position) -> str:
+    """What a move is for, when all that is proved of it is the draw."""
+    grid, cell = position.grid, position.cell_named(move)
+    lines = [line for line in lines_of(grid) if cell in line]
+    is_corner = all(place in (0, grid.side - 1) for place in divmod(cell, grid.side))
+    is_hub = position.line_wins and cell * 2 + 1 == len(grid.cells) and len(lines) == 4
+    traps = safety.replies - safety.safe_replies
+    only = safety.safe_moves == 1 < len(position.moves())
+    verdict = (
+        tr("{move} keeps the draw, and no other move does.")
+        if only
+        else tr("{move} keeps the draw.")
+    )
+    if is_hub:
+        purpose = tr("The centre lies on four lines.")
+    elif traps and safety.safe_replies == 1 and is_corner:
+        purpose = tr("This corner leaves {other} only one safe reply.")
+    elif traps and safety.safe_replies == 1:
+        purpose = tr("It leaves {other} only one safe reply.")
+    elif traps:
+        purpose = tr("Of {other}'s {replies} replies, {traps} would lose.")
+    else:
+        purpose = "" if only else tr("No reply loses, so keep watching for threats.")
+    facts = {"move": move, "other": OTHER[position.turn], "replies": safety.replies, "traps": traps}
+    return f"{verdict} {purpose}".strip().format(**facts)
 
 
 def reason(best: Verdict, position: Position) -> str:

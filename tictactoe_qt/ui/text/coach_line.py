@@ -1,10 +1,13 @@
 """Which of the coach's findings gets its one line under the board."""
 
+import re
+
 from tictactoe_qt.ai.threats import wins
+from tictactoe_qt.rules.grid import cells_by_name
 from tictactoe_qt.rules.position import OTHER, Refusal
 from tictactoe_qt.ui.findings import Variation
 from tictactoe_qt.ui.model import Model
-from tictactoe_qt.ui.text import advice, problems, review_notes, status
+from tictactoe_qt.ui.text import advice, problems, review_notes, status, training
 from tictactoe_qt.ui.text.translate import tr
 
 NOT_OBVIOUS = (Refusal.VANISHING, Refusal.LOOKING_BACK, Refusal.UNKNOWN)
@@ -15,16 +18,34 @@ def line(model: Model, show_outcomes: bool) -> str:
     game, found = model.match.game, model.advice
     if model.looking_back or model.variation:
         return on_viewed_move(model) or _refusal(model)
-    if game.result:
+    if game.result and not model.puzzle:
         return on_ending(model) or (on_viewed_move(model) if model.grades.in_review else "")
     return (
         _refusal(model)
-        or (found.hint and advice.hint(found.hint, game.position))
+        or on_hint(model)
         or on_retry(model)
+        or on_training(model)
         or (
-            advice.legend(found.verdicts, game.position) if show_outcomes and found.verdicts else ""
+            advice.legend(found.verdicts, game.position)
+            if show_outcomes and found.verdicts and not model.puzzle
+            else ""
         )
     )
+
+
+def on_hint(model: Model) -> str:
+    hint, position = model.advice.hint, model.match.game.position
+    words = training.veiled_hint if model.advice.veiled else advice.hint
+    return words(hint, position) if hint else ""
+
+
+def on_training(model: Model) -> str:
+    match, puzzle = model.match, model.puzzle
+    if puzzle and model.advice.slip:
+        return training.slip(model.advice.slip, puzzle)
+    if puzzle:
+        return training.after_puzzle() if puzzle.solved else ""
+    return training.how_to_beat(match) if match.rung and match.fresh else ""
 
 
 def on_viewed_move(model: Model) -> str:
@@ -38,6 +59,8 @@ def on_ending(model: Model) -> str:
     match, game, lesson = model.match, model.match.game, model.grades.lesson
     if lesson:
         return review_notes.lesson(lesson, game.position_at(lesson.ply), game.result)
+    if match.rung and (climb := training.after_ladder_game(match, model.library.progress())):
+        return climb
     if not (model.grades.complete and match.beaten_person):
         return ""
     if model.grades.notes[0].proved:
@@ -73,6 +96,11 @@ def _on_line(line: Variation) -> str:
         text = tr("Step {step} of {steps}: {mark} answers at {move}.")
     steps = {"step": line.played, "steps": len(line.moves)}
     return text.format(**steps, mark=mover, other=game.turn, move=game.moves[-1])
+
+
+def names_cells(model: Model, text: str) -> bool:
+    cells = cells_by_name(model.match.game.position.grid)
+    return any(word in cells for word in re.findall(r"\w+", text))
 
 
 def _refusal(model: Model) -> str:

@@ -1,10 +1,18 @@
 """Which messages the notice bar holds, and for how long."""
 
+from collections.abc import Callable
+from typing import NamedTuple
+
 from PySide6.QtCore import QObject, Signal
 
 from tictactoe_qt.storage.safe_files import Trouble
 from tictactoe_qt.ui.events import Change, Replaced
 from tictactoe_qt.ui.text import names, problems
+
+
+class Offer(NamedTuple):
+    button: str
+    accept: Callable[[], None]
 
 
 class Notices(QObject):
@@ -13,13 +21,14 @@ class Notices(QObject):
     def __init__(self) -> None:
         super().__init__()
         self.text = ""
+        self.offer: Offer | None = None
         self._troubles: list[str] = []  # with storage; these stay until they are dismissed
         self._message = ""  # about the game on screen
         self._rules = ""  # of its variant
         self._told_unsaved = False
 
-    def post(self, message: str) -> None:
-        self._message = message
+    def post(self, message: str, offer: Offer | None = None) -> None:
+        self._message, self.offer = message, offer
         self._join()
 
     def explain(self, variant: str) -> None:

@@ -5,12 +5,16 @@ from collections import Counter
 from tictactoe_qt.ai.engines.protocol import Outcome
 from tictactoe_qt.game import Game
 from tictactoe_qt.match import Match
+from tictactoe_qt.puzzle import Puzzle
 from tictactoe_qt.rules.position import DRAW, OTHER, Mark
+from tictactoe_qt.ui.text import training
 from tictactoe_qt.ui.text.translate import tr
 
 
 def status(match: Match) -> str:
     result, turn = match.game.result, match.game.turn
+    if isinstance(match, Puzzle):
+        return training.puzzle_status(match) or tr("AI turn ({mark})").format(mark=turn)
     if result == DRAW:
         return tr("Draw!")
     if match.two_players:

@@ -23,6 +23,7 @@ from PySide6.QtWidgets import (
 )
 
 from tictactoe_qt.formats.record_reader import shortened
+from tictactoe_qt.match import PUZZLES
 from tictactoe_qt.storage.export import RecordFolder, record_of, stem_for
 from tictactoe_qt.storage.safe_files import write_whole
 from tictactoe_qt.ui.dialogs.base import Dialog, paragraph
@@ -101,7 +102,7 @@ class HistoryDialog(Dialog):
         row.setContentsMargins(0, 0, 0, 0)
         filters: list[tuple[str, str, str, Mapping[str, str]]] = [
             ("variant", self.tr("Variant"), self.tr("All variants"), names.variants()),
-            ("opponent", self.tr("Opponent"), self.tr("All opponents"), names.opponents()),
+            ("opponent", self.tr("Opponent"), self.tr("All opponents"), _opponents()),
             ("result", self.tr("Result"), self.tr("All results"), words.results()),
         ]
         for field, name, everything, texts in filters:
@@ -223,3 +224,7 @@ class HistoryDialog(Dialog):
     def _say(self, text: str) -> None:
         self._message.setText(text)
         QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, text))
+
+
+def _opponents() -> dict[str, str]:
+    return {opponent: name for opponent, name in names.opponents().items() if opponent != PUZZLES}

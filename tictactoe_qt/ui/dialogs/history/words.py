@@ -7,7 +7,7 @@ from PySide6.QtCore import QDateTime, QLocale
 from tictactoe_qt.ai.engines.protocol import Outcome
 from tictactoe_qt.match import Match
 from tictactoe_qt.storage.history import UNFINISHED
-from tictactoe_qt.ui.text import names
+from tictactoe_qt.ui.text import names, training
 from tictactoe_qt.ui.text.translate import tr
 
 
@@ -35,7 +35,9 @@ def summary(match: Match | None) -> Summary:
         return Summary(tr("This game cannot be read"))
     title = tr("{variant}, {opponent}").format(
         variant=names.variants()[match.setup.variant],
-        opponent=names.opponents()[match.setup.opponent],
+        opponent=training.rung(match.rung)
+        if match.rung
+        else names.opponents()[match.setup.opponent],
     )
     ply = match.game.ply
     length = tr("1 move") if ply == 1 else tr("{count} moves").format(count=number(ply))

@@ -1,0 +1,133 @@
+import pytest
+from PySide6.QtWidgets import QTableWidget
+
+from tests.support.looks import assert_nothing_is_clipped
+from tests.support.referee import game_of
+from tictactoe_qt import choose_move
+from tictactoe_qt.rules.variants import VARIANTS
+from tictactoe_qt.ui import controller
+from tictactoe_qt.ui.text.variant_words import VARIANT_WORDS
+
+WIN, DRAW = "a1 a2 b1 b2 c1", "a1 b2 b1 c1 a3 a2 c2 b3 c3"
+
+
+@pytest.fixture
+def play_out(monkeypatch):
+    """A new game in which the AI's moves are given too."""
+
+    def play_out(play, moves, *keys):
+        replies = iter(moves.split()[1::2])
+        monkeypatch.setattr(controller, "pick_move", lambda *_: next(replies))
+        play.click("new_game")
+        play.press(*keys)
+        play.wait_for_worker_to_finish()
+        play.turns(" ".join(moves.split()[::2]))
+
+    return play_out
+
+
+@pytest.fixture
+def ladder(launch):
+    return launch("--level", "ladder")
+
+
+def test_the_ladder_starts_on_rung_1_with_a_line_on_how_to_win(play, heard):
+    assert not play["rung"].isVisible()
+    play["difficulty"].setCurrentIndex(4)
+    assert (play["difficulty"].currentText(), play["rung"].text()) == (
+        "Ladder",
+        "Rung 1 of 5: Mouse",
+    )
+    assert play["advice"].text().startswith("Mouse takes a win")
+    assert heard[0].startswith("New game. Rung 1 of 5: Mouse. Mouse takes a win")
+    play.turns("b2")
+    assert play.moves() == f"b2 {choose_move(game_of('b2'), 'rung1', 1)}"
+    play.window.resize(1, 1)
+    assert_nothing_is_clipped(play)
+
+
+def test_every_variant_has_a_line_for_each_rung():
+    assert {len(VARIANT_WORDS[variant].rung_tips) for variant in VARIANTS} == {5}
+
+
+def test_wins_climb_to_the_top_and_three_draws_complete_it(ladder, play_out):
+    for rung in range(1, 5):
+        play_out(ladder, WIN)
+        assert ladder["rung"].text().startswith(f"Rung {rung} of 5")
+        assert ladder["advice"].text().endswith(f"on rung {rung + 1}.")
+    ladder.click("new_game")
+    assert "cannot be beaten" in ladder["advice"].text()
+    said = []
+    for _ in range(3):
+        play_out(ladder, DRAW)
+        said.append(ladder["advice"].text())
+    assert ("2 of the 3" in said[1], said[2]) == (True, "You have completed the ladder!")
+
+
+@pytest.mark.parametrize("key", ["H", "Ctrl+T"])
+def test_a_win_with_help_does_not_climb_and_says_why(ladder, play_out, key):
+    play_out(ladder, WIN, key)
+    assert "without Hint" in ladder["advice"].text()
+    ladder.click("new_game")
+    assert ladder["rung"].text().startswith("Rung 1")
+
+
+def test_neither_a_pasted_win_nor_redo_climbs(ladder, play_out):
+    ladder.paste("a1 a2 b1 b2")
+    ladder.turns("c1")
+    assert ladder.model.library.progress().reached == 1
+    play_out(ladder, WIN)
+    ladder.press("Ctrl+Z", "Ctrl+Shift+Z")
+    assert ladder.model.library.progress().reached == 2
+
+
+def test_any_rung_that_was_reached_can_be_played_again(ladder, play_out):
+    play_out(ladder, WIN)
+    play_out(ladder, WIN)
+    seen = []
+    for button in ("higher", "higher", "lower", "lower", "lower", "higher"):
+        ladder.click(f"{button}_rung")
+        seen.append(ladder["rung"].text()[5])
+    assert seen == list("332112")
+
+
+def test_progress_is_by_variant_and_outlives_a_restart_and_its_games(ladder, play_out, launch):
+    play_out(ladder, WIN)
+    ladder.model.delete([ladder.model.match.id])
+    ladder.model.clear_statistics()
+    ladder.pick("variant", "Misère")
+    assert ladder["rung"].text().startswith("Rung 1")
+    ladder.close()
+    play = launch("--variant", "classic")
+    assert play["rung"].text().startswith("Rung 2")
+    play.menu("Statistics…")
+    table = play.dialog().findChildren(QTableWidget)[-1]
+    assert [table.item(0, it).text() for it in (0, 1)] == ["Classic", "Rung 2 of 5: Cat"]
+
+
+def test_a_game_on_the_ladder_resumes_on_its_own_rung(ladder, play_out, launch):
+    play_out(ladder, WIN)
+    ladder.close()
+    assert launch()["rung"].text().startswith("Rung 1")
+
+
+def test_the_second_game_against_hard_offers_the_ladder_once(play, play_out):
+    play_out(play, DRAW)
+    assert play.notice() == ""
+    play_out(play, DRAW)
+    assert "a draw is the best possible" in play.notice()
+    assert_nothing_is_clipped(play)
+    play.click("accept_offer")
+    assert (play["difficulty"].currentText(), play.notice()) == ("Ladder", "")
+    play.pick("difficulty", "Hard")
+    play_out(play, DRAW)
+    assert play.notice() == ""
+
+
+@pytest.mark.parametrize(("level", "harder"), [("easy", "Medium"), ("medium", "Hard")])
+def test_three_wins_in_a_row_offer_the_next_level(launch, play_out, level, harder):
+    play, offers = launch("--level", level), []
+    for moves in (WIN, DRAW, WIN, WIN, WIN, WIN):
+        play_out(play, moves)
+        offers.append(harder in play.notice())
+    assert offers == [False] * 4 + [True, False]

@@ -1,0 +1,147 @@
+"""Finds puzzles in games between careless players, and defends them."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from enum import Enum, auto
+from itertools import islice
+from random import Random
+from typing import NamedTuple
+from zlib import crc32
+
+from tictactoe_qt.ai.coach import Verdict, verdicts_on
+from tictactoe_qt.ai.engines import engine_for
+from tictactoe_qt.ai.engines.protocol import WIN, Checkpoint, Limits, Rating, never_stop
+from tictactoe_qt.ai.sight import can_win, moves_in_sight, soonest_win
+from tictactoe_qt.ai.threats import wins
+from tictactoe_qt.choice import one_of
+from tictactoe_qt.game import Game
+from tictactoe_qt.rules.grid import symmetries
+from tictactoe_qt.rules.position import OTHER, Mark
+from tictactoe_qt.rules.variants import DEFAULT_VARIANT, VARIANTS
+
+SIGHTS = (0, 1, 2, 2, 2, 3, 4)  # of the players, who take one at random for each move
+LONGEST_GAME = 100
+DEFENCE_SECONDS = 0.05  # to choose among defences that last equally long
+
+
+class Order(NamedTuple):
+    variant: str
+    turns: int
+    mover: Mark = Mark.X
+    unlike: int = 0  # the shape of the puzzle before
+
+
+class Flaw(Enum):
+    ENDS_GAME = auto()
+    LOSES = auto()
+    BLOCKED = auto()
+    TOO_SLOW = auto()
+
+
+class Slip(NamedTuple):
+    ply: int  # how many moves came before it
+    move: str
+    reply: str | None
+    flaw: Flaw
+
+
+class Answer(NamedTuple):
+    reply: str | None
+    slip: Slip | None
+
+
+def make_puzzle(variant: str = DEFAULT_VARIANT, turns: int = 2, seed: int | None = None) -> Game:
+    """A game in which exactly one move forces a win in that many turns, and none does sooner."""
+    variant = one_of(VARIANTS, variant)
+    longest = VARIANTS[variant].longest_puzzle
+    if type(turns) is not int or not 1 <= turns <= longest:
+        raise ValueError(f"puzzles in {variant} take 1 to {longest} turns, not {turns!r}")
+    return find_puzzle(Order(variant, turns), seed, never_stop)
+
+
+def find_puzzle(order: Order, seed: int | None, checkpoint: Checkpoint) -> Game:
+    random = Random(None if seed is None else f"{seed} {order.unlike}")
+    engine, limits, plies = (
+        engine_for(order.variant),
+        Limits(checkpoint=checkpoint),
+        order.turns * 2,
+    )
+    for game in _positions(order.variant, random, limits):
+        solutions = islice(engine.winning_moves(game.position, plies, limits), 2)
+        is_puzzle = not can_win(engine, game.position, plies - 2, limits) and len([*solutions]) == 1
+        if is_puzzle and shape_of(game) != order.unlike:
+            return game if game.turn == order.mover else _with_marks_swapped(game)
+    raise AssertionError("the games never end")
+
+
+def shape_of(game: Game) -> int:
+    """The same for a position and its mirror images."""
+    position = game.position
+    marks = bytes((None, game.turn, OTHER[game.turn]).index(it.mark) for it in position.cells())
+    return crc32(min(bytes(marks[cell] for cell in to) for to in symmetries(position.grid)))
+
+
+def answer(game: Game, plies: int, checkpoint: Checkpoint) -> Answer:
+    """To the last move, after which that many plies are left: a refutation, or the best defence."""
+    if game.result:
+        return Answer(None, Slip(game.ply - 1, game.moves[-1], None, Flaw.ENDS_GAME))
+    engine, position = engine_for(game.variant), game.position
+    limits = Limits(DEFENCE_SECONDS, checkpoint)
+    waiting = position.passed()
+    own_wins, threats = wins(position), wins(waiting) if waiting else {}
+    lasts = {}
+    for reply in dict.fromkeys(
+        [*own_wins, *threats, *engine.best_moves(position, limits), *position.moves()]
+    ):
+        after, name = position.play(reply), position.name_of(reply)
+        if not can_win(engine, after, plies - 1, limits):
+            flaw = (
+                Flaw.LOSES
+                if reply in own_wins
+                else Flaw.BLOCKED
+                if reply in threats
+                else Flaw.TOO_SLOW
+            )
+            return Answer(name, Slip(game.ply - 1, game.moves[-1], name, flaw))
+        lasts[name] = 0 if after.result() else soonest_win(engine, after, plies - 1, limits) or 0
+    return Answer(max(lasts, key=lasts.__getitem__), None)
+
+
+def solution(game: Game, plies: int, checkpoint: Checkpoint) -> Verdict:
+    """The quickest win. If its reason has no lines, it gets those that end the game."""
+    engine, position, limits = (
+        engine_for(game.variant),
+        game.position,
+        Limits(checkpoint=checkpoint),
+    )
+    plies = soonest_win(engine, position, plies, limits) or plies
+    move = next(engine.winning_moves(position, plies, limits))
+    (verdict,) = verdicts_on(engine, position, {move: Rating(WIN - plies)}, checkpoint)
+    if verdict.lines:
+        return verdict
+    end = game.snapshot()
+    end.play(verdict.move)
+    if not end.result:
+        end.play(answer(end, plies - 1, checkpoint).reply or "")
+    lines = tuple(end.position.lines()) or solution(end, plies - 2, checkpoint).lines
+    return replace(verdict, lines=lines)
+
+
+def _positions(variant: str, random: Random, limits: Limits) -> Iterator[Game]:
+    """Of one game after another. None repeats a position, so repetition cannot spoil a puzzle."""
+    engine = engine_for(variant)
+    while True:
+        game, seen = Game(variant), set()
+        while not game.result and game.position not in seen and game.ply < LONGEST_GAME:
+            seen.add(game.position)
+            if game.ply:
+                yield game
+            moves = moves_in_sight(engine, game.position, random.choice(SIGHTS), limits)
+            game.play(game.position.name_of(random.choice(moves)))
+
+
+def _with_marks_swapped(game: Game) -> Game:
+    swapped = Game(game.variant, OTHER[game.first])
+    for move in game.moves:
+        swapped.play(move)
+    return swapped

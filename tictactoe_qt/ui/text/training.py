@@ -1,0 +1,91 @@
+"""What the ladder and the puzzles say."""
+
+from tictactoe_qt.ai.coach import Verdict
+from tictactoe_qt.ai.engines.protocol import Outcome
+from tictactoe_qt.ai.puzzles import Flaw, Slip
+from tictactoe_qt.match import LADDER, Match
+from tictactoe_qt.puzzle import Puzzle
+from tictactoe_qt.rules.position import OTHER, Position
+from tictactoe_qt.rules.variants import VARIANTS
+from tictactoe_qt.storage.progress import DRAWS_TO_FINISH, TOP, Progress
+from tictactoe_qt.ui.text import names
+from tictactoe_qt.ui.text.translate import tr
+
+
+def rung(number: int) -> str:
+    text = tr("Rung {rung} of {top}: {name}")
+    return text.format(rung=number, top=TOP, name=_name(number))
+
+
+def how_to_beat(match: Match) -> str:
+    return names.rung_tip(match.setup.variant, match.rung).format(name=_name(match.rung))
+
+
+def after_ladder_game(match: Match, progress: Progress) -> str:
+    held = match.rung == TOP and match.outcome is Outcome.DRAW and VARIANTS[progress.variant].drawn
+    if not (match.counts and (held or match.outcome is Outcome.WIN)):
+        return ""
+    if match.helped:
+        text = tr("Well played! Do it without Hint, Outcomes or Undo to move up.")
+    elif match.rung < TOP:
+        text = tr("You beat {name} and move up! New Game brings {next}, on rung {rung}.")
+    elif progress.complete:
+        text = tr("You have completed the ladder!")
+    else:
+        text = tr("A draw is the best result here. That is {draws} of the {needed} in a row.")
+    above = min(match.rung + 1, TOP)
+    draws = {"draws": progress.draws, "needed": DRAWS_TO_FINISH}
+    return text.format(name=_name(match.rung), next=_name(above), rung=above, **draws)
+
+
+def ladder_so_far(progress: Progress) -> str:
+    return tr("Complete") if progress.complete else rung(progress.reached)
+
+
+def offer(opponent: str) -> tuple[str, str]:
+    """A sentence, and the text of the button that accepts it."""
+    name = names.opponents()[opponent]
+    if opponent == LADDER:
+        return tr("Hard cannot be beaten: a draw is the best possible. Climb the Ladder?"), name
+    return tr("Three wins in a row! Are you ready for {level}?").format(level=name), name
+
+
+def puzzle_status(puzzle: Puzzle) -> str:
+    """Nothing while the AI answers, as the usual status then holds."""
+    if not puzzle.turns:
+        return tr("Making a puzzle…")
+    if puzzle.slip:
+        return tr("Not quite")
+    if puzzle.person_to_move:
+        text = tr("Win in {turns} ({mark})")
+        return text.format(turns=puzzle.plies_left // 2, mark=puzzle.game.turn)
+    return tr("Solved!") if puzzle.solved else ""
+
+
+def streak(progress: Progress) -> str:
+    return tr("Streak: {now} (best {best})").format(now=progress.streak, best=progress.best_streak)
+
+
+def slip(wrong: Slip, puzzle: Puzzle) -> str:
+    text = {
+        Flaw.ENDS_GAME: tr("{move} ends the game without a win."),
+        Flaw.LOSES: tr("{move} lets {other} win at {reply}."),
+        Flaw.BLOCKED: tr("After {move}, {other} blocks at {reply}."),
+        Flaw.TOO_SLOW: tr("After {move}, {other} plays {reply}, and there is no win in time."),
+    }[wrong.flaw]
+    text = text.format(move=wrong.move, reply=wrong.reply, other=OTHER[puzzle.setup.play_as])
+    return text if puzzle.slip else f"{text} {tr('Try again.')}"
+
+
+def veiled_hint(solution: Verdict, position: Position) -> str:
+    cells = sorted({cell for line in solution.lines for cell in line})
+    text = tr("Look at {cells}. Ask for another hint to see the move.")
+    return text.format(cells=", ".join(map(position.name_of, cells)))
+
+
+def after_puzzle() -> str:
+    return tr("New Game brings the next puzzle.")
+
+
+def _name(number: int) -> str:
+    return [tr("Mouse"), tr("Cat"), tr("Fox"), tr("Owl"), tr("Dragon")][number - 1]
