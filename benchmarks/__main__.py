@@ -1,6 +1,6 @@
 """Measures the game against its limits: python dev.py bench [PART...]
 
-The parts are window, review, storage, records, ai, puzzles and packaged.
+The parts are window, review, endings, storage, records, ai, puzzles and packaged.
 """
 
 import os
@@ -12,7 +12,7 @@ from tempfile import TemporaryDirectory
 
 from PySide6.QtWidgets import QApplication
 
-from benchmarks import ai, packaged, puzzles, records, review, storage, window
+from benchmarks import ai, endings, packaged, puzzles, records, review, storage, window
 from benchmarks.harness import SCREEN
 from tictactoe_qt.ui.app import SWITCH_SECONDS
 
@@ -20,6 +20,7 @@ from tictactoe_qt.ui.app import SWITCH_SECONDS
 PARTS = {
     "window": window,
     "review": review,
+    "endings": endings,
     "storage": storage,
     "records": records,
     "ai": ai,

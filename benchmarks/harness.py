@@ -13,7 +13,7 @@ from tictactoe_qt.ui.main_window import MainWindow
 from tictactoe_qt.ui.model import Model
 
 MIB = 2**20
-SCREEN = 1280, 960
+SCREEN = 1280, 1600  # tall enough for the window at 200%
 
 
 class Row(NamedTuple):

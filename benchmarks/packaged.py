@@ -111,10 +111,10 @@ def _idle(game: Path, folder: Path) -> list[Row]:
         at_launch = during_ten_seconds(pid, settle=2)
         before_win = wake_ups(pid)
         subprocess.run(["xdotool", "mousemove", "20", "400", "key", *"14253"], check=True)
-        after_win = during_ten_seconds(pid, settle=6)
-        if wake_ups(pid) - before_win < 200:
-            raise RuntimeError("the winning line never pulsed")
+        after_win = during_ten_seconds(pid, settle=3)
+        if wake_ups(pid) - before_win < 50:
+            raise RuntimeError("the win was never celebrated")
     return [
         at_most("Idle after launch, in 10 s", 0, "wake-ups", at_launch),
-        at_most("Idle after a win's pulse, in 10 s", 0, "wake-ups", after_win),
+        at_most("Idle after a win, in 10 s", 0, "wake-ups", after_win),
     ]

@@ -9,7 +9,7 @@ from tictactoe_qt.ai.levels import DIFFICULTIES, LEVELS, RUNGS, Level
 from tictactoe_qt.choice import Choice, one_of
 from tictactoe_qt.game import Game
 from tictactoe_qt.rules.position import DRAW, OTHER, Mark
-from tictactoe_qt.rules.variants import DEFAULT_VARIANT, VARIANTS
+from tictactoe_qt.rules.variants import DEFAULT_VARIANT, VARIANTS, EngineKind
 
 TWO_PLAYERS, LADDER, PUZZLES = "two_players", "ladder", "puzzles"
 OPPONENTS = (*DIFFICULTIES, TWO_PLAYERS, LADDER, PUZZLES)
@@ -69,6 +69,19 @@ class Match:
     @property
     def level(self) -> Level:
         return RUNGS[self.rung - 1] if self.rung else LEVELS[self.setup.opponent]
+
+    @property
+    def over(self) -> bool:
+        return bool(self.game.result)
+
+    @property
+    def unbeatable(self) -> bool:
+        """The opponent plays a drawn game perfectly."""
+        variant = VARIANTS[self.setup.variant]
+        is_perfect = (
+            LEVELS.get(self.setup.opponent) is RUNGS[-1] and variant.engine is EngineKind.SOLVER
+        )
+        return is_perfect and variant.drawn
 
     @property
     def two_players(self) -> bool:

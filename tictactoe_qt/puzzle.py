@@ -38,6 +38,10 @@ class Puzzle(Match):
         return self.game.result == self.setup.play_as and not self.slip
 
     @property
+    def over(self) -> bool:
+        return self.solved
+
+    @property
     def person_to_move(self) -> bool:
         return bool(self.turns) and self.judged and not self.slip and not self.game.result
 

@@ -4,7 +4,7 @@ from PySide6.QtCore import QAbstractAnimation, QPoint, QRect, Qt
 from PySide6.QtWidgets import QApplication, QLabel, QWidget
 
 from tictactoe_qt.ui.panels.card import Card
-from tictactoe_qt.ui.panels.side_panel import SidePanel
+from tictactoe_qt.ui.panels.side.side_panel import SidePanel
 
 
 def places(play):

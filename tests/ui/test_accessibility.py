@@ -8,6 +8,7 @@ from PySide6.QtWidgets import (
     QApplication,
     QComboBox,
     QLabel,
+    QToolButton,
     QWidget,
 )
 
@@ -94,7 +95,8 @@ def test_all_text_in_the_window_goes_through_tr(launch, heard, request):
         for kind in (QLabel, QAbstractButton, QAction)
         for each in window.findChildren(kind)
     ]
-    texts += [each.accessibleName() for each in window.findChildren(QWidget)]
+    ours = (each for each in window.findChildren(QWidget) if not isinstance(each, QToolButton))
+    texts += [each.accessibleName() for each in ours]  # a tab bar's arrows are Qt's own
     texts += [box.itemText(n) for box in window.findChildren(QComboBox) for n in range(box.count())]
     assert len(texts) > 100
     assert [text for text in texts if re.search("[A-Za-z]{2}", re.sub("«.*»", "", text))] == []

@@ -175,6 +175,14 @@ class Library:
         sums = self.database.read(query, self.match.two_players)
         return Counter({_OUTCOMES[end]: games for end, games in sums if end in _OUTCOMES})
 
+    def record(self) -> Counter[Outcome]:
+        """In this variant against this opponent, since the statistics were last cleared."""
+        query = (
+            "SELECT outcome, CAST(games AS INTEGER) FROM totals WHERE variant = ? AND opponent = ?"
+        )
+        sums = self.database.read(query, self.match.setup.variant, self.match.setup.opponent)
+        return Counter({_OUTCOMES[end]: games or 0 for end, games in sums if end in _OUTCOMES})
+
     def outcomes(self) -> list[tuple[str, str, Outcome]]:
         """Of the games that count. For each variant and opponent, in the order of finishing."""
         # Joined in SQLite, because a Python row for each game takes several times as long.
@@ -211,6 +219,7 @@ class Library:
         self.database.write(
             ("UPDATE games SET counted = 0, on_score_line = 0 WHERE counted", ()),
             ("DELETE FROM scores", ()),
+            ("DELETE FROM totals", ()),
         )
 
     def _fresh(self, setup: Setup, alternating_opener: Mark = Mark.X) -> Match:

@@ -27,9 +27,18 @@ _TABLES = (
         solved INTEGER, streak INTEGER, best_streak INTEGER, last_puzzle INTEGER) WITHOUT ROWID""",
     "CREATE TABLE slots (slot TEXT PRIMARY KEY, game INTEGER, ply INTEGER) WITHOUT ROWID",
     "CREATE TABLE scores (opponent TEXT, outcome TEXT, games INTEGER, UNIQUE (opponent, outcome))",
+    """CREATE TABLE totals (
+        variant TEXT, opponent TEXT, outcome TEXT, games INTEGER,
+        UNIQUE (variant, opponent, outcome))""",
     "CREATE INDEX history ON games (place, variant, opponent, outcome, listed) WHERE listed",
     "CREATE INDEX statistics ON games (variant, opponent, place, outcome, counted) WHERE counted",
-    # These keep the score line's sums, so that showing it costs the same for any number of games.
+    # These keep the sums, so that showing them costs the same for any number of games.
+    """CREATE TRIGGER total AFTER INSERT ON games WHEN new.counted BEGIN
+        INSERT INTO totals VALUES (new.variant, new.opponent, new.outcome, 1)
+        ON CONFLICT (variant, opponent, outcome) DO UPDATE SET games = games + 1; END""",
+    """CREATE TRIGGER untotal AFTER DELETE ON games WHEN old.counted BEGIN
+        UPDATE totals SET games = games - 1
+        WHERE variant = old.variant AND opponent = old.opponent AND outcome = old.outcome; END""",
     """CREATE TRIGGER score AFTER INSERT ON games WHEN new.on_score_line BEGIN
         INSERT INTO scores VALUES (new.opponent, new.outcome, 1)
         ON CONFLICT (opponent, outcome) DO UPDATE SET games = games + 1; END""",

@@ -1,10 +1,19 @@
 """What the model says has happened, so that no listener compares an old state with a new one."""
 
 from dataclasses import dataclass
+from enum import IntEnum
 
 from tictactoe_qt.ai.coach import Verdict
 from tictactoe_qt.ai.review import Note
 from tictactoe_qt.rules.position import IllegalMoveError, Step
+
+
+class Joy(IntEnum):
+    """How much a person has to celebrate."""
+
+    NONE = 0
+    WIN = 1
+    FEAT = 2  # a rung climbed, or a streak of puzzles
 
 
 @dataclass(frozen=True)
@@ -18,6 +27,7 @@ class Ended:
 
     steps: list[Step]
     first_time: bool = True  # and not by Redo, once more
+    joy: Joy = Joy.NONE
 
 
 @dataclass(frozen=True)

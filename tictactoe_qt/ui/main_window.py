@@ -1,7 +1,7 @@
 """The main window: it joins the widgets to the model and the controller."""
 
 from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon, QKeyEvent
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QMainWindow
 
 from tictactoe_qt import assets
@@ -12,13 +12,14 @@ from tictactoe_qt.ui.model import Model
 from tictactoe_qt.ui.panels.card import Card
 from tictactoe_qt.ui.panels.notice_bar import NoticeBar
 from tictactoe_qt.ui.panels.scaling import ScalingFrame
-from tictactoe_qt.ui.panels.side_panel import SidePanel
+from tictactoe_qt.ui.panels.side.side_panel import SidePanel
 from tictactoe_qt.ui.panels.window_size import WindowSize
 from tictactoe_qt.ui.settings import Settings
 from tictactoe_qt.ui.speech.announcer import Announcer
 from tictactoe_qt.ui.style.theme import Styler
 from tictactoe_qt.ui.system import paths
 from tictactoe_qt.ui.text.notices import Notices
+from tictactoe_qt.ui.widgets.input_device import MODIFIER_KEYS, note_keyboard
 from tictactoe_qt.ui.widgets.physical_keys import retype_as_us_key, square_of
 
 
@@ -65,6 +66,8 @@ class MainWindow(QMainWindow):
 
     def event(self, event: QEvent) -> bool:
         is_offer = event.type() == QEvent.Type.ShortcutOverride
+        if is_offer and isinstance(event, QKeyEvent) and event.key() not in MODIFIER_KEYS:
+            note_keyboard(self, in_use=True)
         if is_offer and isinstance(event, QKeyEvent) and square_of(event) is not None:
             event.accept()  # the keypad's Home plays a cell, and is not the shortcut
             return True
@@ -79,6 +82,10 @@ class MainWindow(QMainWindow):
             self.setWindowState(self.windowState() & ~Qt.WindowState.WindowFullScreen)
         elif not retype_as_us_key(self, event):
             super().keyPressEvent(event)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if self.isVisible():
+            self._size.leave_cramped_size()
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.FontChange and self.isVisible():

@@ -11,14 +11,16 @@ from tictactoe_qt.ai.review import Note
 from tictactoe_qt.game import Game
 from tictactoe_qt.match import Match
 from tictactoe_qt.puzzle import Puzzle
-from tictactoe_qt.rules.position import IllegalMoveError
+from tictactoe_qt.rules.position import IllegalMoveError, Mark
 from tictactoe_qt.storage.library import Library
+from tictactoe_qt.storage.progress import Progress
 from tictactoe_qt.ui.events import (
     Analysed,
     Change,
     Ended,
     Graded,
     Hinted,
+    Joy,
     Moved,
     Refused,
     Replaced,
@@ -29,6 +31,7 @@ from tictactoe_qt.ui.findings import Advice, Grades, Variation
 from tictactoe_qt.ui.system.watcher import Watcher
 
 NO_ADVICE = Advice()
+STREAK_TO_CHEER = 3
 
 
 class Model(QObject):
@@ -229,10 +232,25 @@ class Model(QObject):
 
     def _go_forward(self, change: Callable[[], None], advice: Advice = NO_ADVICE) -> None:
         ply, was_final = self.match.game.ply, self.match.final
+        before = self.library.progress() if self.match.rung else None
         change()
         steps = self.match.game.steps_since(ply)
         first_time = not was_final or self.match.branched
-        self._tell(Ended(steps, first_time) if self.match.game.result else Moved(steps), advice)
+        if self.match.game.result:
+            self._tell(
+                Ended(steps, first_time, self._joy(before) if first_time else Joy.NONE), advice
+            )
+        else:
+            self._tell(Moved(steps), advice)
+
+    def _joy(self, before: Progress | None) -> Joy:
+        match, result = self.match, self.match.game.result
+        if before and self.library.progress().reached > before.reached:
+            return Joy.FEAT
+        if not (isinstance(result, Mark) and match.is_person(result)):
+            return Joy.NONE
+        on_a_streak = self.puzzle and self.library.progress().streak >= STREAK_TO_CHEER
+        return Joy.FEAT if on_a_streak else Joy.WIN
 
     def _go_back(self, change: Callable[[], None], advice: Advice = NO_ADVICE) -> None:
         moves = self.match.game.moves

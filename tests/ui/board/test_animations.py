@@ -4,6 +4,7 @@ import pytest
 from PySide6.QtCore import QAbstractAnimation
 
 from tests.support.looks import running_animations
+from tictactoe_qt.ui.board.sparks import Sparks
 from tictactoe_qt.ui.board.winning_line import WinningLine
 
 pytestmark = pytest.mark.usefixtures("quick_search")
@@ -29,7 +30,8 @@ def test_a_win_draws_its_line_and_pulses_until_it_is_undone(launch):
     play = launch("--two-players")
     play.turns("a1 a2 b1 b2")
     line, pulsing = play.window.findChild(WinningLine), play["board"]
-    assert set_in_motion(play, lambda: play.model.play("c1")) == {play["cell_c1"], line, pulsing}
+    moving = set_in_motion(play, lambda: play.model.play("c1"))
+    assert moving == {play["cell_c1"], line, pulsing, play.window.findChild(Sparks)}
     play.model.undo()
     assert pulsing not in [animation.parent() for animation in running_animations(play)]
 

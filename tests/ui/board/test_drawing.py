@@ -37,15 +37,16 @@ def test_a_faint_mark_shows_under_the_pointer_only_where_you_can_play(play):
     assert not changes_under_the_pointer("cell_b2")
 
 
-def test_the_winning_cells_pulse_for_five_seconds_and_rest(play):
-    play.lose()
+def test_a_persons_winning_cells_swell_once_and_rest(launch):
+    play = launch("--two-players")
+    play.turns("a1 a2 b1 b2 c1")
     pulse = play.window.findChild(Pulse)
     assert pulse in running_animations(play)
     scales = []
-    for milliseconds in (500, 1000, 4500, 5000):
+    for milliseconds in (500, 1000):
         pulse.setCurrentTime(milliseconds)
         scales.append(pulse.scale)
-    assert scales == pytest.approx([1.05, 1, 1.05, 1])
+    assert scales == pytest.approx([1.05, 1])
     assert pulse not in running_animations(play)
 
 

@@ -8,6 +8,7 @@ from tictactoe_qt.rules.grid import Grid
 from tictactoe_qt.rules.variants import VARIANTS, EngineKind, Variant
 from tictactoe_qt.ui.board.small_board import SmallBoard
 from tictactoe_qt.ui.text.variant_words import VARIANT_WORDS, VariantWords
+from tictactoe_qt.ui.widgets.input_device import keyboard_in_use
 
 pytestmark = pytest.mark.usefixtures("quick_search")
 
@@ -220,7 +221,7 @@ def test_the_keyboard_follows_the_board_that_you_are_sent_to(launch):
 
 def test_following_shows_no_ring_to_a_pointer_and_takes_no_focus_from_a_control(ultimate):
     ultimate.turns("b1")
-    assert (ultimate.focus(), ultimate["cell_e2"].ring_wanted) == ("cell_e2", False)
+    assert (ultimate.focus(), keyboard_in_use(ultimate.window)) == ("cell_e2", False)
     ultimate.turns("d1")
     ultimate["undo"].setFocus()
     ultimate.press("Space", "Shift+Tab")

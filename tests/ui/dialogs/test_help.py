@@ -39,14 +39,14 @@ def test_help_has_the_rules_the_version_and_qts_notice(play, dialog, phrases):
 
 @pytest.mark.parametrize("variant", VARIANTS)
 def test_how_to_play_opens_at_the_variant_with_boards_that_are_not_the_games(launch, variant):
-    def shows_an_x(diagram):
+    def shows_a_mark(diagram):
         image = diagram.grab().toImage()
         pixels = (
             image.pixelColor(x, y)
             for x in range(image.width())
             for y in range(0, image.height(), 2)
         )
-        return any(it.green() > 220 and it.red() < 120 for it in pixels)
+        return any(abs(it.green() - it.red()) > 150 for it in pixels)
 
     play = launch("--variant", variant)
     cells = play.cells()
@@ -54,5 +54,5 @@ def test_how_to_play_opens_at_the_variant_with_boards_that_are_not_the_games(lau
     tabs = play.dialog().findChild(QTabWidget)
     assert tabs.tabText(tabs.currentIndex()) == play["variant"].currentText()
     diagrams = tabs.currentWidget().findChildren(Diagram)
-    play.wait_until(lambda: len(diagrams) >= 2 and all(map(shows_an_x, diagrams)))
+    play.wait_until(lambda: len(diagrams) >= 2 and all(map(shows_a_mark, diagrams)))
     assert (play.cells(), tabs.currentWidget().verticalScrollBar().maximum()) == (cells, 0)

@@ -71,3 +71,27 @@ def test_large_system_fonts_clip_nothing(system_font, launch, points, pixels, va
         play.menu(name)
         assert play.dialog().size().boundedTo(screen.size()) == play.dialog().size()
         play.answer("Close")
+
+
+@pytest.mark.parametrize(("variant", "least"), [("classic", 110), ("ultimate", 34), ("gomoku", 22)])
+def test_in_a_low_window_the_controls_move_beside_the_board(launch, variant, least):
+    play = launch("--variant", variant)
+    play.window.resize(900, 440)
+    found, notice = places(play), play["notice"]
+    assert play.window.size().toTuple() == (900, 440)
+    assert found["cell_a1"].width() >= least
+    assert max(found[it].right() for it in ("new_game", "advice", "hint")) < found["board"].left()
+    assert_nothing_is_clipped(play)
+    if play.notice():
+        assert notice.mapTo(play.window, notice.rect().bottomLeft()).y() < found["new_game"].top()
+
+
+def test_on_a_large_screen_the_board_takes_the_full_height(play):
+    play.window.resize(1920, 1080)
+    assert (places(play)["board"].height() > 900, play["moves"].isVisible()) == (True, True)
+
+
+def test_a_window_cannot_stay_both_narrow_and_low(play):
+    play.window.resize(900, 440)
+    play.window.resize(400, 440)
+    assert play.window.size().toTuple() == (400, 520)

@@ -8,7 +8,7 @@ from tests.support.looks import assert_nothing_is_clipped, places
 from tictactoe_qt.ai.review import Grader
 from tictactoe_qt.ui.board.coordinates import Coordinates
 from tictactoe_qt.ui.commands import review_menu
-from tictactoe_qt.ui.panels.chance_graph import ChanceGraph
+from tictactoe_qt.ui.panels.side.chance_graph import ChanceGraph
 
 pytestmark = pytest.mark.usefixtures("quick_search")
 

@@ -1,5 +1,7 @@
 """The grid of cells: its geometry and its keys."""
 
+from typing import TYPE_CHECKING
+
 from PySide6.QtCore import Qt, Signal, Slot
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QFrame, QWidget
@@ -10,9 +12,13 @@ from tictactoe_qt.ui.board.cell import Cell
 from tictactoe_qt.ui.board.cell_painter import CellPainter
 from tictactoe_qt.ui.board.scene import Scene
 from tictactoe_qt.ui.board.winning_line import WinningLine
-from tictactoe_qt.ui.events import Change, Ended, Moved, Replaced, Viewed
+from tictactoe_qt.ui.events import Change, Ended, Joy, Moved, Replaced, Viewed
 from tictactoe_qt.ui.style.motion import Pulse
+from tictactoe_qt.ui.widgets.input_device import keyboard_in_use
 from tictactoe_qt.ui.widgets.physical_keys import square_of
+
+if TYPE_CHECKING:
+    from tictactoe_qt.ui.board.sparks import Sparks
 
 ARROWS: dict[int, tuple[int, int]] = {
     Qt.Key.Key_Up: (-1, 0),
@@ -28,6 +34,7 @@ class Board(QFrame):
     chosen = Signal(str)
 
     usual_side, least_side = 330, 240
+    least_side_beside = 240  # in a low window, with the controls beside it
     needs_coordinates = False
     cell_painter = CellPainter
 
@@ -37,10 +44,12 @@ class Board(QFrame):
         self.setAccessibleName(self.tr("Board"))
         self._scene = scene
         self.grid = grid = scene.game.position.grid
+        self.whole_cells = grid.side  # its side is a multiple of this
         self._pulse = Pulse(self)
         self._painter = self.cell_painter(self._pulse, self)
         self.cells = [Cell(grid, index, self._painter, self) for index in grid.cells]
         self._winning_line = WinningLine(self)
+        self._sparks: Sparks | None = None
         for cell in self.cells:
             cell.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
             cell.clicked.connect(self._on_cell_clicked)
@@ -56,6 +65,8 @@ class Board(QFrame):
 
     def animate(self, event: Change) -> None:
         self._pulse.rest()
+        if self._sparks:
+            self._sparks.clear()
         match event:
             case Moved([*_, step]) | Ended([*_, step]) | Viewed(Step() as step):
                 self._animate_step(step)
@@ -63,11 +74,24 @@ class Board(QFrame):
                 self._cell_named(moves[-1]).draw_mark()
         if self._scene.game.result:
             self._winning_line.draw()
-            self._pulse.run_on(self._pulsing())
+        if isinstance(event, Ended) and event.joy:
+            self._celebrate(event.joy)
+
+    def _celebrate(self, joy: Joy) -> None:
+        from tictactoe_qt.ui.board.sparks import Sparks  # not worth building at launch
+
+        position = self._scene.game.position
+        mark = self._scene.cheered
+        line = {cell for line in position.lines() for cell in line} if position.line_wins else ()
+        origins = line or [cell for cell in self.grid.cells if position.mark_at(cell) is mark]
+        self._sparks = self._sparks or Sparks(self)
+        self._sparks.setGeometry(self.rect())
+        self._sparks.burst([self.cells[cell] for cell in origins], mark, joy)
+        self._pulse.run_on(self._pulsing() if line else [])
 
     def lead_keyboard_to(self, name: str) -> None:
         """So that Enter plays the cell. It leaves alone someone who plays by pointer."""
-        if self.current.hasFocus() and self.current.ring_wanted:
+        if self.current.hasFocus() and keyboard_in_use(self):
             self._cell_named(name).setFocus()
 
     def _cell_named(self, name: str) -> Cell:
@@ -79,7 +103,9 @@ class Board(QFrame):
     def _show_position(self) -> None:
         position = self._scene.game.position
         self._winning_line.show_lines(
-            [[self.cells[cell] for cell in line] for line in position.lines()], OTHER[position.turn]
+            [[self.cells[cell] for cell in line] for line in position.lines()],
+            OTHER[position.turn],
+            lit=position.line_wins,
         )
 
     def _pulsing(self) -> list[QWidget]:
@@ -95,6 +121,8 @@ class Board(QFrame):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._place_cells()
         self._winning_line.cover_lines()
+        if self._sparks:
+            self._sparks.clear()
 
     def _place_cells(self) -> None:
         # Whole pixels keep every cell the same size and its edges sharp.
@@ -131,11 +159,9 @@ class Board(QFrame):
         row, column = row + down, column + right
         if 0 <= row < self.grid.side and 0 <= column < self.grid.side:
             self.cells[row * self.grid.side + column].setFocus()
-        self.current.show_ring(True)
 
     def _play(self, cell: Cell) -> None:
         cell.setFocus()
-        cell.show_ring(True)
         self.chosen.emit(cell.name)
 
     @Slot()
@@ -147,11 +173,9 @@ class Board(QFrame):
         self._make_current(self._sending_cell())
 
     def _move_cursor(self, cell: Cell) -> None:
-        """Without taking the focus from elsewhere, or showing a ring to a pointer's user."""
+        """Without taking the focus from elsewhere."""
         if self.current.hasFocus():
-            reasons = Qt.FocusReason
-            by_keys = self.current.ring_wanted
-            cell.setFocus(reasons.OtherFocusReason if by_keys else reasons.MouseFocusReason)
+            cell.setFocus()
         self._make_current(cell)
 
     def _make_current(self, cell: Cell) -> None:

@@ -16,7 +16,9 @@ from tictactoe_qt.ui.board.cell_painter import CellPainter, Moment
 from tictactoe_qt.ui.board.scene import CellView
 from tictactoe_qt.ui.style.motion import Transition
 from tictactoe_qt.ui.text import advice, names
+from tictactoe_qt.ui.widgets.input_device import is_touch, keyboard_in_use, note_keyboard
 
+FINGERTIP = 48  # pixels
 FIRST_FRAME = 0.1  # of a new mark, so that a click shows at once
 
 
@@ -35,7 +37,8 @@ class Cell(QPushButton):
         self.among_boards = False  # one of Ultimate's, where not every empty cell can be played
         self.view = CellView()
         self._on_offer: Mark | None = None  # what a click would place here
-        self.ring_wanted = True
+        self.selected = False  # by the first of two taps
+        self._hovered = False
         # Made on first need, because a large board has hundreds of cells.
         self._hover: Transition | None = None
         self._drawn: Transition | None = None
@@ -44,10 +47,11 @@ class Cell(QPushButton):
         self._on_offer = on_offer
         if view != self.view or not self.accessibleName():
             old, self.view = self.view, view
+            self.selected = self.selected and view.state.playable
             self.setAccessibleName(self._spoken_name())
             if view.looks != old.looks:
                 self.update()
-        if self._hover and (self._hover.value or self.underMouse()):
+        if self._hover and (self._hover.value or self._hovered):
             self._offer()
 
     def draw_mark(self) -> None:
@@ -61,6 +65,7 @@ class Cell(QPushButton):
             state.mark or self.tr("empty"),
             self.among_boards and self._spoken_access(),
             state.vanishing and self.tr("vanishes next"),
+            view.vanishes_later and self.tr("vanishes after that"),
             view.last_move and self.tr("last move"),
             state.in_line and names.full_line(self._grid),
             view.hinted and self.tr("hint"),
@@ -86,39 +91,49 @@ class Cell(QPushButton):
         self.setCursor(shape)
         self.update()
 
-    def show_ring(self, wanted: bool) -> None:
-        self.ring_wanted = wanted
-        if wanted:
-            self.pointed.emit(True)
-        self.update()
-
     def hitButton(self, point: QPoint) -> bool:
         return self.rect().contains(point)
 
     def enterEvent(self, event: QEnterEvent) -> None:
-        self._offer()
-        self._hover = self._hover or Transition(self)
-        self._hover.glide(1.0)
-        self.pointed.emit(True)
+        self._point(True)
 
     def leaveEvent(self, event: QEvent) -> None:
-        if self._hover:
-            self._hover.glide(0.0)
-        self.pointed.emit(False)
+        self._point(self.selected)
+
+    def _point(self, pointed: bool) -> None:
+        self._hovered = pointed
+        self._offer()
+        self._hover = self._hover or Transition(self)
+        self._hover.glide(float(pointed))
+        self.pointed.emit(pointed)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        self.show_ring(False)  # the ring is for the keyboard, and would only distract here
+        note_keyboard(self, in_use=False)
         super().mousePressEvent(event)
 
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        """Where a finger could hit the wrong cell, the first tap only shows what it would play."""
+        selects = is_touch(event) and self._on_offer and self.width() < FINGERTIP
+        self.selected = bool(selects and not self.selected)
+        if is_touch(event):
+            self._point(self.selected)
+        if self.selected:
+            self.setDown(False)
+        super().mouseReleaseEvent(event)
+
     def focusInEvent(self, event: QFocusEvent) -> None:
-        reasons = Qt.FocusReason
-        if event.reason() not in (reasons.ActiveWindowFocusReason, reasons.PopupFocusReason):
-            self.show_ring(event.reason() != reasons.MouseFocusReason)
+        if event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason):
+            note_keyboard(self, in_use=True)
+        if keyboard_in_use(self):
+            self.pointed.emit(True)
         self.focused.emit()
         super().focusInEvent(event)
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
-        self.pointed.emit(self.underMouse())
+        if self.selected:
+            self.selected = False
+            self._point(False)
+        self.pointed.emit(self._hovered)
         super().focusOutEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -127,5 +142,5 @@ class Cell(QPushButton):
     def paintEvent(self, event: QPaintEvent) -> None:
         hover = self._hover.value if self._on_offer and self._hover else 0
         drawn = self._drawn.value if self._drawn else 1
-        ring = self.ring_wanted and self.hasFocus()
+        ring = self.selected or (self.hasFocus() and keyboard_in_use(self))
         self._painter.paint(self, self.view, Moment(self._on_offer, hover, drawn, ring))

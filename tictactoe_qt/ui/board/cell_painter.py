@@ -20,6 +20,8 @@ CORNER = 0.15
 GHOST_OPACITY = 0.25
 REPLY_OPACITY = 0.4
 FINISHED_BOARD_OPACITY = 0.09
+BYSTANDER_OPACITY = 0.4
+VANISHING_LATER_OPACITY = 0.55
 
 
 class Moment(NamedTuple):
@@ -67,7 +69,11 @@ class CellPainter(QWidget):
                 self._paint_badge(painter, area, view.verdict)
 
     def _fill(self, view: CellView, hover: float) -> QColor | None:
-        return self.lineTile if view.state.in_line else blend(self.tile, self.hoverTile, hover)
+        return (
+            self.lineTile
+            if view.state.in_line and not view.loses
+            else blend(self.tile, self.hoverTile, hover)
+        )
 
     def _paint_tile(self, painter: QPainter, area: QRectF, view: CellView, hover: float) -> None:
         fill = self.hintTile if view.hinted else self._fill(view, hover)
@@ -80,6 +86,8 @@ class CellPainter(QWidget):
         if ring:
             painter.strokePath(rounded(area, radius, inset), round_pen(self.ring, edge))
             inset += edge * 1.6
+        if view.state.board_result:
+            return  # the small board's own mark lies here
         if view.hinted or view.better:
             painter.strokePath(rounded(area, radius, inset), round_pen(self.hint, edge))
         elif view.in_coached_line or view.mistake:
@@ -95,8 +103,7 @@ class CellPainter(QWidget):
     def _paint_mark(self, painter: QPainter, area: QRectF, view: CellView, moment: Moment) -> None:
         state, drawn = view.state, 1.0
         if state.mark:
-            faded = state.board_result and not view.last_move
-            mark, opacity, drawn = state.mark, FINISHED_BOARD_OPACITY if faded else 1, moment.drawn
+            mark, opacity, drawn = state.mark, _opacity(view), moment.drawn
         elif view.reply:
             mark, opacity = view.reply, REPLY_OPACITY
         elif moment.on_offer and moment.hover and not view.verdict:
@@ -106,7 +113,9 @@ class CellPainter(QWidget):
         growth = round(area.width() * self.mark_growth)  # whole pixels keep it crisp
         painter.setOpacity(opacity)
         area = area.adjusted(-growth, -growth, growth, growth)
-        self._brushes[mark].paint_mark(painter, area, mark, drawn, dimmed=state.vanishing)
+        self._brushes[mark].paint_mark(
+            painter, area, mark, drawn, dimmed=state.vanishing or view.loses
+        )
         painter.setOpacity(1)
 
     def _paint_badge(self, painter: QPainter, area: QRectF, verdict: Verdict) -> None:
@@ -117,3 +126,11 @@ class CellPainter(QWidget):
         painter.setFont(font)
         painter.setPen(inks.get(verdict.outcome, self.quietInk))
         painter.drawText(area, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip, text)
+
+
+def _opacity(view: CellView) -> float:
+    if view.state.board_result and not view.last_move:
+        return FINISHED_BOARD_OPACITY
+    if view.vanishes_later:
+        return VANISHING_LATER_OPACITY
+    return BYSTANDER_OPACITY if view.bystander else 1

@@ -44,6 +44,7 @@ class FineBoard(Board):
     ruleGlow = styled_colour("ruleGlow")
 
     usual_side, least_side = 510, 330
+    least_side_beside = 330
     needs_coordinates = True
     cell_painter = FineCellPainter
 

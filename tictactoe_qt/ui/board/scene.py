@@ -15,6 +15,9 @@ class CellView(NamedTuple):
 
     state: CellState = CellState()
     last_move: bool = False
+    vanishes_later: bool = False  # it is the other side's next mark to go
+    bystander: bool = False  # its mark has no part in the winning line
+    loses: bool = False  # its mark is part of a line that loses
     hinted: bool = False
     in_coached_line: bool = False
     mistake: bool = False
@@ -32,6 +35,7 @@ class Scene(NamedTuple):
     game: Game
     mover: Mark | None  # who may play by clicking
     cells: list[CellView]
+    cheered: Mark = Mark.X  # whose colour a celebration takes
 
 
 def scene_of(model: Model, show_outcomes: bool) -> Scene:
@@ -50,9 +54,15 @@ def scene_of(model: Model, show_outcomes: bool) -> Scene:
     lined_up = {cell for line in coached.lines for cell in line} if coached else set()
     last_move = game.moves[-1] if game.ply else None
     names = cells_by_name(game.position.grid)
+    position, waiting = game.position, None if game.result else game.position.passed()
+    has_winning_line = bool(position.line_wins and position.lines())
+    later = waiting.vanishing() if waiting else None
     cells = [
         CellView(
             state,
+            vanishes_later=index == later,
+            bystander=has_winning_line and bool(state.mark) and not state.in_line,
+            loses=state.in_line and not position.line_wins,
             last_move=name == last_move,
             hinted=hint is not None and name == hint.move and not advice.veiled,
             in_coached_line=index in lined_up,
@@ -63,4 +73,10 @@ def scene_of(model: Model, show_outcomes: bool) -> Scene:
         )
         for index, (name, state) in enumerate(zip(names, game.cells(), strict=True))
     ]
-    return Scene(game, game.turn if live and model.match.person_to_move else None, cells)
+    mover = game.turn if live and model.match.person_to_move else None
+    return Scene(
+        game,
+        mover,
+        cells,
+        game.result if isinstance(game.result, Mark) else model.match.setup.play_as,
+    )

@@ -7,6 +7,7 @@ from PySide6.QtGui import QPaintEvent, QRegion
 from PySide6.QtWidgets import QWidget
 
 from tictactoe_qt.rules.position import BoardState, Mark
+from tictactoe_qt.ui.board.cell_painter import BYSTANDER_OPACITY
 from tictactoe_qt.ui.style.motion import Pulse, Transition
 from tictactoe_qt.ui.style.neon import Neon
 from tictactoe_qt.ui.style.properties import set_style_property, styled_colour
@@ -29,7 +30,7 @@ class SmallBoard(Neon, QWidget):
         self.state = BoardState()
         self.lit: Mark | None = None  # who may play here now
         self.previewed = False  # the move under the pointer or focus would send the reply here
-        self._forced = False
+        self._forced = self._faded = False
 
     def show_state(
         self, state: BoardState, lit: Mark | None, forced: bool, previewed: bool
@@ -48,6 +49,11 @@ class SmallBoard(Neon, QWidget):
         if mark := winner or lit:
             set_style_property(self, "mark", mark)
 
+    def set_faded(self, faded: bool) -> None:
+        if faded != self._faded:
+            self._faded = faded
+            self.update()
+
     def draw_mark(self) -> None:
         self._drawn.glide(1.0, 0.0)
 
@@ -62,6 +68,7 @@ class SmallBoard(Neon, QWidget):
                 fill = self.lineTile if state.in_line else self.tile
                 paint_plate(painter, area, radius, fill, self.outline)
                 if isinstance(state.result, Mark):
+                    painter.setOpacity(BYSTANDER_OPACITY if self._faded else 1)
                     self.paint_mark(painter, area, state.result, self._drawn.value)
             frame = rounded(tile_area(self, 0, 1), radius + edge, side * 0.022)
             if self._forced:

@@ -14,6 +14,7 @@ from tictactoe_qt.ui.board.cell_painter import CellPainter
 from tictactoe_qt.ui.board.scene import CellView, Scene
 from tictactoe_qt.ui.board.small_board import SmallBoard
 from tictactoe_qt.ui.events import Change
+from tictactoe_qt.ui.style.properties import blend
 from tictactoe_qt.ui.widgets.physical_keys import square_of
 
 GAP = 0.45  # between two boards, in cells
@@ -25,15 +26,18 @@ class SmallCellPainter(CellPainter):
     def _fill(self, view: CellView, hover: float) -> QColor | None:
         if view.state.board_result:
             return None
-        return self.lineTile if view.last_move else super()._fill(view, hover)
+        # Brighter than a large tile, or a small one is lost against the card.
+        return self.lineTile if view.last_move else blend(self.hoverTile, self.lineTile, hover)
 
 
 class UltimateBoard(Board):
     cell_painter = SmallCellPainter
     usual_side, least_side = 486, 414
+    least_side_beside = 354
 
     def __init__(self, scene: Scene, parent: QWidget) -> None:
         super().__init__(scene, parent)
+        self.whole_cells = 3
         self._picked: int | None = None  # by the first of two digits
         self._pointed: Cell | None = None
         self.boards = [SmallBoard(self._pulse, self) for _ in range(9)]
@@ -115,6 +119,7 @@ class UltimateBoard(Board):
         for index, (board, state) in enumerate(zip(self.boards, states, strict=True)):
             lit_for = position.turn if index in lit else None
             board.show_state(state, lit_for, forced=lit == [index], previewed=index in next_boards)
+            board.set_faded(bool(position.lines()) and not state.in_line)
 
     def _place_cells(self) -> None:
         pitch = int(self.width() / (9 + 3 * GAP))

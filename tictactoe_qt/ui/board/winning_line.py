@@ -1,14 +1,14 @@
 """The beam along the line that ended the game."""
 
 from PySide6.QtCore import QPointF, QRect, QRectF, Qt
-from PySide6.QtGui import QPainterPath, QPaintEvent
+from PySide6.QtGui import QPainter, QPainterPath, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from tictactoe_qt.rules.position import Mark
 from tictactoe_qt.ui.style.motion import Transition
 from tictactoe_qt.ui.style.neon import Neon
 from tictactoe_qt.ui.style.properties import set_style_property
-from tictactoe_qt.ui.style.shapes import smooth_painter
+from tictactoe_qt.ui.style.shapes import cached_picture, round_pen, smooth_painter
 
 OVERSHOOT = 0.36  # beyond the outer marks' centres, as a share of the way from mark to mark
 
@@ -20,8 +20,8 @@ class WinningLine(Neon, QWidget):
         self._lines: list[list[QWidget]] = []
         self._drawn = Transition(self, 1.0)
 
-    def show_lines(self, lines: list[list[QWidget]], mark: Mark) -> None:
-        self._lines = lines
+    def show_lines(self, lines: list[list[QWidget]], mark: Mark, lit: bool) -> None:
+        self._lines, self._lit = lines, lit
         self.setVisible(bool(lines))
         if lines:
             set_style_property(self, "mark", mark)
@@ -41,16 +41,28 @@ class WinningLine(Neon, QWidget):
         self._drawn.glide(1.0, 0.0)
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        with smooth_painter(self) as painter:
+            if self._drawn.value < 1:  # without the glow, which is slow to draw
+                self._paint_beam(painter, self._drawn.value, glows=False)
+                return
+            ends = [self._centre(line[end]).toTuple() for line in self._lines for end in (0, -1)]
+            name = f"beam {ends} {self._lit} {self.tube.rgba()}"
+            painter.drawPixmap(0, 0, cached_picture(self, name, self.size(), self._paint_beam))
+
+    def _paint_beam(self, painter: QPainter, drawn: float = 1, glows: bool = True) -> None:
         path, width = QPainterPath(), 0.0
         for line in self._lines:
             first, pitch = self._centre(line[0]), self._centre(line[1]) - self._centre(line[0])
             start = first - pitch * OVERSHOOT
             path.moveTo(start)
-            path.lineTo(start + pitch * (len(line) - 1 + 2 * OVERSHOOT) * self._drawn.value)
+            path.lineTo(start + pitch * (len(line) - 1 + 2 * OVERSHOOT) * drawn)
             width = max(2.5, max(abs(pitch.x()), abs(pitch.y())) / 22)
-        with smooth_painter(self) as painter:
+        if not self._lit:  # a losing line is a tube that is switched off
+            painter.strokePath(path, round_pen(self.dim, width * 0.7))
+            return
+        if glows:
             self.paint_glow(painter, path, width)
-            self.paint_tube(painter, path, width)
+        self.paint_tube(painter, path, width)
 
     def _centre(self, cell: QWidget) -> QPointF:
         return QRectF(cell.geometry().translated(-self.pos())).center()

@@ -18,6 +18,7 @@ from tictactoe_qt.ui.style.motion import Motion
 from tictactoe_qt.ui.style.theme import Theme
 from tictactoe_qt.ui.text import names
 from tictactoe_qt.ui.widgets.menu_items import add_action, add_choices, add_switch, check
+from tictactoe_qt.ui.widgets.popups import RoundedCorners
 
 Standard = QKeySequence.StandardKey
 HISTORY_KEY = "Ctrl+Y" if sys.platform == "darwin" else "Ctrl+H"  # there, Cmd+H hides a program
@@ -45,6 +46,8 @@ class MenuBar(QObject):
         self._fill_edit_menu(bar.addMenu(self.tr("&Edit")), files)
         self._fill_view_menu(bar.addMenu(self.tr("&View")))
         self._fill_help_menu(bar.addMenu(self.tr("&Help")))
+        for menu in bar.findChildren(QMenu):
+            RoundedCorners(menu)
         self._follow_setup()
         self._follow_position()
         self._follow_settings()

@@ -114,7 +114,8 @@ class Diagram(QWidget):
             cell for threat in (open_threats(position) if is_plain else ()) for cell in threat.at
         }
         cells = [
-            CellView(state, hinted=it in urgent) for it, state in enumerate(self._game.cells())
+            CellView(state, hinted=it in urgent, loses=state.in_line and not position.line_wins)
+            for it, state in enumerate(self._game.cells())
         ]
         scene, sheet = Scene(self._game, None, cells), QWidget(self)
         sheet.setGeometry(self.rect())

@@ -1,10 +1,10 @@
-"""The glass card: the controls, the board and the scores, from top to bottom."""
+"""The glass card: the board, with the controls above and below it or else beside it."""
 
 from itertools import pairwise
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QRect, QSize, Qt, Signal
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QVBoxLayout, QWidget
+from PySide6.QtCore import QMargins, QRect, QSize, Signal
+from PySide6.QtWidgets import QFrame, QWidget
 
 from tictactoe_qt.ui.board import board_for
 from tictactoe_qt.ui.board.board import Board
@@ -13,18 +13,16 @@ from tictactoe_qt.ui.board.scene import Scene, scene_of
 from tictactoe_qt.ui.commands.menu_bar import MenuBar
 from tictactoe_qt.ui.events import Change, Hinted, Remark, Replaced, Viewed
 from tictactoe_qt.ui.model import Model
-from tictactoe_qt.ui.panels.score_line import ScoreLine
+from tictactoe_qt.ui.panels.footer import Footer
+from tictactoe_qt.ui.panels.header import Header
 from tictactoe_qt.ui.panels.status_line import StatusLine
-from tictactoe_qt.ui.panels.training_line import TrainingLine
 from tictactoe_qt.ui.settings import Settings
 from tictactoe_qt.ui.text import coach_line
-from tictactoe_qt.ui.widgets.labels import FittedLabel, set_pixel_size
-from tictactoe_qt.ui.widgets.pills import PillButton, PillCombo
+from tictactoe_qt.ui.widgets.labels import set_pixel_size
+from tictactoe_qt.ui.widgets.pills import PillButton
 
 if TYPE_CHECKING:
     from tictactoe_qt.ui.board.name_prompt import NamePrompt
-
-Align = Qt.AlignmentFlag
 
 
 class Card(QFrame):
@@ -35,81 +33,21 @@ class Card(QFrame):
         super().__init__()
         self._model = model
         self._settings = settings
-        self.title = FittedLabel("title", self)
-        self.title.setText(self.tr("Tic-Tac-Toe"))
-        self._difficulty = PillCombo("difficulty", actions.opponent, self, slim=False)
-        self._difficulty.setAccessibleName(self.tr("Difficulty"))
-        self._review = PillButton("review", actions.looking_back.review, self, slim=False)
-        self._new_game = PillButton("new_game", actions.new_game, self, slim=False)
-        self._variant = PillCombo("variant", actions.variant, self)
-        self._variant.setAccessibleName(self.tr("Variant"))
-        self._play_as = QLabel(self.tr("Play as"), self)
-        self._play_as.setIndent(8)
-        self._marks = []
-        for action in actions.play_as.actions():
-            button = PillButton(f"play_as_{action.data().lower()}", action, self)
-            button.setText(action.data())
-            button.setAccessibleName(action.iconText())
-            self._marks.append(button)
-        self.training = TrainingLine(model, actions, self)
-        self.training.switched.connect(self.reshaped)
+        self.header = Header(model, actions, self)
         self._status = StatusLine(model, self)
         self.board = self._new_board(scene_of(model, show_outcomes=False))
+        self._footer = Footer(model, actions, self)
         self._coordinates = Coordinates(self)
         self._moves_listed = False
         self._prompt: NamePrompt | None = None
-        self._advice = FittedLabel("advice", self, lines=2)
-        self._tools = [
-            PillButton(name, getattr(actions, name), self)
-            for name in ("undo", "redo", "hint", "retry")
-        ]
-        # Retry takes Hint's place once the game is over, and at the same size.
-        self._hint, self._retry = self._tools[2:]
-        self._hint.alternates, self._retry.alternates = [self._retry.text()], [self._hint.text()]
-        for button in (self._review, *self._marks, *self.training.buttons, *self._tools):
-            button.losing_focus.connect(self.focus_board)
-        self._scores = ScoreLine(model, self)
-        self._lay_out()
         self._follow_model()
+        for button in self.findChildren(PillButton):
+            button.losing_focus.connect(self.focus_board)
+        self.header.training.switched.connect(self.reshaped)
         model.changed.connect(self._on_change)
         model.advised.connect(self._on_remark)
         settings.changed.connect(self._follow_model)
         actions.cell_wanted.connect(self.ask_for_cell)
-
-    def _lay_out(self) -> None:
-        self._pill_rows = [
-            _centred(self._difficulty, self._review, self._new_game),
-            _centred(self._variant, self._play_as, *self._marks),
-            _centred(*self._tools),
-        ]
-        self._column = QVBoxLayout(self)
-        self._column.setSizeConstraint(QVBoxLayout.SizeConstraint.SetNoConstraint)
-        self._column.addWidget(self.title)
-        self._column.addLayout(self._pill_rows[0])
-        self._column.addLayout(self._pill_rows[1])
-        self._column.addWidget(self.training)
-        self._column.addWidget(self._status)
-        self._column.addWidget(self.board, 0, Align.AlignHCenter)
-        self._column.addWidget(self._advice)
-        self._column.addLayout(self._pill_rows[2])
-        self._column.addWidget(self._scores)
-        self._set_tab_order()
-
-    def _new_board(self, scene: Scene) -> Board:
-        board = board_for(scene, self)
-        board.chosen.connect(self.cell_chosen)
-        return board
-
-    def _replace_board(self, scene: Scene) -> None:
-        old, self.board = self.board, self._new_board(scene)
-        self._column.replaceWidget(old, self.board)
-        self._set_tab_order()
-        self.board.show()
-        if old.isAncestorOf(self.window().focusWidget()):
-            self.focus_centre()
-        old.setParent(None)  # at once, as its cells have the same names as the new ones
-        old.deleteLater()
-        self.reshaped.emit()
 
     def focus_board(self) -> None:
         self.board.current.setFocus()
@@ -117,59 +55,68 @@ class Card(QFrame):
     def focus_centre(self) -> None:
         self.board.focus_centre()
 
-    def _set_tab_order(self) -> None:
-        order = [
-            self._difficulty,
-            self._review,
-            self._new_game,
-            self._variant,
-            *self._marks,
-            *self.training.buttons,
-            *self.board.cells,
-            *self._tools,
-        ]
-        for first, second in pairwise(order):
-            QWidget.setTabOrder(first, second)
-
     def set_scale(self, zoom: float, air: float) -> None:
         """Scale the text by `zoom` and the space around it by `air`. Both are 1 by default."""
-        self.title.set_text_size(36 * zoom)
-        self.training.set_scale(zoom)
+        self._gap, self._band = round(8 * air), round(15 * zoom)  # the second is for coordinates
+        self.header.set_scale(zoom, self._gap)
         self._status.set_scale(zoom)
-        set_pixel_size(
-            self._coordinates, 11 * (zoom if self.board.needs_coordinates else min(zoom, air * 2.4))
-        )
-        self._advice.set_text_size(14 * zoom)
-        self._scores.set_scale(zoom, spacing=round(8 * air))
-        for pill in (self._difficulty, self._review, self._new_game):
-            set_pixel_size(pill, 14 * zoom)
-        for quiet in (self._variant, self._play_as, *self._marks, *self._tools):
-            set_pixel_size(quiet, 13 * zoom)
-        for row in self._pill_rows:
-            row.setSpacing(round(8 * zoom))
-        self._share_top_row()
+        self._footer.set_scale(zoom, self._gap)
+        always = self.board.needs_coordinates
+        set_pixel_size(self._coordinates, 11 * (zoom if always else min(zoom, air * 2.4)))
         # The board brings half a gap of its own, which makes the padding 30.
-        side = round(max(24 * air, 18 * zoom if self.board.needs_coordinates else 0))
-        self._column.setContentsMargins(side, round(19 * air), side, round(21 * air))
-        self._column.setSpacing(round(8 * air))
+        side = round(max(25 * air, 19 * zoom if always else 0))
+        self._padding = QMargins(side, round(20 * air), side, round(10 * air) - 3)
 
-    def _share_top_row(self) -> None:
-        """Review takes its room from the combo box, so that New Game never moves."""
-        room = self._review.sizeHint().width() + self._pill_rows[0].spacing()
-        spare = room if self._review.isHidden() else 0
-        self._difficulty.setFixedWidth(self._difficulty.sizeHint().width() + spare)
+    def around_board(self, wide: bool) -> QSize:
+        """What the card needs on top of the board's own width and height."""
+        padding, controls = self._padding, self.controls_size()
+        if wide:
+            across = controls.width() + 2 * self._band
+            return QSize(across + 2 * padding.left(), self._band + self._gap + padding.top())
+        return QSize(0, controls.height() + self._gap).grownBy(padding)
 
-    def place_coordinates(self, moves_listed: bool) -> None:
-        self._moves_listed = moves_listed
-        self._column.activate()
+    def controls_size(self) -> QSize:
+        width = max(self.header.sizeHint().width(), self._footer.scores.least_width())
+        return QSize(width, sum(map(_height, self._controls())) + 2 * self._gap)
+
+    def size_for(self, side: int, wide: bool) -> QSize:
+        least = self.controls_size().grownBy(self._padding)
+        return (QSize(side, side) + self.around_board(wide)).expandedTo(least)
+
+    def arrange(self, side: int, wide: bool, headroom: int = 0) -> QRect:
+        """Returns the place above the first control. Beside the board, that can be made taller."""
+        self.resize(self.size_for(side, wide))
+        column = self.rect().marginsRemoved(self._padding)
+        y = column.top()
+        if wide:
+            top = (
+                self._band
+                + self._gap
+                + (self.height() - side - self.around_board(wide).height()) // 2
+            )
+            self.board.setGeometry(column.right() + 1 - side, top, side, side)
+            column.setWidth(self.controls_size().width())
+            spare = column.height() - self.controls_size().height()
+            y += min(max(spare // 2, headroom - y - self.header.title_height()), spare)
+        above = QRect(0, 0, column.right() + column.left(), y + self.header.title_height())
+        for part in self._controls():
+            if part is self._footer and not wide:
+                self.board.setGeometry((self.width() - side) // 2, y, side, side)
+                y += side + self._gap
+            part.setGeometry(column.left(), y, column.width(), _height(part))
+            y += part.height() + self._gap
         self._coordinates.surround(self.board)
-        self._show_coordinates()
         if self._prompt:
             self._prompt.setGeometry(self._prompt_place())
+        return above
+
+    def note_move_list(self, shown: bool) -> None:
+        self._moves_listed = shown
+        self._show_coordinates()
 
     def _show_coordinates(self) -> None:
         prompting = self._prompt and not self._prompt.isHidden()
-        named = coach_line.names_cells(self._model, self._advice.text())
+        named = coach_line.names_cells(self._model, self._footer.advice.text())
         in_use = self._moves_listed or prompting or named
         self._coordinates.setVisible(bool(in_use or self.board.needs_coordinates))
 
@@ -191,20 +138,25 @@ class Card(QFrame):
         inset = place.width() // 8
         return place.adjusted(inset, 0, -inset, -place.height() // 5)
 
-    def frame_size(self) -> QSize:
-        """What the card needs on top of the board's own width and height."""
-        margins = self._column.contentsMargins() + self.contentsMargins()
-        height = self.sizeHint().height() - self.board.minimumHeight()
-        return QSize(margins.left() + margins.right(), height)
+    def _controls(self) -> tuple[QWidget, ...]:
+        return self.header, self._status, self._footer
 
-    def controls_top(self) -> int:
-        """How far below the card's top edge the first control is."""
-        title = 0 if self.title.isHidden() else self.title.minimumHeight() + self._column.spacing()
-        return self._column.contentsMargins().top() + title
+    def _new_board(self, scene: Scene) -> Board:
+        board = board_for(scene, self)
+        board.chosen.connect(self.cell_chosen)
+        return board
 
-    def least_width(self) -> int:
-        rows = max(row.sizeHint().width() for row in self._pill_rows)
-        return max(rows, self._scores.least_width()) + self.frame_size().width()
+    def _replace_board(self, scene: Scene) -> None:
+        old, self.board = self.board, self._new_board(scene)
+        for first, second in pairwise([self.header.last_control(), *self.board.cells]):
+            QWidget.setTabOrder(first, second)
+        self.board.setGeometry(old.geometry())
+        self.board.show()
+        if old.isAncestorOf(self.window().focusWidget()):
+            self.focus_centre()
+        old.setParent(None)  # at once, as its cells have the same names as the new ones
+        old.deleteLater()
+        self.reshaped.emit()
 
     def _on_change(self, event: Change) -> None:
         self._follow_model()
@@ -224,21 +176,9 @@ class Card(QFrame):
         if scene.game.position.grid != self.board.grid:
             self._replace_board(scene)
         self.board.show_scene(scene)
-        self._advice.setText(coach_line.line(model, show_outcomes))
+        self._footer.advice.setText(coach_line.line(model, show_outcomes))
         self._show_coordinates()
-        self._review.setVisible(model.can_review)
-        self._share_top_row()
-        gone, shown = self._retry, self._hint
-        if model.mistake_to_retry:
-            gone, shown = shown, gone
-        gone.hide()
-        shown.show()
 
 
-def _centred(*widgets: QWidget) -> QHBoxLayout:
-    row = QHBoxLayout()
-    row.addStretch()
-    for widget in widgets:
-        row.addWidget(widget)
-    row.addStretch()
-    return row
+def _height(part: QWidget) -> int:
+    return part.minimumHeight() or part.sizeHint().height()

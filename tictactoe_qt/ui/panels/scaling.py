@@ -1,5 +1,7 @@
 """Fits the card, the side panel and the notice to the window, and casts their shadows."""
 
+from typing import NamedTuple
+
 from PySide6.QtCore import QRect, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import (
     QFontInfo,
@@ -14,17 +16,26 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from tictactoe_qt.ui.panels.card import Card
 from tictactoe_qt.ui.panels.notice_bar import NoticeBar
-from tictactoe_qt.ui.panels.side_panel import USUAL_WIDTH, SidePanel
+from tictactoe_qt.ui.panels.side.side_panel import USUAL_WIDTH, SidePanel
 from tictactoe_qt.ui.panels.training_line import USUAL_HEIGHT
 from tictactoe_qt.ui.style.properties import styled_colour
 from tictactoe_qt.ui.style.shapes import rounded, smooth_painter
 
-AROUND_BOARD = QSize(150, 382)  # what the usual window adds to the usual board
+AROUND_BOARD = QSize(150, 388)  # what the usual window adds to the usual board
+USUAL_WIDE = QSize(1100, 760)  # with the controls beside the board, and text at its usual size
+WIDE = 1.55  # times its height, from which width on a window has them there
+TITLED_HEIGHT = 480  # of such a window
+SHARE_LEFT_BY_PANEL = 0.85  # of its board, or the side panel does not show by itself
 USUAL_FONT_PIXELS = 14
 LEAST_ZOOM, LEAST_AIR = 0.9, 0.35
 CARD_RADIUS = 20
 PANEL_GAP = 16
 SHADOW_REACH, SHADOW_STEP = 36, 6
+
+
+class Least(NamedTuple):
+    upright: QSize
+    wide: QSize
 
 
 class ScalingFrame(QWidget):
@@ -39,6 +50,7 @@ class ScalingFrame(QWidget):
         self._panel = panel
         self._panel_wanted: bool | None = None  # None leaves it to the width
         self._notice = notice
+        self._least = Least(QSize(), QSize())
         notice.setParent(self)  # first, so that Tab reaches it before the card
         card.setParent(self)
         panel.setParent(self)
@@ -47,18 +59,18 @@ class ScalingFrame(QWidget):
         notice.changed.connect(self._fit)
 
     def sizeHint(self) -> QSize:
-        extra = QSize(0, 0 if self._card.training.isHidden() else USUAL_HEIGHT)
+        extra = QSize(0, 0 if self._card.header.training.isHidden() else USUAL_HEIGHT)
         return (_square(self._card.board.usual_side) + AROUND_BOARD + extra) * _font_scale()
 
-    def least_size(self) -> QSize:
-        card = self._card
-        margin = self._scale(0)
-        card.title.hide()
-        size = card.frame_size() + _square(card.board.least_side)
-        size = size.expandedTo(QSize(card.least_width(), 0)) + _square(2 * margin)
-        size += QSize(self._panel_width() if self._panel_wanted else 0, 0)
+    def least_sizes(self) -> Least:
+        card, margins = self._card, _square(2 * self._scale(0))
+        card.header.title.hide()
+        margins += QSize(self._panel_width() if self._panel_wanted else 0, 0)
+        upright = card.size_for(card.board.least_side, wide=False) + margins
+        wide = card.size_for(card.board.least_side_beside, wide=True) + margins
+        self._least = Least(upright, wide)
         self._fit()
-        return size
+        return self._least
 
     @property
     def has_panel(self) -> bool:
@@ -81,30 +93,66 @@ class ScalingFrame(QWidget):
     def _fit(self) -> None:
         if not self.isVisible():
             return
-        usual = self.sizeHint()
-        beside = (USUAL_WIDTH + PANEL_GAP) * _font_scale()
-        across = self.width() / usual.width()
-        if self._panel_wanted:
-            spare = self.width() - beside
-            across = min(spare / usual.width(), self.width() / (usual.width() + beside))
-        margin = self._scale(min(across, self.height() / usual.height()))
+        usual, least = self.sizeHint(), self._least
+        is_low = self.height() < least.upright.height() and self.width() >= least.wide.width()
+        wide = is_low or self.width() >= self.height() * WIDE
+        margin = self._scale(self._growth(wide))
         room = self.rect().adjusted(margin, margin, -margin, -margin)
-        has_title = self.height() >= usual.height() * 0.94
-        self._place_card(room, has_title)
+        has_title = self.height() >= (
+            TITLED_HEIGHT * _font_scale() if wide else usual.height() * 0.94
+        )
+        self._card.header.title.setVisible(has_title)
         has_panel = self._panel_wanted
         if has_panel is None:
-            has_panel = (
-                self.width() >= usual.width() + beside
-                and room.width() >= self._card.width() + self._panel_width()
-            )
+            has_panel = self._has_room_for_panel(room, wide)
         if has_panel:
             room.setWidth(room.width() - self._panel_width())
-            self._place_card(room, has_title)
         self._notice.setVisible(bool(self._notice.text()))
-        if self._notice.text():
-            self._place_notice(room, inset=margin // 2)
+        self._place_card(room, wide, inset=margin // 2)
         self._place_panel(has_panel)
         self.update()
+
+    def _growth(self, wide: bool) -> float:
+        """How many times its usual size the window is."""
+        usual = USUAL_WIDE * _font_scale() if wide else self.sizeHint()
+        beside = (USUAL_WIDTH + PANEL_GAP) * _font_scale() if self._panel_wanted else 0
+        across = min(
+            (self.width() - beside) / usual.width(), self.width() / (usual.width() + beside)
+        )
+        return min(across, self.height() / usual.height())
+
+    def _has_room_for_panel(self, room: QRect, wide: bool) -> bool:
+        side = self._board_side(room, wide)
+        narrowed = self._board_side(room.adjusted(0, 0, -self._panel_width(), 0), wide)
+        if wide:
+            return narrowed >= max(side * SHARE_LEFT_BY_PANEL, self._card.board.least_side_beside)
+        return narrowed == side and self.width() >= self.sizeHint().width() + self._panel_width()
+
+    def _board_side(self, room: QRect, wide: bool) -> int:
+        left = room.size() - self._card.around_board(wide)
+        side = min(left.width(), left.height())
+        return max(side - side % self._card.board.whole_cells, 0)
+
+    def _place_card(self, room: QRect, wide: bool, inset: int) -> None:
+        """A notice goes over the title if it fits there, so that nothing moves, or else above."""
+        card, notice, side = self._card, self._notice, self._board_side(room, wide)
+        spot = card.arrange(side, wide).adjusted(inset, inset, -inset, -inset // 2)
+        needed = notice.heightForWidth(spot.width()) if notice.text() else 0
+        if needed > spot.height() and wide:
+            spot = card.arrange(side, wide, needed + 2 * inset).adjusted(inset, inset, -inset, 0)
+        if needed <= spot.height() or not needed:
+            card.move(room.center() - card.rect().center())
+            spot.setTop(max(spot.top(), spot.bottom() - max(needed, card.header.title_height())))
+            notice.setGeometry(spot.translated(card.pos()))
+            return
+        width = card.width()
+        notice.setGeometry(
+            room.center().x() - width // 2, inset, width, notice.heightForWidth(width)
+        )
+        room = room.adjusted(0, notice.geometry().bottom() + inset * 2 - room.top(), 0, 0)
+        card.header.title.hide()
+        card.arrange(self._board_side(room, wide), wide)
+        card.move(room.center().x() - card.width() // 2, room.top())
 
     def _place_panel(self, shown: bool) -> None:
         card, panel = self._card, self._panel
@@ -114,33 +162,8 @@ class ScalingFrame(QWidget):
         if not shown and panel.isAncestorOf(self.window().focusWidget()):
             card.focus_board()
         panel.setVisible(shown)
-        card.place_coordinates(moves_listed=shown)
+        card.note_move_list(shown)
         self.panel_shown.emit(shown)
-
-    def _place_notice(self, room: QRect, inset: int) -> None:
-        """Over the title if it fits there, so that nothing moves. Otherwise above the card."""
-        card, notice = self._card, self._notice
-        over_title = card.geometry().adjusted(inset, inset, -inset, 0)
-        over_title.setBottom(card.y() + card.controls_top() - inset // 2)
-        if notice.heightForWidth(over_title.width()) <= over_title.height():
-            notice.setGeometry(over_title)
-            return
-        width = card.width()
-        notice.setGeometry(card.x(), inset, width, notice.heightForWidth(width))
-        room.setTop(notice.geometry().bottom() + inset * 2)
-        self._place_card(room, has_title=False)
-        card.setGeometry(notice.x(), room.top(), width, card.height())
-
-    def _place_card(self, room: QRect, has_title: bool) -> None:
-        card = self._card
-        card.title.setVisible(has_title)
-        frame = card.frame_size()
-        side = min(room.width() - frame.width(), room.height() - frame.height())
-        side = max(side - side % card.board.grid.side, 0)
-        card.board.setFixedSize(side, side)
-        place = QRect(0, 0, max(side + frame.width(), card.least_width()), side + frame.height())
-        place.moveCenter(room.center())
-        card.setGeometry(place)
 
     def _scale(self, growth: float) -> int:
         """Scale the card for a window `growth` times the usual size. Returns the margin."""
@@ -150,7 +173,7 @@ class ScalingFrame(QWidget):
         self._card.set_scale(zoom * _font_scale(), air)
         self._panel.set_scale(zoom * _font_scale())
         self._notice.set_text_size(13 * zoom * _font_scale())
-        return round(20 * air)
+        return int(19.5 * air)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         panes = [pane.geometry() for pane in (self._card, self._panel) if pane.isVisible()]

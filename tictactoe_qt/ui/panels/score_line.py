@@ -1,10 +1,10 @@
-"""The wins, draws and losses under the board."""
+"""The scores, and after a game the record against this opponent."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QHBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from tictactoe_qt.ui.model import Model
-from tictactoe_qt.ui.text import status
+from tictactoe_qt.ui.text import endings, status
 from tictactoe_qt.ui.widgets.labels import FittedLabel
 
 
@@ -15,7 +15,13 @@ class ScoreLine(QWidget):
         self._labels = [FittedLabel(f"score_{it}", self) for it in ("player", "draws", "opponent")]
         self._labels[0].set_side(Qt.AlignmentFlag.AlignLeft)
         self._labels[2].set_side(Qt.AlignmentFlag.AlignRight)
-        self._row = QHBoxLayout(self)
+        self._record = FittedLabel("record", self)
+        self._row = QHBoxLayout()
+        column = QVBoxLayout(self)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(0)
+        column.addLayout(self._row)
+        column.addWidget(self._record)
         for label, share in zip(self._labels, (6, 5, 6), strict=True):
             self._row.addWidget(label, share)
         self._show_scores()
@@ -24,15 +30,20 @@ class ScoreLine(QWidget):
     def set_scale(self, zoom: float, spacing: int) -> None:
         for label in self._labels:
             label.set_text_size(15 * zoom)
-        self.setFixedHeight(self._labels[0].height())
+        self._record.set_text_size(11.5 * zoom)
+        self.setFixedHeight(self._labels[0].height() + self._record.height())
         self._row.setSpacing(spacing)
         self._row.setContentsMargins(round(5 * zoom), 0, round(5 * zoom), 0)
 
     def least_width(self) -> int:
         """Room for all three, in proportion to their text."""
-        return self.height() * 14
+        return self._labels[0].height() * 14
 
     def _show_scores(self) -> None:
         texts = status.score_line(self._model.match, self._model.scores)
         for label, text in zip(self._labels, texts, strict=True):
             label.setText(text)
+        model = self._model
+        self._record.setText(
+            endings.record(model.match, model.library.record()) if model.can_review else ""
+        )

@@ -4,6 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from tictactoe_qt.ui.model import Model
+from tictactoe_qt.ui.style.properties import set_style_property
 from tictactoe_qt.ui.text import status
 from tictactoe_qt.ui.widgets.labels import FittedLabel
 
@@ -41,9 +42,12 @@ class StatusLine(QWidget):
         else:
             text, ending = status.status(match), status.ending(match)
         self._status.setText(text)
+        winner = match.game.result if match.over and not model.looking_back else None
+        set_style_property(self._status, "winner", winner or "")
         self._ending.setText(ending)
         self._kind.setText(status.kind(match))
         self._kind.setHidden(bool(ending))
         self._status.set_side(Align.AlignRight if ending else Align.AlignHCenter)
-        for index, share in enumerate((0, 1, 2) if ending else (1, 3, 1)):
+        shares = (0, len(text) * 3, len(ending) * 2) if ending else (1, 3, 1)
+        for index, share in enumerate(shares):
             self._row.setStretch(index, share)

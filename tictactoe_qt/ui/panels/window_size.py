@@ -4,11 +4,13 @@ from PySide6.QtCore import QObject, QSize, Qt
 from PySide6.QtWidgets import QMainWindow
 
 from tictactoe_qt.ui.events import Change, Replaced
-from tictactoe_qt.ui.panels.scaling import ScalingFrame
+from tictactoe_qt.ui.panels.scaling import Least, ScalingFrame
 from tictactoe_qt.ui.settings import Settings
 
 SMALLEST = QSize(360, 520)
 DECORATIONS = QSize(16, 48)  # a window's frame cannot be measured before it is shown
+LOW_SCREEN = 0.8  # of the usual height; below that, the window opens wide
+WIDE_ON_A_LOW_SCREEN = 1.7
 NEAR_ENOUGH = 30  # pixels; earlier releases saved a usual size that was a little different
 
 
@@ -18,6 +20,7 @@ class WindowSize(QObject):
         self._window, self._frame, self._settings = window, frame, settings
         self._lent = 0  # width that was added for the panel, and goes when it does
         self._for_review = False
+        self._least = Least(QSize(), QSize())
         self._usual = QSize()  # for the board that was last on screen
 
     def restore(self) -> None:
@@ -35,8 +38,17 @@ class WindowSize(QObject):
         self._settings.update(width=size.width(), height=size.height(), maximized=maximized)
 
     def set_smallest(self) -> None:
-        needed = self._frame.least_size() + self._menu_bar_size()
-        self._window.setMinimumSize(needed.expandedTo(SMALLEST).boundedTo(self._screen_size()))
+        """Qt takes one smallest size, so it gets the narrowest width and the lowest height."""
+        upright, wide = (size + self._menu_bar_size() for size in self._frame.least_sizes())
+        self._least = Least(upright.expandedTo(SMALLEST).boundedTo(self._screen_size()), wide)
+        self._window.setMinimumSize(self._least.upright.boundedTo(wide))
+        self.leave_cramped_size()
+
+    def leave_cramped_size(self) -> None:
+        """A window that is both narrow and low has room for neither arrangement."""
+        window, least = self._window, self._least
+        if window.width() < least.wide.width() and window.height() < least.upright.height():
+            window.resize(window.width(), least.upright.height())
 
     def suit_board(self) -> None:
         """A window whose size nobody has chosen takes the usual one for each board."""
@@ -71,7 +83,10 @@ class WindowSize(QObject):
             self.show_panel(None)
 
     def _usual_size(self) -> QSize:
-        return (self._frame.sizeHint() + self._menu_bar_size()).boundedTo(self._screen_size())
+        usual, screen = self._frame.sizeHint() + self._menu_bar_size(), self._screen_size()
+        if screen.height() < usual.height() * LOW_SCREEN:
+            usual.setWidth(max(usual.width(), round(screen.height() * WIDE_ON_A_LOW_SCREEN)))
+        return usual.boundedTo(screen)
 
     def _keep_on_screen(self) -> None:
         frame, screen = self._window.frameGeometry(), self._window.screen().availableGeometry()

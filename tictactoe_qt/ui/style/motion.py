@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 from tictactoe_qt.choice import Choice
 
 TRANSITION_MS = 300
-PULSE_SECONDS = 5
+PULSE_SECONDS = 1
 
 
 class Motion(Choice):
@@ -52,7 +52,7 @@ class Transition(QVariantAnimation):
 
 
 class Pulse(QVariantAnimation):
-    """A scale that swells to 1.05 and back once a second, and then rests."""
+    """A scale that swells to 1.05 and back, and then rests."""
 
     def __init__(self, board: QWidget) -> None:
         super().__init__(board)

@@ -7,7 +7,7 @@ from tictactoe_qt.rules.grid import cells_by_name
 from tictactoe_qt.rules.position import OTHER, Refusal
 from tictactoe_qt.ui.findings import Variation
 from tictactoe_qt.ui.model import Model
-from tictactoe_qt.ui.text import advice, problems, review_notes, status, training
+from tictactoe_qt.ui.text import advice, endings, problems, review_notes, status, training
 from tictactoe_qt.ui.text.translate import tr
 
 NOT_OBVIOUS = (Refusal.VANISHING, Refusal.LOOKING_BACK, Refusal.UNKNOWN)
@@ -62,7 +62,7 @@ def on_ending(model: Model) -> str:
     if match.rung and (climb := training.after_ladder_game(match, model.library.progress())):
         return climb
     if not (model.grades.complete and match.beaten_person):
-        return ""
+        return endings.best_possible(match)
     if model.grades.notes[0].proved:
         return tr("This game was lost from the opening move")
     return tr("No single move lost this game. Review shows how it slipped away.")

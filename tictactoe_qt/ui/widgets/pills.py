@@ -1,8 +1,24 @@
 """Buttons and combo boxes. They paint themselves because a stylesheet cannot animate."""
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QAction, QActionGroup, QEnterEvent, QKeyEvent, QPaintEvent, QWheelEvent
-from PySide6.QtWidgets import QComboBox, QLabel, QPushButton, QStyledItemDelegate, QWidget
+from PySide6.QtGui import (
+    QAction,
+    QActionGroup,
+    QEnterEvent,
+    QFocusEvent,
+    QKeyEvent,
+    QMouseEvent,
+    QPaintEvent,
+    QWheelEvent,
+)
+from PySide6.QtWidgets import (
+    QComboBox,
+    QHBoxLayout,
+    QLabel,
+    QPushButton,
+    QStyledItemDelegate,
+    QWidget,
+)
 
 from tictactoe_qt.ui.style.motion import Transition
 from tictactoe_qt.ui.style.properties import blend, styled_colour
@@ -13,11 +29,22 @@ from tictactoe_qt.ui.style.shapes import (
     rounded,
     smooth_painter,
 )
+from tictactoe_qt.ui.widgets.input_device import is_touch, keyboard_in_use, note_keyboard
 from tictactoe_qt.ui.widgets.physical_keys import square_of
+from tictactoe_qt.ui.widgets.popups import RoundedCorners
 
 LIFT = 2
 ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 PAGING_KEYS = (Qt.Key.Key_Home, Qt.Key.Key_End, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)
+
+
+def centred_row(*widgets: QWidget) -> QHBoxLayout:
+    row = QHBoxLayout()
+    row.addStretch()
+    for widget in widgets:
+        row.addWidget(widget)
+    row.addStretch()
+    return row
 
 
 class Pill(WidgetMixin):
@@ -52,8 +79,9 @@ class Pill(WidgetMixin):
         with smooth_painter(self) as painter:
             fill = blend(self.fill, self.hoverFill, 1 if chosen else hover)
             paint_plate(painter, area, radius, fill, self.outline)
-            if self.hasFocus():
-                painter.strokePath(rounded(area, radius, 1), round_pen(self.ring, 2))
+            if self.hasFocus() and (keyboard_in_use(self) or self.window().isModal()):
+                colour, inset = (self.ink, 3.5) if self.property("prominent") else (self.ring, 1)
+                painter.strokePath(rounded(area, radius, inset), round_pen(colour, 2))
             elif chosen:
                 painter.strokePath(rounded(area, radius, 0.75), round_pen(self.disabledInk, 1.5))
                 font = painter.font()
@@ -76,6 +104,20 @@ class Pill(WidgetMixin):
 
     def leaveEvent(self, event: QEvent) -> None:
         self._hover.glide(0.0)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        if event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason):
+            note_keyboard(self, in_use=True)
+        super().focusInEvent(event)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        note_keyboard(self, in_use=False)
+        super().mousePressEvent(event)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if is_touch(event):
+            self._hover.glide(0.0)
+        super().mouseReleaseEvent(event)
 
 
 class PillButton(Pill, QPushButton):
@@ -156,6 +198,16 @@ class PillCombo(Pill, QComboBox):
 
     def sizeHint(self) -> QSize:
         return self._size_for([action.iconText() for action in self._actions], extra_ems=1.4)
+
+    def showPopup(self) -> None:
+        popup = self.view().window()
+        if not popup.findChild(RoundedCorners):
+            RoundedCorners(popup)
+        super().showPopup()
+
+    def hidePopup(self) -> None:
+        super().hidePopup()
+        self._hover.glide(0.0)  # the popup took the event that says that the pointer has left
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()  # scrolling past must not end a game

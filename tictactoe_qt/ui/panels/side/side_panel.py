@@ -5,8 +5,8 @@ from PySide6.QtWidgets import QFrame, QHBoxLayout, QVBoxLayout
 
 from tictactoe_qt.ui.commands.review_menu import ReviewMenu
 from tictactoe_qt.ui.model import Model
-from tictactoe_qt.ui.panels.chance_graph import ChanceGraph
-from tictactoe_qt.ui.panels.move_list import MoveList
+from tictactoe_qt.ui.panels.side.chance_graph import ChanceGraph
+from tictactoe_qt.ui.panels.side.move_list import MoveList
 from tictactoe_qt.ui.text import coach_line
 from tictactoe_qt.ui.widgets.labels import FittedLabel, set_pixel_size
 from tictactoe_qt.ui.widgets.pills import PillButton

@@ -1,0 +1,1 @@
+"""The side panel, for looking back through a game."""

@@ -1,0 +1,28 @@
+"""What is said when a game is over, besides who won."""
+
+from collections import Counter
+
+from tictactoe_qt.ai.engines.protocol import Outcome
+from tictactoe_qt.match import Match
+from tictactoe_qt.rules.position import DRAW
+from tictactoe_qt.ui.text import names
+from tictactoe_qt.ui.text.translate import tr
+
+
+def record(match: Match, counts: Counter[Outcome]) -> str:
+    if match.two_players:
+        text = tr("{variant}: X won {win}, O won {loss}, drawn {draw}")
+    else:
+        text = tr("{variant}, {opponent}: won {win}, drawn {draw}, lost {loss}")
+    variant, opponent = (
+        names.variants()[match.setup.variant],
+        names.opponents()[match.setup.opponent],
+    )
+    return text.format(
+        variant=variant, opponent=opponent, **{it.value: counts[it] for it in Outcome}
+    )
+
+
+def best_possible(match: Match) -> str:
+    held = match.game.result == DRAW and match.unbeatable and not match.opened
+    return tr("Well played! A draw is the best possible result against Hard.") if held else ""
