@@ -11,7 +11,7 @@ SOURCES = {path.relative_to(PACKAGE).with_suffix(""): path for path in PACKAGE.r
 LAYERS = [
     "assets choice translatable",
     "rules",
-    "game",
+    "game players",
     "ai.engines",
     "ai",
     "match",

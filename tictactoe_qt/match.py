@@ -8,6 +8,7 @@ from tictactoe_qt.ai.engines.protocol import Outcome
 from tictactoe_qt.ai.levels import DIFFICULTIES, LEVELS, RUNGS, Level
 from tictactoe_qt.choice import Choice, one_of
 from tictactoe_qt.game import Game
+from tictactoe_qt.players import NO_NAMES, Names, name_from
 from tictactoe_qt.rules.position import DRAW, OTHER, Mark
 from tictactoe_qt.rules.variants import DEFAULT_VARIANT, VARIANTS, EngineKind
 
@@ -51,6 +52,7 @@ class Match:
     opened: bool = False  # it came from a file or the clipboard
     helped: bool = False
     rung: int = 0  # from 1, against the ladder
+    names: Names = NO_NAMES  # only two players have any
 
     @classmethod
     def start(cls, setup: Setup, alternating_opener: Mark = Mark.X) -> "Match":
@@ -129,6 +131,17 @@ class Match:
         loser = OTHER[result] if isinstance(result, Mark) else None
         return loser if loser and self.is_person(loser) else None
 
+    def take_names_from_record(self) -> None:
+        given = {header_key(name): value for name, value in self.game.headers}
+        self.names = Names(*(name_from(given.get(_player_key(mark))) for mark in Mark))
+
+    def rename(self, names: Names) -> None:
+        """What an opened record called a player gives way to a new name."""
+        outdated = {_player_key(mark) for mark in Mark if names.of(mark) != self.names.of(mark)}
+        headers = self.game.headers
+        self.game.headers = tuple(it for it in headers if header_key(it[0]) not in outdated)
+        self.names = names
+
     def undo_turn(self) -> None:
         """Go back to just before a person's last move."""
         self.game.undo()
@@ -139,3 +152,12 @@ class Match:
         self.game.redo()
         if self.ai_to_move:
             self.game.redo()
+
+
+def header_key(name: str) -> str:
+    """The same however a record's header was typed."""
+    return " ".join(name.lower().split())
+
+
+def _player_key(mark: Mark) -> str:
+    return header_key(f"Player {mark}")

@@ -55,6 +55,7 @@ def test_settings_as_people_type_them_are_read_and_survive_a_change(path, conten
         "delay_ms=½",
         "maximized=2",
         "format=one",
+        "name_x=Far too long to be a name",
     ],
 )
 def test_a_bad_value_is_named_once_and_costs_no_other(path, line):
@@ -63,6 +64,11 @@ def test_a_bad_value_is_named_once_and_costs_no_other(path, line):
     settings, troubles = read(path)
     assert (settings.values, troubles) == (VALUES, [])
     assert (line in path.read_text("utf-8"), list(path.parent.iterdir())) == (True, [path])
+
+
+def test_names_typed_by_hand_keep_their_case(path):
+    settings, troubles = read(path, f"""{GOOD}Name X = O'Neil # me\nname_o: "B=1; #2" ; you\n""")
+    assert (settings.values.names, troubles) == (("O'Neil", "B=1; #2"), [])
 
 
 def test_the_notice_names_each_bad_key(launch, data):

@@ -6,7 +6,7 @@ from contextlib import closing
 from pathlib import Path
 
 from tictactoe_qt.formats.record_writer import dumps
-from tictactoe_qt.match import Match
+from tictactoe_qt.match import Match, header_key
 from tictactoe_qt.rules.position import Mark
 from tictactoe_qt.storage.database import copy_in_memory
 from tictactoe_qt.storage.game_rows import COLUMNS, match_from
@@ -18,8 +18,8 @@ def record_of(match: Match) -> str:
     game = match.game.snapshot()
     ours = [("Date", f"{match.date:%Y-%m-%d %H:%M}")] if match.date else []
     ours += [(f"Player {mark}", _player(match, mark)) for mark in Mark]
-    brought = {" ".join(name.lower().split()) for name, _ in game.headers}
-    game.headers += tuple(header for header in ours if header[0].lower() not in brought)
+    brought = {header_key(name) for name, _ in game.headers}
+    game.headers += tuple(header for header in ours if header_key(header[0]) not in brought)
     return dumps(game)
 
 
@@ -63,6 +63,8 @@ def every_game(path: Path, on_network: bool) -> Iterator[Match | None]:
 
 
 def _player(match: Match, mark: Mark) -> str:
+    if name := match.names.of(mark):
+        return name
     if match.opened and match.game.result:
         return "Unknown"  # the opponent that was chosen here may have had no part in it
     level = f"Rung {match.rung}" if match.rung else match.setup.opponent.title()

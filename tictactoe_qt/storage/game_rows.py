@@ -6,32 +6,37 @@ from typing import Any
 from tictactoe_qt.ai.levels import RUNGS
 from tictactoe_qt.game import Game
 from tictactoe_qt.match import LADDER, Match, Setup
+from tictactoe_qt.players import Names, name_from
 
 COLUMNS = """id, variant, opponent, play_as, first, opener, moves, undone, notes, outcome, date,
-             practice, opened, helped, rung"""
+             practice, opened, helped, rung, name_x, name_o"""
 # SQLite lets a column hold anything, and these are what Python makes of the wrong thing.
 BAD_ROW = (ValueError, TypeError, AttributeError, OverflowError, OSError)
 
 
 def insertion(match: Match, counts: bool) -> tuple[str, tuple[object, ...]]:
-    """A row that is there already stays as it is, but an unfinished one can learn of help."""
+    """A row that is there already stays, but an unfinished one learns of help and of names."""
     setup, game = match.setup, match.game
     row = (
         *(match.id, *setup, game.first, " ".join(game.moves), " ".join(game.undone)),
         *(notes_of(game), match.outcome if game.result else None),
         int(match.date.timestamp()) if match.date else None,
-        *(match.branched, match.opened, match.helped, match.rung, match.begun, counts, counts),
+        *(match.branched, match.opened, match.helped, match.rung),
+        *(name or None for name in match.names),
+        *(match.begun, counts, counts),
     )
     statement = f"""INSERT INTO games ({COLUMNS}, listed, counted, on_score_line)
                     VALUES ({", ".join("?" * len(row))}) ON CONFLICT (id)
-                    DO UPDATE SET helped = 1 WHERE excluded.helped AND outcome IS NULL"""
+                    DO UPDATE SET helped = helped OR excluded.helped, notes = excluded.notes,
+                                  name_x = excluded.name_x, name_o = excluded.name_o
+                    WHERE outcome IS NULL"""
     return statement, row
 
 
 def match_from(row: tuple[Any, ...]) -> Match | None:
     """From COLUMNS. None if the row is not a correct game."""
-    game_id, *choices, opener, moves, undone, notes, outcome, date = row[:-4]
-    practice, opened, helped, rung = row[-4:]
+    game_id, *choices, opener, moves, undone, notes, outcome, date = row[:-6]
+    practice, opened, helped, rung, *names = row[-6:]
     try:
         setup = Setup(*choices).but()
         game = Game(setup.variant, opener)
@@ -53,6 +58,8 @@ def match_from(row: tuple[Any, ...]) -> Match | None:
         )
     except BAD_ROW:
         return None
+    if match.two_players:
+        match.names = Names(*map(name_from, names))
     return match if outcome == (match.outcome if game.result else None) else None
 
 

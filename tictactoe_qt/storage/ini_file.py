@@ -12,17 +12,19 @@ from typing import NamedTuple
 from tictactoe_qt.storage.safe_files import Trouble, UnusableFileError, write_whole
 
 _SECTION = "[General]"
-_COMMENT = re.compile(r"[#;]|//")
+_QUOTED = re.compile(r'"((?:[^"\\]|\\.)*+)"')
+_BEFORE_COMMENT = re.compile(rf"(?:{_QUOTED.pattern}|(?![#;]|//).)*")
 
 
 class _Line(NamedTuple):
     text: str
     key: str = ""  # none for a comment, a section's heading or a blank line
     value: str = ""
+    comment: str = ""
 
 
 def read(path: Path, known_keys: Collection[str]) -> dict[str, str]:
-    """The values by key, in lower case. Raises UnusableFileError for another kind of file."""
+    """The values by lower-case key. Raises UnusableFileError for another kind of file."""
     lines = _lines(path)
     values = {line.key: line.value for line in lines if line.key}
     is_ours = values.keys() & known_keys or any(line.text.strip() == _SECTION for line in lines)
@@ -39,13 +41,11 @@ def update(path: Path, changes: dict[str, str], switch_off: Collection[str] = ()
         if line.key in switch_off:
             texts.append(f"; {line.text}")
         elif changes.get(line.key, line.value) != line.value:
-            comment = _COMMENT.search(line.text)
-            remark = f" {line.text[comment.start() :]}" if comment else ""
-            texts.append(f"{line.key}={changes[line.key]}{remark}")
+            texts.append(f"{line.key}={_quoted(changes[line.key])} {line.comment}".rstrip())
         else:
             texts.append(line.text)
     present = {line.key for line in lines} - {*switch_off}
-    texts += [f"{key}={value}" for key, value in changes.items() if key not in present]
+    texts += [f"{key}={_quoted(value)}" for key, value in changes.items() if key not in present]
     path.parent.mkdir(parents=True, exist_ok=True)
     write_whole(path, "\n".join(texts) + "\n")
 
@@ -58,8 +58,21 @@ def _lines(path: Path) -> list[_Line]:
 
 
 def _parse(text: str) -> _Line:
-    content = _COMMENT.split(text, maxsplit=1)[0].strip().lower()
+    comment = _BEFORE_COMMENT.sub("", text, count=1)
+    content = text.removesuffix(comment).strip()
     if content.startswith("["):
         return _Line(text)
-    key, _, value = content.partition(next((sign for sign in "=:" if sign in content), " "))
-    return _Line(text, re.sub("[ -]", "_", key.strip()), value.strip().strip("\"'"))
+    unquoted = _QUOTED.sub("", content)
+    key, _, value = content.partition(next((sign for sign in "=:" if sign in unquoted), " "))
+    return _Line(text, re.sub("[ -]", "_", key.strip().lower()), _unquoted(value.strip()), comment)
+
+
+def _quoted(value: str) -> str:
+    if re.fullmatch(r"[\w ]*", value):
+        return value
+    return '"{}"'.format(re.sub(r'["\\]', r"\\\g<0>", value))
+
+
+def _unquoted(value: str) -> str:
+    quoted = _QUOTED.fullmatch(value)
+    return re.sub(r'\\(["\\])', r"\1", quoted[1]) if quoted else value.strip("\"'")

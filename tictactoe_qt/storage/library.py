@@ -11,6 +11,7 @@ from tictactoe_qt.ai.engines.protocol import Outcome
 from tictactoe_qt.ai.puzzles import Answer, shape_of
 from tictactoe_qt.game import Game
 from tictactoe_qt.match import LADDER, OPPONENTS, PUZZLES, TWO_PLAYERS, First, Match, Setup
+from tictactoe_qt.players import NO_NAMES, Names
 from tictactoe_qt.puzzle import Puzzle
 from tictactoe_qt.rules.position import OTHER, Mark
 from tictactoe_qt.rules.variants import VARIANTS
@@ -25,13 +26,16 @@ _OUTCOMES = {outcome.value: outcome for outcome in Outcome}
 class Library:
     """Holds the game on screen, and saves each change to it."""
 
-    def __init__(self, database: Database, setup: Setup) -> None:
+    def __init__(self, database: Database, setup: Setup, names: Names = NO_NAMES) -> None:
         """Resume the stored game, or else start one with `setup`."""
         self.database = database
+        self._names = names  # for each new game between two players
         saved = self._read_slots()
         live = saved.get("live")
         is_resumed = live and live.setup.opponent != PUZZLES
         self.match = live if live and is_resumed else self._fresh(live.setup if live else setup)
+        if self.can_rename and not (self.match.begun or self.match.opened):
+            self.match.names = names  # the settings may have been edited
         self._kept = saved.get("kept")  # the game that this one replaced, for Undo
         self._ahead = saved.get("ahead")  # the game that Undo left for this one, for Redo
         self._before_visit: Setup | None = None  # to a finished game from History
@@ -40,6 +44,22 @@ class Library:
     def chosen(self) -> Setup:
         """What New Game starts. Looking at an old game does not change it."""
         return self._before_visit or self.match.setup
+
+    @property
+    def names(self) -> Names:
+        """Those that rename() would replace."""
+        return self.match.names if self.can_rename else self._names
+
+    @property
+    def can_rename(self) -> bool:
+        return self.match.two_players and not self.match.final
+
+    def rename(self, names: Names) -> None:
+        """For the games to come, and for the one on screen unless it has been finished."""
+        self._names = names
+        if self.can_rename:
+            self.match.rename(names)
+            self._save()
 
     def play(self, move: str) -> None:
         match = self.match
@@ -72,6 +92,8 @@ class Library:
         opponent = Setup().opponent if setup.opponent == PUZZLES else setup.opponent
         match = self._fresh(setup.but(variant=game.variant, first=first, opponent=opponent))
         match.game, match.opened = game, True
+        if match.two_players:
+            match.take_names_from_record()
         self._replace(match)
 
     def progress(self, variant: str = "") -> Progress:
@@ -226,6 +248,8 @@ class Library:
         match = (Puzzle if setup.opponent == PUZZLES else Match).start(setup, alternating_opener)
         if setup.opponent == LADDER:
             match.rung = self.progress(setup.variant).rung
+        if match.two_players:
+            match.names = self._names
         return match
 
     def _read_slots(self) -> dict[str, Match]:

@@ -69,7 +69,7 @@ def _build_window(options: Namespace) -> MainWindow:
     settings = Settings(paths.settings_file(options.data_dir), notices.report)
     games = paths.games_file(options.data_dir)
     database = Database(games, notices.report, paths.may_be_on_network(games))
-    model = Model(Library(database, settings.values.setup))
+    model = Model(Library(database, settings.values.setup, settings.values.names))
     model.changed.connect(notices.drop_outdated)  # before the controller can bring new ones
     controller = Controller(model, settings, options.seed, options.delay)
     controller.variant_met.connect(notices.explain)

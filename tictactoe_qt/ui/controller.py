@@ -9,8 +9,9 @@ from tictactoe_qt.ai.coach import judge
 from tictactoe_qt.ai.engines.protocol import Checkpoint, Limits
 from tictactoe_qt.ai.levels import pick_move
 from tictactoe_qt.ai.review import SECONDS_A_MOVE, Grader, Note
+from tictactoe_qt.players import Names
 from tictactoe_qt.rules.position import IllegalMoveError, Refusal
-from tictactoe_qt.ui.events import Change, Replaced, Viewed
+from tictactoe_qt.ui.events import Change, Renamed, Replaced, Viewed
 from tictactoe_qt.ui.model import Model
 from tictactoe_qt.ui.puzzle_host import PuzzleHost
 from tictactoe_qt.ui.settings import Settings
@@ -54,6 +55,10 @@ class Controller(QObject):
         if self._model.match.ai_to_move:
             self._start_jobs()
 
+    def rename(self, names: Names) -> None:
+        self._settings.update(name_x=names.x, name_o=names.o)
+        self._model.rename(names)
+
     def play_for_person(self, move: str) -> None:
         try:
             if self._model.looking_back:
@@ -69,7 +74,7 @@ class Controller(QObject):
         self._analyse_if_needed()
 
     def _on_change(self, event: Change) -> None:
-        if not isinstance(event, Viewed):
+        if not isinstance(event, Viewed | Renamed):
             self._start_jobs()
         if isinstance(event, Replaced):
             self._remember_setup(event)

@@ -51,6 +51,11 @@ class Viewed:
 
 
 @dataclass(frozen=True)
+class Renamed:
+    """The players have given their names. The position is the same."""
+
+
+@dataclass(frozen=True)
 class Refused:
     error: IllegalMoveError
 
@@ -72,5 +77,5 @@ class Analysed:
     """The outcome of each move is known."""
 
 
-Change = Moved | Ended | Undone | Replaced | Viewed
+Change = Moved | Ended | Undone | Replaced | Viewed | Renamed
 Remark = Refused | Hinted | Graded | Analysed

@@ -10,6 +10,7 @@ from tictactoe_qt.ai.puzzles import Answer
 from tictactoe_qt.ai.review import Note
 from tictactoe_qt.game import Game
 from tictactoe_qt.match import Match
+from tictactoe_qt.players import Names
 from tictactoe_qt.puzzle import Puzzle
 from tictactoe_qt.rules.position import IllegalMoveError, Mark
 from tictactoe_qt.storage.library import Library
@@ -23,6 +24,7 @@ from tictactoe_qt.ui.events import (
     Joy,
     Moved,
     Refused,
+    Renamed,
     Replaced,
     Undone,
     Viewed,
@@ -116,6 +118,12 @@ class Model(QObject):
 
     def open(self, game: Game) -> None:
         self._replace(partial(self.library.open, game))
+
+    def rename(self, names: Names) -> None:
+        self.library.rename(names)
+        if self.library.can_rename:
+            self.scores_changed.emit()
+            self.changed.emit(Renamed())
 
     def choose_rung(self, rung: int) -> None:
         self._replace(partial(self.library.choose_rung, rung))

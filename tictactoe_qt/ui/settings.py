@@ -9,6 +9,7 @@ from PySide6.QtCore import QObject, Signal
 
 from tictactoe_qt.choice import Choice, one_of
 from tictactoe_qt.match import First, Setup
+from tictactoe_qt.players import Names, flaw_in, tidy
 from tictactoe_qt.rules.position import Mark
 from tictactoe_qt.storage import ini_file
 from tictactoe_qt.storage.safe_files import Report, Trouble, UnusableFileError, set_aside
@@ -18,6 +19,7 @@ from tictactoe_qt.ui.style.theme import Theme
 FORMAT = 1
 LARGEST_NUMBER = 100_000
 YES, NO = ("true", "yes", "on", "1"), ("false", "no", "off", "0")
+NAME_KEYS = ("name_x", "name_o")  # the only values whose letter case matters
 
 
 class Preferences(NamedTuple):
@@ -36,10 +38,16 @@ class Preferences(NamedTuple):
     show_outcomes: bool = False
     rules_seen: str = Setup().variant  # the variants that need no introduction
     offered: str = ""  # the opponents that have been suggested
+    name_x: str = ""
+    name_o: str = ""
 
     @property
     def setup(self) -> Setup:
         return Setup(self.variant, self.opponent, self.play_as, self.first)
+
+    @property
+    def names(self) -> Names:
+        return Names(self.name_x, self.name_o)
 
 
 class Settings(QObject):
@@ -66,7 +74,9 @@ class Settings(QObject):
         changes = {key: new for key, new in changes.items() if new != getattr(self.values, key)}
         if changes:
             self.values = self.values._replace(**changes)
-            self._unsaved |= {key: str(value).lower() for key, value in changes.items()}
+            self._unsaved |= {
+                key: new if key in NAME_KEYS else str(new).lower() for key, new in changes.items()
+            }
             self._write()
             self.changed.emit()
 
@@ -95,6 +105,11 @@ class Settings(QObject):
 
 
 def _parse(key: str, text: str) -> Any:
+    if key in NAME_KEYS:
+        if flaw_in(tidy(text)):
+            raise ValueError(text)
+        return tidy(text)
+    text = text.lower()
     default, word = Preferences._field_defaults[key], re.sub("[ -]", "_", text)
     if key in Setup._fields:
         return getattr(Setup().but(**{key: word}), key)

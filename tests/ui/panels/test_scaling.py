@@ -70,7 +70,7 @@ def test_large_system_fonts_clip_nothing(system_font, launch, points, pixels, va
     for name in DIALOGS:
         play.menu(name)
         assert play.dialog().size().boundedTo(screen.size()) == play.dialog().size()
-        play.answer("Close")
+        play.dialog().close_button.click()
 
 
 @pytest.mark.parametrize(("variant", "least"), [("classic", 110), ("ultimate", 34), ("gomoku", 22)])

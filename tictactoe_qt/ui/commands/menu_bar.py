@@ -65,6 +65,7 @@ class MenuBar(QObject):
         add_action(menu, self.tr("&Export Web Page…"), files.ask_to_export, "Ctrl+E")
         menu.addSeparator()
         self._add_game_choices(menu)
+        add_action(menu, self.tr("Pla&yer Names…"), self._ask_for_names)
         menu.addSeparator()
         add_action(menu, self.tr("&History…"), self._show_history, HISTORY_KEY)
         add_action(menu, self.tr("&Statistics…"), self._show_statistics, "Ctrl+I")
@@ -175,6 +176,13 @@ class MenuBar(QObject):
         from tictactoe_qt.ui.dialogs.help import AboutDialog
 
         AboutDialog(self._window).open()
+
+    def _ask_for_names(self) -> None:
+        from tictactoe_qt.ui.dialogs.player_names import PlayerNamesDialog
+
+        dialog = PlayerNamesDialog(self._window, self._model.library.names)
+        dialog.chosen.connect(self._controller.rename)
+        dialog.open()
 
     def _show_history(self) -> None:
         from tictactoe_qt.ui.dialogs.history.dialog import HistoryDialog

@@ -12,6 +12,7 @@ from tictactoe_qt.ui.events import (
     Moved,
     Refused,
     Remark,
+    Renamed,
     Replaced,
     Undone,
     Viewed,
@@ -48,13 +49,18 @@ class Announcer(QObject):
             self._say(self._notice_heard)
 
     def _announce_change(self, event: Change) -> None:
-        game = self._model.match.game
+        game, names = self._model.match.game, self._model.match.names
         match event:
             case Moved(steps) | Ended(steps):
-                news = [it for step in steps for it in board_in_words.step(step, game.position)]
+                news = [
+                    it for step in steps for it in board_in_words.step(step, game.position, names)
+                ]
             case Undone(moves):
                 news = [self.tr("Undid {moves}").format(moves=", ".join(moves))]
                 news += [status.kind(self._model.match), coach_line.on_retry(self._model)]
+            case Renamed():
+                self._say(*self._state())
+                return
             case Viewed():
                 self._announce_view()
                 return
@@ -74,9 +80,9 @@ class Announcer(QObject):
         if self._model.variation:
             self._say(coach_line.on_viewed_move(self._model))
             return
-        shown = self._model.shown
+        shown, names = self._model.shown, self._model.match.names
         steps = shown.steps_since(max(shown.ply - 1, 0))
-        move = [it for step in steps for it in board_in_words.step(step, shown.position)]
+        move = [it for step in steps for it in board_in_words.step(step, shown.position, names)]
         self._say(*move, coach_line.on_viewed_move(self._model), *self._state())
 
     def _state(self) -> list[str]:

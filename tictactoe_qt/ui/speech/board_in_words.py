@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from tictactoe_qt.ai.threats import open_threats
 from tictactoe_qt.match import Match
+from tictactoe_qt.players import Names
 from tictactoe_qt.puzzle import Puzzle
 from tictactoe_qt.rules.position import DRAW, Mark, Position, Result, Step
 from tictactoe_qt.rules.ultimate import locate
@@ -14,9 +15,9 @@ MOST_ROWS_READ = 4  # on a larger board, most of the words would be "empty"
 PLAIN_LINE = 3  # so short that a listener finds the threats in the rows
 
 
-def step(move: Step, position: Position) -> list[str]:
-    name_of = position.name_of
-    news = [tr("{mark} plays {move}").format(mark=move.mark, move=name_of(move.cell))]
+def step(move: Step, position: Position, players: Names) -> list[str]:
+    name_of, player = position.name_of, names.called(players, move.mark)
+    news = [tr("{player} plays {move}").format(player=player, move=name_of(move.cell))]
     if move.emptied is not None:
         news.append(tr("{cell} is empty again").format(cell=name_of(move.emptied)))
     if move.closed_board is not None:

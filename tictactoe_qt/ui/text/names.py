@@ -1,13 +1,22 @@
-"""What variants, opponents and the parts of a board are called."""
+"""What variants, opponents, players and the parts of a board are called."""
+
+from unicodedata import bidirectional
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QFont, QFontMetrics
 
 from tictactoe_qt.ai.engines.protocol import Outcome
 from tictactoe_qt.match import LADDER, PUZZLES, TWO_PLAYERS
+from tictactoe_qt.players import Names
 from tictactoe_qt.rules.grid import Grid
+from tictactoe_qt.rules.position import Mark
 from tictactoe_qt.rules.variants import VARIANTS
 from tictactoe_qt.ui.text.translate import tr
 from tictactoe_qt.ui.text.variant_words import VARIANT_WORDS
 
 SYMBOLS = {Outcome.WIN: "▲", Outcome.DRAW: "=", Outcome.LOSS: "▼"}
+WIDEST_NAME = 8  # times the font's size; a wider one leaves the score line too small to read
+_MEASURING_PIXELS = 100
 
 
 def variants() -> dict[str, str]:
@@ -32,6 +41,25 @@ def opponents() -> dict[str, str]:
         LADDER: tr("Ladder"),
         PUZZLES: tr("Puzzles"),
     }
+
+
+def called(names: Names, mark: Mark) -> str:
+    """The name, or else the mark."""
+    name = fitted(names.of(mark))
+    if any(bidirectional(letter) in ("R", "AL", "AN") for letter in name):
+        # Or it would turn the sentence round, and draw a score to its other side.
+        return f"\N{FIRST STRONG ISOLATE}{name}\N{POP DIRECTIONAL ISOLATE}"
+    return name or mark
+
+
+def fitted(name: str) -> str:
+    """Cut short if it is too wide, as one from a file or from another system's font may be."""
+    if not name:
+        return name
+    font = QFont()
+    font.setPixelSize(_MEASURING_PIXELS)
+    room = WIDEST_NAME * _MEASURING_PIXELS
+    return QFontMetrics(font).elidedText(name, Qt.TextElideMode.ElideRight, room)
 
 
 def full_line(grid: Grid) -> str:

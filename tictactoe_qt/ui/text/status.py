@@ -8,6 +8,7 @@ from tictactoe_qt.match import Match
 from tictactoe_qt.puzzle import Puzzle
 from tictactoe_qt.rules.position import DRAW, OTHER, Mark
 from tictactoe_qt.ui.text import training
+from tictactoe_qt.ui.text.names import called
 from tictactoe_qt.ui.text.translate import tr
 
 
@@ -18,7 +19,10 @@ def status(match: Match) -> str:
     if result == DRAW:
         return tr("Draw!")
     if match.two_players:
-        return (tr("{mark} wins!") if result else tr("{mark} to move")).format(mark=result or turn)
+        if result:
+            return tr("{player} wins!").format(player=called(match.names, Mark(result)))
+        text = tr("{player} ({mark}) to move") if match.names.of(turn) else tr("{mark} to move")
+        return text.format(player=called(match.names, turn), mark=turn)
     if result:
         return tr("You win!") if match.is_person(result) else tr("AI wins!")
     text = tr("Your turn ({mark})") if match.is_person(turn) else tr("AI turn ({mark})")
@@ -33,7 +37,9 @@ def ending(match: Match) -> str:
     if game.result != game.turn:
         return ""
     if match.two_players:
-        return tr("{mark} made three in a row").format(mark=OTHER[game.turn])
+        return tr("{player} made three in a row").format(
+            player=called(match.names, OTHER[game.turn])
+        )
     if match.is_person(game.turn):
         return tr("The AI made three in a row")
     return tr("You made three in a row")
@@ -41,14 +47,14 @@ def ending(match: Match) -> str:
 
 def score_line(match: Match, scores: Counter[Outcome]) -> tuple[str, str, str]:
     if match.two_players:
-        mark, left, right = Mark.X, tr("{mark}: {count}"), tr("{mark}: {count}")
+        mark, left, right = Mark.X, tr("{player}: {count}"), tr("{player}: {count}")
     else:
         mark = match.setup.play_as
-        left, right = tr("Player ({mark}): {count}"), tr("AI ({mark}): {count}")
+        left, right = tr("Player ({player}): {count}"), tr("AI ({player}): {count}")
     return (
-        left.format(mark=mark, count=scores[Outcome.WIN]),
+        left.format(player=called(match.names, mark), count=scores[Outcome.WIN]),
         tr("Draws: {count}").format(count=scores[Outcome.DRAW]),
-        right.format(mark=OTHER[mark], count=scores[Outcome.LOSS]),
+        right.format(player=called(match.names, OTHER[mark]), count=scores[Outcome.LOSS]),
     )
 
 

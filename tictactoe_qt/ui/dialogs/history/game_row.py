@@ -124,9 +124,12 @@ class RowPainter(QStyledItemDelegate):
         painter.drawText(area, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter, result)
         width = area.width() - painter.fontMetrics().horizontalAdvance(result) - line
         upper = QRectF(area.x(), area.center().y() - line * 1.4, width, line * 1.4)
+        # Long names give way to the labels, as far as half of the row.
+        pills = sum(view.fontMetrics().horizontalAdvance(it) + line * 1.4 for it in summary.labels)
+        for_title = upper.adjusted(0, 0, -min(pills, width / 2), 0)
         painter.setFont(bold)
         painter.setPen(ink or view.ink)
-        left = upper.x() + _write(painter, upper, summary.title) + line * 0.3
+        left = upper.x() + _write(painter, for_title, summary.title) + line * 0.3
         painter.setFont(view.font())
         painter.setPen(ink or view.quietInk)
         _write(painter, upper.translated(0, upper.height()), "  ·  ".join(summary.details))

@@ -6,6 +6,7 @@ from PySide6.QtCore import QDateTime, QLocale
 
 from tictactoe_qt.ai.engines.protocol import Outcome
 from tictactoe_qt.match import Match
+from tictactoe_qt.rules.position import Mark
 from tictactoe_qt.storage.history import UNFINISHED
 from tictactoe_qt.ui.text import names, training
 from tictactoe_qt.ui.text.translate import tr
@@ -34,10 +35,7 @@ def summary(match: Match | None) -> Summary:
     if not match:
         return Summary(tr("This game cannot be read"))
     title = tr("{variant}, {opponent}").format(
-        variant=names.variants()[match.setup.variant],
-        opponent=training.rung(match.rung)
-        if match.rung
-        else names.opponents()[match.setup.opponent],
+        variant=names.variants()[match.setup.variant], opponent=_opponent(match)
     )
     ply = match.game.ply
     length = tr("1 move") if ply == 1 else tr("{count} moves").format(count=number(ply))
@@ -56,13 +54,20 @@ def number(count: int) -> str:
     return QLocale().toString(count)
 
 
+def _opponent(match: Match) -> str:
+    if any(match.names):
+        x, o = (names.called(match.names, mark) for mark in Mark)
+        return tr("{x} against {o}").format(x=x, o=o)
+    return training.rung(match.rung) if match.rung else names.opponents()[match.setup.opponent]
+
+
 def _result(match: Match) -> str:
     if not match.game.result:
         return results()[UNFINISHED]
     if match.outcome is Outcome.DRAW:
         return tr("Draw")
     if match.two_players or match.opened:
-        return tr("{mark} won").format(mark=match.game.result)
+        return tr("{player} won").format(player=names.called(match.names, Mark(match.game.result)))
     return tr("You won") if match.outcome is Outcome.WIN else tr("You lost")
 
 

@@ -1,0 +1,55 @@
+"""The names that two people give themselves, and what may be one."""
+
+import re
+import unicodedata
+from enum import Enum, auto
+from typing import NamedTuple
+
+from tictactoe_qt.rules.position import Mark
+
+LONGEST_NAME = 20
+# What storage/export.py writes for a player without a name, which must not come back as one.
+_STAND_IN = re.compile(r"Human|Unknown|AI \(.*\)")
+_JOINER = re.compile("[\u200c\u200d\U000e0020-\U000e007f]")  # Persian and some emoji need them
+
+
+class Flaw(Enum):
+    TOO_LONG = auto()
+    UNPRINTABLE = auto()
+    RESERVED = auto()
+
+
+class Names(NamedTuple):
+    """Empty for a player who has given none."""
+
+    x: str = ""
+    o: str = ""
+
+    def of(self, mark: Mark) -> str:
+        return self.x if mark is Mark.X else self.o
+
+
+NO_NAMES = Names()
+
+
+def tidy(text: str) -> str:
+    """On one line, with single spaces."""
+    return " ".join(text.split())
+
+
+def flaw_in(name: str) -> Flaw | None:
+    """For a tidy name."""
+    if len(name) > LONGEST_NAME:
+        return Flaw.TOO_LONG
+    kinds = set(map(unicodedata.category, _JOINER.sub("", name)))
+    is_visible = any(kind[0] not in "MZ" for kind in kinds)
+    # Controls, half characters, and formatting such as a change of direction.
+    if kinds & {"Cc", "Cs", "Cf"} or (name and not is_visible):
+        return Flaw.UNPRINTABLE
+    return Flaw.RESERVED if _STAND_IN.fullmatch(name) else None
+
+
+def name_from(value: object) -> str:
+    """From a file, which may hold anything. Empty for what cannot be a name."""
+    name = tidy(value) if isinstance(value, str) else ""
+    return "" if flaw_in(name) else name
