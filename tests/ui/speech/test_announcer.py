@@ -82,7 +82,11 @@ def test_one_key_reads_all_nine_boards(launch, heard):
 
 
 @pytest.mark.linux
-@pytest.mark.parametrize(("version", "described"), [("43.1", True), ("48.0", False)])
+@pytest.mark.parametrize(
+    ("version", "described"),
+    [(old, True) for old in ("3.38.2", "43.1", "45.beta", "45.1", "unknown")]
+    + [(new, False) for new in ("45.2", "45.10", "46.alpha", "48.0")],
+)
 def test_only_an_older_orca_also_gets_each_sentence_as_a_description(
     launch, monkeypatch, tmp_path, version, described
 ):

@@ -7,7 +7,7 @@ from PySide6 import QtCore  # PySide builds a class when it is named, so not at 
 from PySide6.QtCore import QObject, QTimer
 from PySide6.QtWidgets import QWidget
 
-FIRST_ORCA_WITH_ANNOUNCEMENTS = 45
+FIRST_ORCA_WITH_ANNOUNCEMENTS = (45, 2)
 OLD_ORCA_WAIT_MS = 400  # it drops whatever comes along with new names for Ultimate's 81 cells
 
 
@@ -42,5 +42,6 @@ class OldOrca(QObject):
         return self._is_old
 
     def _read_version(self) -> None:
-        version = re.search(rb"\d+", self._orca.readAllStandardOutput().data())
-        self._is_old = not version or int(version[0]) < FIRST_ORCA_WITH_ANNOUNCEMENTS
+        version = re.search(rb"(\d+)(?:\.(\d+))?", self._orca.readAllStandardOutput().data())
+        numbers = tuple(map(int, version.groups(b"0"))) if version else ()  # 46.beta has no second
+        self._is_old = numbers < FIRST_ORCA_WITH_ANNOUNCEMENTS
