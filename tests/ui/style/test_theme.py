@@ -123,7 +123,12 @@ def pretend_system(play, scheme="Dark", contrast="NoPreference", motion="NoPrefe
 
 @pytest.mark.parametrize(
     ("system", "theme"),
-    [({}, "neon"), ({"scheme": "Light"}, "light"), ({"contrast": "HighContrast"}, "high_contrast")],
+    [
+        ({}, "neon"),
+        ({"scheme": "Light"}, "light"),
+        ({"scheme": "Unknown"}, "light"),
+        ({"contrast": "HighContrast"}, "high_contrast"),
+    ],
 )
 def test_only_follow_system_follows_the_system(play, system, theme):
     pretend_system(play, **system)

@@ -47,7 +47,8 @@ class Styler(QObject):
     def _system_theme(self) -> Theme:
         if self.system.accessibility().contrastPreference() == Qt.ContrastPreference.HighContrast:
             return Theme.HIGH_CONTRAST
-        return Theme.LIGHT if self.system.colorScheme() == Qt.ColorScheme.Light else Theme.NEON
+        # GNOME's default desktop is light, but states no preference, which Qt calls unknown.
+        return Theme.NEON if self.system.colorScheme() == Qt.ColorScheme.Dark else Theme.LIGHT
 
     def _system_motion(self) -> Motion:
         preference = self.system.accessibility().motionPreference()
