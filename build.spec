@@ -19,6 +19,7 @@ UNUSED_MODULES = [
     "bz2",
     "decimal",
     "lzma",
+    "numpy",  # miniaudio takes it if it is there
     "ssl",
 ]
 # X11, Wayland, input methods and the desktop's file dialog. Accessibility is inside Qt itself.
@@ -36,7 +37,7 @@ LINUX_PLUGINS = (
 # Every desktop has these, and an older copy of ours could clash with its drivers and fonts.
 LINUX_DESKTOP_LIBRARIES = (
     *("libX11", "libdbus-1.", "libfontconfig.", "libfreetype.", "libgcc_s."),
-    *("libglib-2.0.", "libgthread-2.0.", "libstdc++.", "libz.", "libzstd."),
+    *("libglib-2.0.", "libgthread-2.0.", "libmvec.", "libstdc++.", "libz.", "libzstd."),
 )
 
 
@@ -77,6 +78,7 @@ analysis = Analysis(
     sys.argv[1:] or ["tictactoe_qt/__main__.py"],
     pathex=[SPECPATH],
     datas=[("resources", "tictactoe_qt/resources")],
+    hiddenimports=["_cffi_backend"],  # miniaudio imports it from C
     excludes=UNUSED_MODULES,
     noarchive=LINUX,  # plain .pyc files import faster than PyInstaller's compressed archive
 )

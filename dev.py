@@ -32,6 +32,7 @@ TO_BUILD = TO_PLAY | {"objdump": "binutils"}
 if sys.base_prefix == "/usr":  # Debian's own Python comes without the library that a bundle needs
     TO_BUILD[f"lib{VERSION}.so.1.0"] = f"lib{VERSION}"
 TO_DRIVE = TO_BUILD | {"Xvfb": "xvfb", "xdotool": "xdotool"}
+TO_DRIVE |= {"pulseaudio": "pulseaudio", "parec": "pulseaudio-utils"}
 TO_BENCH = TO_DRIVE | {"/usr/games/bovo": "bovo", "dbus-daemon": "dbus"}
 TO_TEST = TO_DRIVE | {
     "chromium": "chromium",

@@ -1,4 +1,4 @@
-"""The bundle, seen from outside: its size, launch, memory and idle cost."""
+"""The bundle, seen from outside: its size, launch, memory, sound and idle cost."""
 
 import mmap
 import os
@@ -13,6 +13,7 @@ from time import perf_counter, sleep
 
 from benchmarks.harness import MIB, SCREEN, Row, at_most, resident_bytes
 from tools.archive import make_archive
+from tools.ear import listening
 
 ROUNDS = 31
 BOVO = "/usr/games/bovo"
@@ -48,6 +49,7 @@ def measure(folder: Path) -> list[Row]:
             ours / theirs,
             f"{ours:.0f} / {theirs:.0f} MiB",
         ),
+        *_sound(game, folder),
         *_idle(game, folder),
         at_most("Bundle on disk", 110, "MiB", on_disk / MIB),
         at_most("Bundle as .tar.xz", 30, "MiB", archive.stat().st_size / MIB),
@@ -65,6 +67,7 @@ def _build(folder: Path, *script: str) -> Path:
 def _launched(program: Path, folder: Path, *arguments: str) -> Iterator[tuple[int, float]]:
     """The process id, and the seconds until the X server's black screen showed a window."""
     environment = {"DISPLAY": os.environ["DISPLAY"], "HOME": str(folder), "LANG": "C.UTF-8"}
+    environment["XDG_RUNTIME_DIR"] = str(folder)  # where listening() puts its PulseAudio
     environment["DBUS_SESSION_BUS_ADDRESS"] = os.environ["DBUS_SESSION_BUS_ADDRESS"]
     with (folder / "Xvfb_screen0").open("rb") as file:
         screen = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
@@ -94,6 +97,30 @@ def _poll(condition: Callable[[], bool]) -> None:
         sleep(0.001)
 
 
+def _sound(game: Path, folder: Path) -> list[Row]:
+    """Each figure includes starting xdotool."""
+
+    def ms_until_heard(key: str) -> float:
+        return 1000 * ear.wait_for_sound(lambda: subprocess.run(["xdotool", "key", key]))
+
+    rounds = []
+    subprocess.run(["xdotool", "mousemove", "20", "400"], check=True)
+    with listening(folder) as ear:
+        for number in range(9):
+            with _launched(game, folder, "--two-players", "--data-dir", str(folder / str(number))):
+                ear.wait_for_silence(0.5)  # sooner than a person can move
+                first = ms_until_heard("1")
+                ear.wait_for_silence()
+                second = ms_until_heard("2")
+                ear.wait_for_silence(2)
+                rounds.append((first, second, ms_until_heard("3")))
+    names = "the first move", "the next move", "a move after a pause"
+    return [
+        at_most(f"Key to sound, {name}", 100, "ms", max(times), f"median {median(times):.0f}")
+        for name, times in zip(names, zip(*rounds, strict=True), strict=True)
+    ]
+
+
 def _idle(game: Path, folder: Path) -> list[Row]:
     """A running timer would wake one of the threads, and the kernel counts every wake-up."""
 
@@ -107,7 +134,7 @@ def _idle(game: Path, folder: Path) -> list[Row]:
         sleep(10)
         return wake_ups(pid) - before
 
-    with _launched(game, folder, "--two-players") as (pid, _):
+    with listening(folder), _launched(game, folder, "--two-players") as (pid, _):
         at_launch = during_ten_seconds(pid, settle=2)
         before_win = wake_ups(pid)
         subprocess.run(["xdotool", "mousemove", "20", "400", "key", *"14253"], check=True)

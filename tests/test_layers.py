@@ -24,7 +24,7 @@ LAYERS = [
     "ui.model",
     "ui.puzzle_host ui.text",
     "ui.controller ui.guide",
-    "ui.board ui.speech",
+    "ui.board ui.sound ui.speech",
     "ui.dialogs",
     "ui.commands",
     "ui.panels",
@@ -32,6 +32,7 @@ LAYERS = [
     "ui.app",
     "ui __init__ __main__",
 ]
+USERS = {"PySide6": "ui", "miniaudio": "ui/sound/speaker"}
 HEIGHTS = {part: height for height, layer in enumerate(LAYERS) for part in layer.split()}
 
 
@@ -62,7 +63,7 @@ def test_imports_run_one_way_and_only_ui_imports_qt():
                 used = part_of(rest)
                 assert used == part or HEIGHTS[used] < HEIGHTS[part], f"{path} imports {rest}"
             elif top != "tictactoe_qt" and top not in sys.stdlib_module_names:
-                assert (module.parts[0], top) == ("ui", "PySide6"), f"{path} imports {top}"
+                assert module.is_relative_to(USERS[top]), f"{path} imports {top}"
 
 
 def test_only_the_table_and_its_words_name_a_variant():

@@ -41,6 +41,7 @@ def parse(arguments: Sequence[str] | None = None) -> Namespace:
     add("--first", **_options(list(First)), help="who opens (at first X)")
     add("--variant", **_options(VARIANTS), help="the rules (at first classic)")
     add("--delay", type=_milliseconds, metavar="MS", help="the thinking delay, for this run")
+    add("--mute", action="store_true", help="no sound, for this run")
     add("--seed", type=int, metavar="N", help="make the AI's choices repeatable, for this run")
     add("--data-dir", type=Path, metavar="DIR", help="keep games and settings in this folder")
     add(

@@ -13,6 +13,7 @@ from tictactoe_qt import __version__, assets
 from tictactoe_qt.cli import COMMAND
 
 ROOT = Path(__file__).parent.parent
+PACKAGE_LICENCES = {"PyInstaller": "COPYING.txt", "miniaudio": "LICENSE", "cffi": "LICENSE"}
 
 
 def make_archive(dist: Path) -> Path:
@@ -39,8 +40,9 @@ def make_archive(dist: Path) -> Path:
 def _add_licences(folder: Path) -> None:
     shutil.copytree(ROOT / "packaging/licences", folder, dirs_exist_ok=True)
     shutil.copy(ROOT / "LICENSE", folder / f"{COMMAND}.txt")
-    (launcher,) = [file for file in files("pyinstaller") or () if file.name == "COPYING.txt"]
-    shutil.copy(launcher.locate(), folder / "PyInstaller.txt")
+    for package, name in PACKAGE_LICENCES.items():
+        (licence,) = [file for file in files(package) or () if file.name == name]
+        shutil.copy(licence.locate(), folder / f"{package}.txt")
     python = [Path(home, "LICENSE.txt") for home in (sysconfig.get_path("stdlib"), sys.base_prefix)]
     shutil.copy(next(filter(Path.exists, python)), folder / "Python.txt")
 

@@ -92,6 +92,7 @@ def test_the_archive_is_small_and_has_its_licences_desktop_file_and_icon(bundle)
     with tarfile.open(archive) as tar:
         members = {member.name.removeprefix("tictactoe-qt/"): member for member in tar}
     licences = ["README", "LGPL-3.0", "GPL-3.0", "ICU", "Python", "system/libxcb-cursor0"]
+    licences += ["PyInstaller", "miniaudio", "cffi"]
     assert members.keys() >= {"README.txt", "tictactoe-qt.desktop", "tictactoe-qt.png"}
     assert members.keys() >= {f"licences/{name}.txt" for name in licences}
     assert members["tictactoe-qt"].mode & 0o111

@@ -75,6 +75,8 @@ def _build_window(options: Namespace) -> MainWindow:
     controller.variant_met.connect(notices.explain)
     Guide(model, settings, notices)
     window = MainWindow(model, controller, settings, notices)
+    if options.mute:
+        window.sounds.mute.setChecked(True)  # only triggering it is remembered
     model.choose(**options.choices)
     if options.file:
         window.files.open(options.file)

@@ -15,6 +15,7 @@ from tictactoe_qt.ui.panels.scaling import ScalingFrame
 from tictactoe_qt.ui.panels.side.side_panel import SidePanel
 from tictactoe_qt.ui.panels.window_size import WindowSize
 from tictactoe_qt.ui.settings import Settings
+from tictactoe_qt.ui.sound.listener import Sounds
 from tictactoe_qt.ui.speech.announcer import Announcer
 from tictactoe_qt.ui.style.theme import Styler
 from tictactoe_qt.ui.system import paths
@@ -38,6 +39,7 @@ class MainWindow(QMainWindow):
 
         self.files = Files(self, model, notices)
         self._menus = MenuBar(self, model, controller, settings, self.files)
+        self.sounds = Sounds(self, model, self._menus.mute)
         self._card = Card(model, settings, self._menus)
         notice_bar = NoticeBar(notices)
         self._panel = SidePanel(model, self._menus.looking_back)
@@ -109,6 +111,7 @@ class MainWindow(QMainWindow):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self._controller.stop()
+        self.sounds.stop()
         self._size.save()
         self._model.close()
         super().closeEvent(event)

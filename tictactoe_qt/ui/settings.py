@@ -34,6 +34,7 @@ class Preferences(NamedTuple):
     maximized: bool = False
     theme: Theme = Theme.NEON
     motion: Motion = Motion.SYSTEM
+    muted: bool = False
     delay_ms: int = 500
     show_outcomes: bool = False
     rules_seen: str = Setup().variant  # the variants that need no introduction

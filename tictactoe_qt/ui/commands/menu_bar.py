@@ -152,6 +152,8 @@ class MenuBar(QObject):
             Motion.FULL: self.tr("&Full Motion"),
         }
         self._motion = add_choices(menu, self.tr("&Motion"), amounts, lambda it: update(motion=it))
+        self.mute = add_switch(menu, self.tr("M&ute"), lambda on: update(muted=on), "M")
+        self.mute.setChecked(self._settings.values.muted)
         self.full_screen = add_action(
             menu, self.tr("&Full Screen"), self._switch_full_screen, "F11", Standard.FullScreen
         )

@@ -1,0 +1,1 @@
+"""What the game sounds like, when, and how that reaches a speaker."""

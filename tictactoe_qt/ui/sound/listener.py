@@ -1,0 +1,68 @@
+"""Gives each of the model's events its sound, unless the game is muted."""
+
+from PySide6.QtCore import QEvent, QObject, QTimer
+from PySide6.QtGui import QAction, QGuiApplication
+from PySide6.QtWidgets import QWidget
+
+from tictactoe_qt.match import Match
+from tictactoe_qt.puzzle import Puzzle
+from tictactoe_qt.rules.position import DRAW, Mark, Step
+from tictactoe_qt.ui.events import Change, Ended, Moved, Refused, Remark, Viewed
+from tictactoe_qt.ui.model import Model
+from tictactoe_qt.ui.sound.speaker import Speaker
+from tictactoe_qt.ui.sound.synthesis import Sound
+
+SILENT_PLATFORMS = ("offscreen", "minimal")
+
+
+class Sounds(QObject):
+    def __init__(self, window: QWidget, model: Model, mute: QAction) -> None:
+        super().__init__(window)
+        self.mute = mute
+        self._model = model
+        self._speaker = Speaker()
+        model.changed.connect(self._play)
+        model.advised.connect(self._play)
+        mute.triggered.connect(self._prepare)
+        window.installEventFilter(self)
+
+    def stop(self) -> None:
+        self._speaker.close()
+
+    def eventFilter(self, window: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Paint:
+            window.removeEventFilter(self)
+            QTimer.singleShot(0, self, self._prepare)  # once the first frame is out
+        return False
+
+    @property
+    def _audible(self) -> bool:
+        return not self.mute.isChecked() and QGuiApplication.platformName() not in SILENT_PLATFORMS
+
+    def _prepare(self) -> None:
+        if self._audible:
+            self._speaker.prepare()
+
+    def _play(self, event: Change | Remark) -> None:
+        if self._audible and (sound := _of_event(event, self._model.match)):
+            self._speaker.play(sound)
+
+
+def _of_event(event: Change | Remark, match: Match) -> Sound | None:
+    match event:
+        case Refused():
+            return Sound.REFUSAL
+        case Moved() | Ended() if isinstance(match, Puzzle) and match.slip:
+            return Sound.REFUSAL
+        case Ended(first_time=True) if not isinstance(match, Puzzle) or match.solved:
+            return _of_ending(match)
+        case Moved([*_, step]) | Ended([*_, step]) | Viewed(Step() as step):
+            return Sound.SMALL_BOARD if isinstance(step.board_result, Mark) else Sound[step.mark]
+    return None
+
+
+def _of_ending(match: Match) -> Sound:
+    result = match.game.result
+    if result == DRAW:
+        return Sound.DRAW
+    return Sound.WIN if result and match.is_person(result) else Sound.LOSS

@@ -1,0 +1,107 @@
+"""Plays sounds through miniaudio. Its thread and the device last only while there is sound."""
+
+import atexit
+import ctypes
+from array import array
+from collections import deque
+from collections.abc import Generator
+from contextlib import suppress
+from threading import Condition, Thread
+
+from tictactoe_qt.ui.sound.synthesis import RATE, Mixer, Sound, samples
+
+PERIOD_MS = 25  # less is heard sooner, but clicks when a slow frame holds Python's lock
+QUIET_SECONDS = 1.5  # from the start of the last sound until the device is released
+CLOSING_SECONDS = 0.5  # for which a stuck driver may hold up the exit
+# Without JACK, which complains on the terminal wherever it is installed but not running.
+BACKENDS = ("WASAPI", "DSOUND", "COREAUDIO", "PULSEAUDIO", "ALSA")
+_IGNORE_MESSAGE = ctypes.CFUNCTYPE(None)(lambda: None)
+
+
+class Speaker:
+    def __init__(self) -> None:
+        self._news = Condition()
+        self._waiting: deque[Sound] = deque(maxlen=2)  # a slow device must not gather a din
+        self._thread: Thread | None = None
+        self._closed = False
+
+    def prepare(self) -> None:
+        """Load the library and make the sounds, so that the first is not late."""
+        with self._news:
+            if not self._thread and not self._closed:
+                self._thread = Thread(target=self._serve, name="sound", daemon=True)
+                self._thread.start()
+                atexit.register(self.close)  # the device must not call a Python that is ending
+
+    def play(self, sound: Sound) -> None:
+        with self._news:
+            self._waiting.append(sound)
+            self._news.notify()
+            self.prepare()
+
+    def close(self) -> None:
+        with self._news:
+            self._closed, thread = True, self._thread
+            self._news.notify()
+        if thread:
+            thread.join(CLOSING_SECONDS)
+
+    def _serve(self) -> None:
+        import miniaudio
+
+        _hush_alsa()
+        for sound in Sound:
+            if not self._waiting:
+                samples(sound)
+        while self._has_work():
+            try:
+                self._play_until_quiet()
+            except miniaudio.MiniaudioError:  # there is no device, though one may come later
+                self._waiting.clear()
+
+    def _has_work(self) -> bool:
+        with self._news:
+            if self._closed or not self._waiting:
+                self._thread = None
+                atexit.unregister(self.close)
+            return self._thread is not None
+
+    def _play_until_quiet(self) -> None:
+        import miniaudio
+
+        mixer = Mixer()
+        stream = _stream(mixer)
+        next(stream)
+        with miniaudio.PlaybackDevice(
+            miniaudio.SampleFormat.FLOAT32,
+            nchannels=1,
+            sample_rate=RATE,
+            buffersize_msec=PERIOD_MS,
+            backends=[miniaudio.Backend[name] for name in BACKENDS],
+            app_name="Tic-Tac-Toe",
+        ) as device:
+            while self._waiting:  # first, or the device would fill its buffer with silence
+                mixer.add(self._waiting.popleft())
+            device.start(stream)
+            while device.running and (sound := self._next_sound()):
+                mixer.add(sound)
+            if not device.running:  # it was unplugged
+                self._waiting.clear()
+
+    def _next_sound(self) -> Sound | None:
+        with self._news:
+            self._news.wait_for(lambda: self._waiting or self._closed, QUIET_SECONDS)
+            return self._waiting.popleft() if self._waiting and not self._closed else None
+
+
+def _stream(mixer: Mixer) -> Generator["array[float]", int, None]:
+    count = yield array("f")
+    _hush_alsa()  # from here on, this is the device's own thread
+    while True:
+        count = yield mixer.take(count)
+
+
+def _hush_alsa() -> None:
+    """It prints a page about a missing card. This stops that for the calling thread alone."""
+    with suppress(OSError, AttributeError):
+        ctypes.CDLL("libasound.so.2").snd_lib_error_set_local(_IGNORE_MESSAGE)
