@@ -28,7 +28,7 @@ SWING_PER_PLY = 0.05
 
 TO_THE_END = float("inf")  # at this depth nothing is estimated or skipped, so a score is a proof
 PROVING_SHARE = 1 / 3  # of the time of rate_moves
-PLAUSIBLE_LOSS = (0.15, 0.06, 0.03, 0.012, 0.004)  # of the best move's chance, for each sight
+PLAUSIBLE_LOSS = (0.15, 0.09, 0.05, 0.018, 0.004)  # of the best move's chance, for each sight
 NODES_PER_CHECK = 16
 TABLE_SIZE = 1 << 18
 
@@ -81,7 +81,7 @@ def plausible_moves(position: Position, sight: int) -> list[int]:
     scores = {
         _cell(move): search.score_move(root, move, sight - 1, -WIN, WIN)
         if sight > 1
-        else min(move[ESTIMATE], WIN - 1)
+        else move[ESTIMATE]
         for move in ranked_moves(root)
     }
     chances = {cell: _estimated(score).chance for cell, score in scores.items()}
