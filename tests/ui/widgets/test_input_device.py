@@ -1,5 +1,6 @@
 import pytest
-from PySide6.QtCore import QPoint
+from PySide6.QtCore import QPoint, QPointF
+from PySide6.QtGui import QEnterEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMenu
 
@@ -57,9 +58,10 @@ def test_on_small_cells_the_first_tap_selects_and_the_second_plays(launch, scree
 
 def test_a_combo_box_goes_back_to_rest_when_its_popup_closes(play):
     rest, combo = picture(play, "difficulty"), play["difficulty"]
-    QTest.mouseMove(play.window.windowHandle(), places(play)["difficulty"].center())
-    assert picture(play, "difficulty") != rest
     combo.showPopup()
+    # As on X11, where it never hears that the pointer has left.
+    QApplication.sendEvent(combo, QEnterEvent(QPointF(), QPointF(), QPointF()))
+    assert picture(play, "difficulty") != rest
     combo.hidePopup()
     assert picture(play, "difficulty") == rest
 
