@@ -61,7 +61,7 @@ def test_wins_climb_to_the_top_and_three_draws_complete_it(ladder, play_out):
     for _ in range(3):
         play_out(ladder, DRAW)
         said.append(ladder["advice"].text())
-    assert ("2 of the 3" in said[1], said[2]) == (True, "You have completed the ladder!")
+    assert ("2 of 3" in said[1], said[2]) == (True, "You have completed the ladder!")
 
 
 @pytest.mark.parametrize("key", ["H", "Ctrl+T"])
@@ -131,3 +131,12 @@ def test_three_wins_in_a_row_offer_the_next_level(launch, play_out, level, harde
         play_out(play, moves)
         offers.append(harder in play.notice())
     assert offers == [False] * 4 + [True, False]
+
+
+def test_a_draw_and_a_win_in_practice_say_what_is_still_needed(ladder, play_out):
+    play_out(ladder, DRAW)
+    assert ladder["advice"].text() == "A draw! You need a win against Mouse to move up."
+    play_out(ladder, WIN)
+    ladder.click("undo")
+    ladder.turns("c1")
+    assert "That was practice" in ladder["advice"].text()

@@ -23,16 +23,20 @@ def how_to_beat(match: Match) -> str:
 
 def after_ladder_game(match: Match, progress: Progress) -> str:
     held = match.rung == TOP and match.outcome is Outcome.DRAW and VARIANTS[progress.variant].drawn
-    if not (match.counts and (held or match.outcome is Outcome.WIN)):
+    if match.opened or match.outcome is Outcome.LOSS:
         return ""
-    if match.helped:
+    if match.outcome is Outcome.DRAW and not held:
+        text = tr("A draw! You need a win against {name} to move up.")
+    elif match.practice:
+        text = tr("Well played! That was practice. Do it in a new game to move up.")
+    elif match.helped:
         text = tr("Well played! Do it without Hint, Outcomes or Undo to move up.")
     elif match.rung < TOP:
         text = tr("You beat {name} and move up! New Game brings {next}, on rung {rung}.")
     elif progress.complete:
         text = tr("You have completed the ladder!")
     else:
-        text = tr("A draw is the best result here. That is {draws} of the {needed} in a row.")
+        text = tr("A draw is the best result here. Draws in a row: {draws} of {needed}.")
     above = min(match.rung + 1, TOP)
     draws = {"draws": progress.draws, "needed": DRAWS_TO_FINISH}
     return text.format(name=_name(match.rung), next=_name(above), rung=above, **draws)
