@@ -12,8 +12,8 @@ from statistics import mean
 from benchmarks.self_play import count_nodes_as_time, opening, points
 from tictactoe_qt import Game, choose_move, review
 from tictactoe_qt.ai.engines.protocol import ODDS_SCALE, Limits, Rating
-from tictactoe_qt.ai.engines.ultimate_evaluation import LOG_ODDS
-from tictactoe_qt.ai.engines.ultimate_search import rate_best
+from tictactoe_qt.ai.engines.ultimate.evaluation import LOG_ODDS
+from tictactoe_qt.ai.engines.ultimate.search import rate_best
 from tictactoe_qt.rules.position import Mark
 
 FIRST_SEED_TO_CHECK = 1_000_000

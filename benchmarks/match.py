@@ -16,7 +16,7 @@ from benchmarks import openspiel
 from benchmarks.sparring import summary
 from tictactoe_qt import Game
 from tictactoe_qt.ai.engines.protocol import Limits
-from tictactoe_qt.ai.engines.ultimate_search import best_moves
+from tictactoe_qt.ai.engines.ultimate.search import best_moves
 from tictactoe_qt.rules.position import DRAW, Mark
 
 OPENING_PLIES = 4

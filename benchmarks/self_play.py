@@ -4,7 +4,7 @@ from itertools import count
 from random import Random
 
 from tictactoe_qt import Game
-from tictactoe_qt.ai.engines import ultimate_search
+from tictactoe_qt.ai.engines.ultimate import search as ultimate_search
 from tictactoe_qt.rules.position import DRAW, Mark
 
 

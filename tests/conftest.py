@@ -6,7 +6,9 @@ from hypothesis import HealthCheck, settings
 from PySide6.QtGui import QAccessible
 
 from tests.support.driver import Driver
-from tictactoe_qt.ai.engines import lines, lines_proofs, ultimate_search
+from tictactoe_qt.ai.engines.lines import engine as lines
+from tictactoe_qt.ai.engines.lines import proofs as lines_proofs
+from tictactoe_qt.ai.engines.ultimate import search as ultimate_search
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 

@@ -7,8 +7,8 @@ from tests.support import referee
 from tests.support.referee import game_of
 from tests.support.reviews import lesson_of, random_game
 from tictactoe_qt import Game, review
-from tictactoe_qt.ai.engines import ultimate_search
 from tictactoe_qt.ai.engines.protocol import Limits
+from tictactoe_qt.ai.engines.ultimate import search as ultimate_search
 from tictactoe_qt.ai.review import Grader, _grade_of, turning_point
 from tictactoe_qt.rules.variants import VARIANTS
 from tictactoe_qt.ui.text import review_notes

@@ -12,8 +12,8 @@ from tests.support.reviews import hold_to, lesson_of, random_game
 from tests.support.variant_referee import replay
 from tictactoe_qt import choose_move, review
 from tictactoe_qt.ai.coach import _led_by, judge, worth_showing
-from tictactoe_qt.ai.engines import ultimate_search
 from tictactoe_qt.ai.engines.protocol import WIN, Limits, Rating
+from tictactoe_qt.ai.engines.ultimate import search as ultimate_search
 from tictactoe_qt.ai.review import is_lesson
 from tictactoe_qt.ui.text import advice, review_notes
 

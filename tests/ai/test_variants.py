@@ -8,9 +8,10 @@ from tests.support.reviews import lesson_of
 from tests.support.variant_referee import LINES, WIDE_BOARDS, vanishing_games, vanishing_values
 from tictactoe_qt import Game, analyse, choose_move
 from tictactoe_qt.ai.coach import judge
-from tictactoe_qt.ai.engines import solver, ultimate_search
+from tictactoe_qt.ai.engines import solver
 from tictactoe_qt.ai.engines.protocol import Limits
 from tictactoe_qt.ai.engines.solver import best_moves
+from tictactoe_qt.ai.engines.ultimate import search as ultimate_search
 from tictactoe_qt.ai.levels import LEVELS, pick_move
 from tictactoe_qt.rules.variants import VARIANTS
 

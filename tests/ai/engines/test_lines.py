@@ -11,7 +11,9 @@ from tests.support.processes import run
 from tests.support.referee import game_of
 from tests.support.variant_referee import WIDE_BOARDS
 from tictactoe_qt import Game, choose_move
-from tictactoe_qt.ai.engines import lines, lines_board, lines_proofs
+from tictactoe_qt.ai.engines.lines import board as lines_board
+from tictactoe_qt.ai.engines.lines import engine as lines
+from tictactoe_qt.ai.engines.lines import proofs as lines_proofs
 from tictactoe_qt.ai.engines.protocol import DECISIVE, WIN, Limits, never_stop
 
 pytestmark = pytest.mark.usefixtures("node_clock")

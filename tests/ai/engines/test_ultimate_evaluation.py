@@ -6,14 +6,14 @@ import pytest
 from tests.ai.engines.test_ultimate_search import random_game
 from tests.support.processes import ROOT, require, run
 from tictactoe_qt import assets
-from tictactoe_qt.ai.engines.ultimate_evaluation import (
+from tictactoe_qt.ai.engines.ultimate.evaluation import (
     LOSES_NEXT,
     WINS_NOW,
     after,
     node_of,
     ranked_moves,
 )
-from tictactoe_qt.ai.engines.ultimate_weights import board_of, options, weights
+from tictactoe_qt.ai.engines.ultimate.weights import board_of, options, weights
 from tictactoe_qt.rules.position import DRAW
 from tictactoe_qt.rules.ultimate import cell_at
 
@@ -92,7 +92,7 @@ def test_every_open_small_board_has_weights_and_the_file_has_no_others():
 def test_a_game_of_classic_reads_no_weights():
     code = (
         "import tictactoe_qt as t; t.choose_move(t.Game());"
-        "print(t.ai.engines.ultimate_weights.weights.cache_info().misses)"
+        "print(t.ai.engines.ultimate.weights.weights.cache_info().misses)"
     )
     assert run(sys.executable, "-c", code).stdout == "0\n"
 

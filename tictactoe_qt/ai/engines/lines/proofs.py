@@ -2,7 +2,7 @@
 
 from time import perf_counter
 
-from tictactoe_qt.ai.engines.lines_board import (
+from tictactoe_qt.ai.engines.lines.board import (
     EMPTY,
     FIVE,
     OPEN_FOUR,

@@ -7,7 +7,7 @@ beyond DECISIVE is certain, though a skipped move may hide a quicker win.
 from collections.abc import Iterator
 from zlib import adler32
 
-from tictactoe_qt.ai.engines.lines_board import (
+from tictactoe_qt.ai.engines.lines.board import (
     DOUBLE_THREE,
     FIVE,
     FOUR,
@@ -20,7 +20,7 @@ from tictactoe_qt.ai.engines.lines_board import (
     View,
     fours,
 )
-from tictactoe_qt.ai.engines.lines_proofs import Clock
+from tictactoe_qt.ai.engines.lines.proofs import Clock
 from tictactoe_qt.ai.engines.protocol import DECISIVE, WIN
 
 LIKELY_WIN = 20_000  # every reply that was tried loses

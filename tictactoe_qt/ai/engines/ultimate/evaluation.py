@@ -10,7 +10,7 @@ from math import inf
 from typing import Final
 
 from tictactoe_qt.ai.engines.protocol import WIN
-from tictactoe_qt.ai.engines.ultimate_weights import (
+from tictactoe_qt.ai.engines.ultimate.weights import (
     THREAT,
     WON,
     Board,

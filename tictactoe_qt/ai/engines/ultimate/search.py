@@ -5,7 +5,7 @@ from contextlib import suppress
 from time import perf_counter
 
 from tictactoe_qt.ai.engines.protocol import DECISIVE, WIN, Checkpoint, Limits, Rating, never_stop
-from tictactoe_qt.ai.engines.ultimate_evaluation import (
+from tictactoe_qt.ai.engines.ultimate.evaluation import (
     ESTIMATE,
     LOG_ODDS,
     LOSES_NEXT,
@@ -16,8 +16,8 @@ from tictactoe_qt.ai.engines.ultimate_evaluation import (
     node_of,
     ranked_moves,
 )
-from tictactoe_qt.ai.engines.ultimate_proofs import winning_moves as winning_moves
-from tictactoe_qt.ai.engines.ultimate_tactics import tactics as tactics
+from tictactoe_qt.ai.engines.ultimate.proofs import winning_moves as winning_moves
+from tictactoe_qt.ai.engines.ultimate.tactics import tactics as tactics
 from tictactoe_qt.rules.position import Position
 from tictactoe_qt.rules.ultimate import Ultimate, cell_at
 

@@ -5,7 +5,7 @@ from contextlib import suppress
 from functools import lru_cache
 from math import tanh
 
-from tictactoe_qt.ai.engines.lines_board import (
+from tictactoe_qt.ai.engines.lines.board import (
     DOUBLE_THREE,
     EMPTY,
     FIVE,
@@ -18,8 +18,8 @@ from tictactoe_qt.ai.engines.lines_board import (
     board_of,
     fours,
 )
-from tictactoe_qt.ai.engines.lines_proofs import Clock, OutOfTimeError, Prover
-from tictactoe_qt.ai.engines.lines_search import HOPELESS, Search
+from tictactoe_qt.ai.engines.lines.proofs import Clock, OutOfTimeError, Prover
+from tictactoe_qt.ai.engines.lines.search import HOPELESS, Search
 from tictactoe_qt.ai.engines.protocol import (
     DECISIVE,
     WIN,

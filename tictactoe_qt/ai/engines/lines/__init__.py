@@ -1,0 +1,1 @@
+"""The engine for long lines on a wide board, which is `engine`."""

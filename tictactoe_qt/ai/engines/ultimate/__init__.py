@@ -1,0 +1,1 @@
+"""The engine for Ultimate, which is `search`."""
