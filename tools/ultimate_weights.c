@@ -1,4 +1,4 @@
-/* Learns the weights of ultimate_evaluation.py from nothing, by self-play:
+/* Learns the weights of ultimate/evaluation.py from nothing, by self-play:
  *
  *   cc -O3 -march=native tools/ultimate_weights.c -lm -o weights
  *   ./weights > resources/ultimate_weights.json

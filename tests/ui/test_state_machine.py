@@ -17,6 +17,7 @@ from tests.support.driver import Driver
 from tests.support.variant_referee import replay
 from tictactoe_qt.rules.variants import VARIANTS
 from tictactoe_qt.storage.library import Library
+from tictactoe_qt.ui.text import names
 
 KEYS = [*"123456789", "Num+7", "Up", "Down", "Left", "Right", "Space", "Return", "H", "R", "Ctrl+T"]
 SETTINGS = [
@@ -76,7 +77,7 @@ class ImpatientPlayer(RuleBasedStateMachine):
             self.play.wait_for_answer_to_be_queued()
         self.play.menu(setting)
 
-    @rule(variant=st.sampled_from(["Classic", "Ultimate", "Vanishing", "Misère"]))
+    @rule(variant=st.sampled_from([*names.variants().values()]))
     def change_the_variant(self, variant):
         self.play.pick("variant", variant)
 
