@@ -34,6 +34,10 @@ class Puzzle(Match):
         return self.last_ply - self.game.ply
 
     @property
+    def under_way(self) -> bool:
+        return self.plies_left < 2 * self.turns
+
+    @property
     def solved(self) -> bool:
         return self.game.result == self.setup.play_as and not self.slip
 

@@ -18,15 +18,15 @@ FRAME_MS = 50
 SCRIPT = [
     ("cell_a1", 1.1),
     ("cell_b1", 1.1),
-    ("cell_c3", 3.2),
-    ("retry", 0.5),
-    ("hint", 1.6),
-    ("cell_a3", 1.6),
+    ("cell_c3", 3.0),
+    ("retry", 1.6),
+    ("cell_a3", 1.2),
 ]
 ULTIMATE = """
 c5 h6 f8 h4 d1 b2 f4 g3 b9 f7 g1 a2 b5 d4 c3 i8 g5 b6 e9 e7
 e1 f1 i2 h5 e5 d6 a7 b3 d7 b1 d3 c9 h9 d8 a6 a8 c4 h2 e6 d9
 """
+GOMOKU = "h9 g9 i10 g8 h8 g7 g10 g6 g5 h6 h11 h7 j9 k8 j10 h10 j7 i11 j8 j11 j6"
 
 
 def click(window: QWidget, name: str, watch: float) -> list[Image.Image]:
@@ -69,7 +69,7 @@ def record_play(folder: Path) -> None:
 def photograph_ultimate(folder: Path) -> None:
     (folder / "game.ttt").write_text(f"Variant: ultimate\n{ULTIMATE}")
     window = open_window([str(folder / "game.ttt"), "--data-dir", str(folder)])
-    window.resize(600, 712)
+    window.resize(600, 744)
     click(window, "dismiss_notice", 0.1)
     click(window, "hint", 1.0)
     QTest.mouseMove(window.windowHandle(), QPoint(1, 99))
@@ -77,8 +77,19 @@ def photograph_ultimate(folder: Path) -> None:
     window.close()
 
 
+def photograph_review(folder: Path) -> None:
+    (folder / "game.ttt").write_text(f"Variant: gomoku\n{GOMOKU}")
+    window = open_window([str(folder / "game.ttt"), "--two-players", "--data-dir", str(folder)])
+    window.resize(1300, 744)
+    click(window, "dismiss_notice", 0.1)
+    click(window, "review", 3.0)
+    QTest.mouseMove(window.windowHandle(), QPoint(1, 99))
+    film(window, 0.5)[-1].save(DOCS / "review.png", optimize=True)
+    window.close()
+
+
 if __name__ == "__main__":
     QApplication(["pictures", "-platform", "offscreen"]).setStyle("Fusion")
-    for make in (record_play, photograph_ultimate):
+    for make in (record_play, photograph_ultimate, photograph_review):
         with TemporaryDirectory() as folder:
             make(Path(folder))

@@ -117,6 +117,7 @@ def test_undo_brings_back_the_game_that_the_puzzles_replaced(play):
     play["difficulty"].setCurrentIndex(5)
     play.wait_for_worker_to_finish()
     solve(play)
+    assert not play["undo"].isEnabled()
     next_puzzle(play)
     play.click("undo")
     assert (play.moves(), play["difficulty"].currentText()) == ("a1 b2", "Hard")

@@ -4,23 +4,18 @@ import os
 from collections import Counter
 from collections.abc import Collection
 from datetime import datetime
-from itertools import product
 from random import Random
 
 from tictactoe_qt.ai.engines.protocol import Outcome
-from tictactoe_qt.ai.puzzles import Answer, shape_of
 from tictactoe_qt.game import Game
-from tictactoe_qt.match import LADDER, OPPONENTS, PUZZLES, TWO_PLAYERS, First, Match, Setup
+from tictactoe_qt.match import LADDER, PUZZLES, First, Match, Setup
 from tictactoe_qt.players import NO_NAMES, Names
 from tictactoe_qt.puzzle import Puzzle
 from tictactoe_qt.rules.position import OTHER, Mark
-from tictactoe_qt.rules.variants import VARIANTS
+from tictactoe_qt.storage import statistics
 from tictactoe_qt.storage.database import Database, Statement
 from tictactoe_qt.storage.game_rows import COLUMNS, insertion, match_from
-from tictactoe_qt.storage.progress import Progress, read_progress
-
-_SAME_SCORE_LINE = f"(opponent = '{TWO_PLAYERS}') = ?"
-_OUTCOMES = {outcome.value: outcome for outcome in Outcome}
+from tictactoe_qt.storage.progress import Progress, read_progress, settle_puzzle
 
 
 class Library:
@@ -67,7 +62,7 @@ class Library:
         match.game.play(move)
         if isinstance(match, Puzzle):
             match.judged = False
-            self.settle_puzzle(solved=True)
+            settle_puzzle(self.database, match, solved=True)
             return
         if by_person:
             self._ahead = None
@@ -78,7 +73,8 @@ class Library:
         self._save_moves()
 
     def new_game(self) -> None:
-        self.settle_puzzle(solved=False)
+        if isinstance(self.match, Puzzle):
+            settle_puzzle(self.database, self.match, solved=False)
         self._replace(self._fresh(self.chosen, OTHER[self.match.game.first]))
 
     def start(self, setup: Setup) -> None:
@@ -103,27 +99,6 @@ class Library:
         progress = self.progress()
         self.database.write(progress._replace(rung=min(rung, progress.reached)).saving())
         self.start(self.match.setup)
-
-    def pose_puzzle(self, game: Game, turns: int) -> None:
-        if isinstance(self.match, Puzzle):
-            self.match.pose(game, turns)
-            self.database.write(self.progress()._replace(last_puzzle=shape_of(game)).saving())
-
-    def answer_puzzle(self, answer: Answer) -> None:
-        if isinstance(puzzle := self.match, Puzzle):
-            puzzle.slip, puzzle.judged = answer.slip, True
-            if answer.reply:
-                puzzle.game.play(answer.reply)
-            self.settle_puzzle(solved=not answer.slip)
-
-    def settle_puzzle(self, solved: bool) -> None:
-        """Only the first of these counts: solving it, a wrong move, being told, or leaving it."""
-        puzzle = self.match
-        if not isinstance(puzzle, Puzzle) or puzzle.settled or not puzzle.turns:
-            return
-        if puzzle.solved or not solved:
-            puzzle.settled = True
-            self.database.write(self.progress().after_puzzle(solved).saving())
 
     def find(self, game_id: int) -> Match | None:
         """None for a game that has been deleted or played on, or that cannot be read."""
@@ -161,6 +136,8 @@ class Library:
 
     @property
     def can_undo(self) -> bool:
+        if isinstance(self.match, Puzzle) and self.match.under_way:
+            return False  # it would leave the puzzles, which nobody means by that
         return bool(not self.match.fresh or self._kept)
 
     @property
@@ -192,57 +169,16 @@ class Library:
             self._replace(self._ahead)
 
     def scores(self) -> Counter[Outcome]:
-        query = f"""SELECT outcome, CAST(total(games) AS INTEGER) FROM scores
-                    WHERE {_SAME_SCORE_LINE} AND games > 0 GROUP BY outcome"""
-        sums = self.database.read(query, self.match.two_players)
-        return Counter({_OUTCOMES[end]: games for end, games in sums if end in _OUTCOMES})
-
-    def record(self) -> Counter[Outcome]:
-        """In this variant against this opponent, since the statistics were last cleared."""
-        query = (
-            "SELECT outcome, CAST(games AS INTEGER) FROM totals WHERE variant = ? AND opponent = ?"
-        )
-        sums = self.database.read(query, self.match.setup.variant, self.match.setup.opponent)
-        return Counter({_OUTCOMES[end]: games or 0 for end, games in sums if end in _OUTCOMES})
+        return statistics.scores(self.database, self.match.setup)
 
     def outcomes(self) -> list[tuple[str, str, Outcome]]:
-        """Of the games that count. For each variant and opponent, in the order of finishing."""
-        # Joined in SQLite, because a Python row for each game takes several times as long.
-        query = """SELECT group_concat(outcome) FROM (
-                       SELECT outcome FROM games WHERE counted AND variant = ? AND opponent = ?
-                       ORDER BY place)"""
-        found: list[tuple[str, str, Outcome]] = []
-        for variant, opponent in product(VARIANTS, OPPONENTS):
-            games = {word: (variant, opponent, outcome) for word, outcome in _OUTCOMES.items()}
-            ((joined,),) = self.database.read(query, variant, opponent)
-            found += filter(None, map(games.get, (joined or "").split(",")))
-        return found
-
-    def latest_outcomes(self, count: int) -> list[Outcome]:
-        """Of the games that count, with this variant and opponent."""
-        query = """SELECT outcome FROM games WHERE counted AND variant = ? AND opponent = ?
-                   ORDER BY place DESC LIMIT ?"""
-        found = self.database.read(
-            query, self.match.setup.variant, self.match.setup.opponent, count
-        )
-        return [_OUTCOMES[outcome] for (outcome,) in found if outcome in _OUTCOMES]
+        return statistics.outcomes(self.database)
 
     def reset_scores(self) -> None:
-        line = (self.match.two_players,)
-        self.database.write(
-            (
-                f"UPDATE games SET on_score_line = 0 WHERE on_score_line AND {_SAME_SCORE_LINE}",
-                line,
-            ),
-            (f"DELETE FROM scores WHERE {_SAME_SCORE_LINE}", line),
-        )
+        statistics.reset_scores(self.database, self.match.setup)
 
     def clear_statistics(self) -> None:
-        self.database.write(
-            ("UPDATE games SET counted = 0, on_score_line = 0 WHERE counted", ()),
-            ("DELETE FROM scores", ()),
-            ("DELETE FROM totals", ()),
-        )
+        statistics.clear(self.database)
 
     def _fresh(self, setup: Setup, alternating_opener: Mark = Mark.X) -> Match:
         match = (Puzzle if setup.opponent == PUZZLES else Match).start(setup, alternating_opener)

@@ -4,6 +4,9 @@ from typing import NamedTuple
 
 from tictactoe_qt.ai.engines.protocol import Outcome
 from tictactoe_qt.ai.levels import RUNGS
+from tictactoe_qt.ai.puzzles import Answer, shape_of
+from tictactoe_qt.game import Game
+from tictactoe_qt.puzzle import Puzzle
 from tictactoe_qt.rules.variants import VARIANTS
 from tictactoe_qt.storage.database import Database, Statement
 
@@ -66,3 +69,24 @@ def read_progress(database: Database, variant: str) -> Progress:
             return found._replace(rung=min(max(found.rung, 1), TOP), turns=turns)
         database.report_bad_row()
     return Progress(variant)
+
+
+def pose_puzzle(database: Database, puzzle: Puzzle, game: Game, turns: int) -> None:
+    puzzle.pose(game, turns)
+    database.write(
+        read_progress(database, game.variant)._replace(last_puzzle=shape_of(game)).saving()
+    )
+
+
+def answer_puzzle(database: Database, puzzle: Puzzle, answer: Answer) -> None:
+    puzzle.slip, puzzle.judged = answer.slip, True
+    if answer.reply:
+        puzzle.game.play(answer.reply)
+    settle_puzzle(database, puzzle, solved=not answer.slip)
+
+
+def settle_puzzle(database: Database, puzzle: Puzzle, solved: bool) -> None:
+    """Only the first of these counts: solving it, a wrong move, being told, or leaving it."""
+    if puzzle.turns and not puzzle.settled and (puzzle.solved or not solved):
+        puzzle.settled = True
+        database.write(read_progress(database, puzzle.game.variant).after_puzzle(solved).saving())

@@ -1,12 +1,17 @@
-"""Statistics, derived from the finished games."""
+"""Scores and statistics, derived from the games that count."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable
+from itertools import product
 from typing import NamedTuple
 
 from tictactoe_qt.ai.engines.protocol import Outcome
-from tictactoe_qt.match import OPPONENTS
+from tictactoe_qt.match import OPPONENTS, TWO_PLAYERS, Setup
 from tictactoe_qt.rules.variants import VARIANTS
+from tictactoe_qt.storage.database import Database
+
+_SAME_SCORE_LINE = f"(opponent = '{TWO_PLAYERS}') = ?"
+_OUTCOMES = {outcome.value: outcome for outcome in Outcome}
 
 
 class Streak(NamedTuple):
@@ -20,13 +25,68 @@ class Tally(NamedTuple):
     unbeaten: Streak
 
 
+def scores(database: Database, setup: Setup) -> Counter[Outcome]:
+    query = f"""SELECT outcome, CAST(total(games) AS INTEGER) FROM scores
+                WHERE {_SAME_SCORE_LINE} AND games > 0 GROUP BY outcome"""
+    sums = database.read(query, setup.opponent == TWO_PLAYERS)
+    return Counter({_OUTCOMES[end]: games for end, games in sums if end in _OUTCOMES})
+
+
+def record(database: Database, setup: Setup) -> Counter[Outcome]:
+    """In this variant against this opponent, since the statistics were last cleared."""
+    query = "SELECT outcome, CAST(games AS INTEGER) FROM totals WHERE variant = ? AND opponent = ?"
+    sums = database.read(query, setup.variant, setup.opponent)
+    return Counter({_OUTCOMES[end]: games or 0 for end, games in sums if end in _OUTCOMES})
+
+
+def outcomes(database: Database) -> list[tuple[str, str, Outcome]]:
+    """Of the games that count. For each variant and opponent, in the order of finishing."""
+    # Joined in SQLite, because a Python row for each game takes several times as long.
+    query = """SELECT group_concat(outcome) FROM (
+                   SELECT outcome FROM games WHERE counted AND variant = ? AND opponent = ?
+                   ORDER BY place)"""
+    found: list[tuple[str, str, Outcome]] = []
+    for variant, opponent in product(VARIANTS, OPPONENTS):
+        games = {word: (variant, opponent, outcome) for word, outcome in _OUTCOMES.items()}
+        ((joined,),) = database.read(query, variant, opponent)
+        found += filter(None, map(games.get, (joined or "").split(",")))
+    return found
+
+
+def latest_outcomes(database: Database, setup: Setup, count: int) -> list[Outcome]:
+    """Of the games that count, with this variant and opponent."""
+    query = """SELECT outcome FROM games WHERE counted AND variant = ? AND opponent = ?
+               ORDER BY place DESC LIMIT ?"""
+    found = database.read(query, setup.variant, setup.opponent, count)
+    return [_OUTCOMES[outcome] for (outcome,) in found if outcome in _OUTCOMES]
+
+
+def reset_scores(database: Database, setup: Setup) -> None:
+    line = (setup.opponent == TWO_PLAYERS,)
+    database.write(
+        (
+            f"UPDATE games SET on_score_line = 0 WHERE on_score_line AND {_SAME_SCORE_LINE}",
+            line,
+        ),
+        (f"DELETE FROM scores WHERE {_SAME_SCORE_LINE}", line),
+    )
+
+
+def clear(database: Database) -> None:
+    database.write(
+        ("UPDATE games SET counted = 0, on_score_line = 0 WHERE counted", ()),
+        ("DELETE FROM scores", ()),
+        ("DELETE FROM totals", ()),
+    )
+
+
 def tallies(
     games: Iterable[tuple[str, str, Outcome]],
 ) -> dict[tuple[str, str], Tally]:
     """One for each variant and opponent that was played, in the order of the menus."""
-    outcomes = defaultdict(list)
+    by_kind = defaultdict(list)
     for variant, opponent, outcome in games:
-        outcomes[variant, opponent].append(outcome)
+        by_kind[variant, opponent].append(outcome)
     return {
         (variant, opponent): Tally(
             Counter(played),
@@ -35,7 +95,7 @@ def tallies(
         )
         for variant in VARIANTS
         for opponent in OPPONENTS
-        if (played := outcomes[variant, opponent])
+        if (played := by_kind[variant, opponent])
     }
 
 

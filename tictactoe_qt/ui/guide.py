@@ -1,5 +1,6 @@
 """Suggests a better opponent, once for each reason."""
 
+from functools import partial
 from itertools import pairwise
 
 from PySide6.QtCore import QObject
@@ -7,6 +8,7 @@ from PySide6.QtCore import QObject
 from tictactoe_qt.ai.engines.protocol import Outcome
 from tictactoe_qt.ai.levels import DIFFICULTIES
 from tictactoe_qt.match import LADDER, Setup
+from tictactoe_qt.storage.statistics import latest_outcomes
 from tictactoe_qt.ui.events import Change, Ended
 from tictactoe_qt.ui.model import Model
 from tictactoe_qt.ui.settings import Settings
@@ -34,7 +36,8 @@ class Guide(QObject):
                 )
 
     def _better_opponent(self) -> str | None:
-        setup, latest = self._model.match.setup, self._model.library.latest_outcomes
+        setup = self._model.match.setup
+        latest = partial(latest_outcomes, self._model.library.database, setup)
         if (setup.variant, setup.opponent) == (Setup().variant, Setup().opponent):
             # The game that a newcomer starts with, and which nobody can win.
             return LADDER if len(latest(GAMES_BEFORE_LADDER)) == GAMES_BEFORE_LADDER else None

@@ -14,7 +14,7 @@ from tictactoe_qt.players import Names
 from tictactoe_qt.puzzle import Puzzle
 from tictactoe_qt.rules.position import IllegalMoveError, Mark
 from tictactoe_qt.storage.library import Library
-from tictactoe_qt.storage.progress import Progress
+from tictactoe_qt.storage.progress import Progress, answer_puzzle, pose_puzzle, settle_puzzle
 from tictactoe_qt.ui.events import (
     Analysed,
     Change,
@@ -129,10 +129,13 @@ class Model(QObject):
         self._replace(partial(self.library.choose_rung, rung))
 
     def pose_puzzle(self, game: Game, turns: int) -> None:
-        self._replace(partial(self.library.pose_puzzle, game, turns))
+        if self.puzzle:
+            self._replace(partial(pose_puzzle, self.library.database, self.puzzle, game, turns))
 
     def answer_puzzle(self, answer: Answer) -> None:
-        self._go_forward(partial(self.library.answer_puzzle, answer), Advice(slip=answer.slip))
+        if self.puzzle:
+            change = partial(answer_puzzle, self.library.database, self.puzzle, answer)
+            self._go_forward(change, Advice(slip=answer.slip))
 
     def take_back_slip(self) -> None:
         if self.puzzle:
@@ -189,9 +192,8 @@ class Model(QObject):
     def step_through_line(self) -> None:
         """Show the next move of the line that the coach means. After its last, return."""
         if self.shown_note and self.has_line:
-            self.variation = (
-                self.variation or Variation.before(self.shown_note, self.shown)
-            ).next()
+            so_far = self.variation or Variation.before(self.shown_note, self.shown)
+            self.variation = so_far.next()
             game = self.variation.game if self.variation else None
             self.changed.emit(Viewed(game.steps_since(game.ply - 1)[0] if game else None))
 
@@ -208,8 +210,8 @@ class Model(QObject):
 
     def want_hint(self) -> None:
         veiled = bool(self.puzzle) and not self.advice.hint_wanted
-        if not veiled:
-            self.library.settle_puzzle(solved=False)
+        if self.puzzle and not veiled:
+            settle_puzzle(self.library.database, self.puzzle, solved=False)
         self.advice = self.advice._replace(hint_wanted=True, refused=None, veiled=veiled, slip=None)
         self.take_verdicts(self.advice.verdicts)
 
@@ -245,9 +247,8 @@ class Model(QObject):
         steps = self.match.game.steps_since(ply)
         first_time = not was_final or self.match.branched
         if self.match.game.result:
-            self._tell(
-                Ended(steps, first_time, self._joy(before) if first_time else Joy.NONE), advice
-            )
+            joy = self._joy(before) if first_time else Joy.NONE
+            self._tell(Ended(steps, first_time, joy), advice)
         else:
             self._tell(Moved(steps), advice)
 

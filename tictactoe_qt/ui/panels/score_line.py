@@ -3,6 +3,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
+from tictactoe_qt.storage import statistics
 from tictactoe_qt.ui.model import Model
 from tictactoe_qt.ui.text import endings, status
 from tictactoe_qt.ui.widgets.labels import FittedLabel
@@ -43,7 +44,7 @@ class ScoreLine(QWidget):
         texts = status.score_line(self._model.match, self._model.scores)
         for label, text in zip(self._labels, texts, strict=True):
             label.setText(text)
-        model = self._model
-        self._record.setText(
-            endings.record(model.match, model.library.record()) if model.can_review else ""
-        )
+        match, counts = self._model.match, None
+        if self._model.can_review:
+            counts = statistics.record(self._model.library.database, match.setup)
+        self._record.setText("" if counts is None else endings.record(match, counts))
