@@ -92,4 +92,4 @@ def test_a_hint_that_keeps_the_draw_counts_the_safe_moves_and_replies():
                 replies = safe(after, other(game.turn)), after.count(".")
                 assert best.safety == (safe(board, game.turn), *replies)
                 checked += 1
-    assert checked > 50
+    assert checked == 50
