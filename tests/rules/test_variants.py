@@ -4,8 +4,7 @@ from random import Random
 import pyspiel
 import pytest
 
-from benchmarks import openspiel
-from tests.support import referee
+from tests.support import openspiel, referee
 from tests.support.referee import game_of
 from tests.support.variant_referee import replay, spiel_result
 from tictactoe_qt import Game, IllegalMoveError, analyse, choose_move

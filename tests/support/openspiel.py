@@ -1,6 +1,6 @@
 """Ultimate in OpenSpiel's terms. There a free move is two actions: the board, then the square."""
 
-import pyspiel  # type: ignore[import-not-found]
+import pyspiel
 
 from tictactoe_qt.rules.ultimate import cell_at, locate
 
@@ -33,11 +33,3 @@ def play(state: pyspiel.State, cell: int) -> None:
     if forced_board(state) is None:
         state.apply_action(board)
     state.apply_action(square)
-
-
-def bot_move(bot: pyspiel.Bot, state: pyspiel.State) -> int:
-    """The cell that a bot picks. It is asked twice for a free move."""
-    board = forced_board(state)
-    if board is None:
-        return bot_move(bot, state.child(bot.step(state)))
-    return cell_at(board, bot.step(state))
