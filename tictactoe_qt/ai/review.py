@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from tictactoe_qt.ai.coach import Verdict, verdicts_on
 from tictactoe_qt.ai.engines import engine_for
-from tictactoe_qt.ai.engines.protocol import WIN, Limits, Rating, WideEngine, checked_seconds
+from tictactoe_qt.ai.engines.protocol import WIN, Limits, Rating, Tactic, WideEngine, checked_seconds
 from tictactoe_qt.ai.faults import Fault, find_fault
 from tictactoe_qt.game import Game
 from tictactoe_qt.rules.grid import Line
@@ -112,6 +112,8 @@ class Grader:
         is_best = ratings[cell].score == max(ratings.values()).score
         best = played if is_best else verdicts[0]
         grade = Grade.BEST if is_best else _grade_of(played.chance, best.chance)
+        if played.chance == 0 < best.chance and Tactic.STOPS_OPEN_THREE in best.tactics:
+            grade = Grade.MISTAKE  # however bad things looked, this is a block to learn
         punishment: list[Verdict] = []
         if grade is Grade.MISTAKE and not drew:
             punishment = self._punishment(position.play(cell), played, limits)
