@@ -22,7 +22,7 @@ from tictactoe_qt.ui.style.properties import styled_colour
 from tictactoe_qt.ui.style.shapes import rounded, smooth_painter
 
 AROUND_BOARD = QSize(150, 388)  # what the usual window adds to the usual board
-USUAL_WIDE = QSize(1100, 760)  # with the controls beside the board, and text at its usual size
+USUAL_WIDE = QSize(1100, 720)  # with the controls beside the board, and text at its usual size
 WIDE = 1.55  # times its height, from which width on a window has them there
 TITLED_HEIGHT = 480  # of such a window
 SHARE_LEFT_BY_PANEL = 0.85  # of its board, or the side panel does not show by itself
