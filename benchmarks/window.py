@@ -5,6 +5,7 @@ from itertools import cycle, pairwise
 from pathlib import Path
 from random import Random
 from statistics import median, quantiles
+from tempfile import mkdtemp
 from time import perf_counter
 
 from PySide6.QtCore import QEvent, QObject, QPoint, Qt, QVariantAnimation
@@ -38,7 +39,8 @@ def measure(folder: Path) -> list[Row]:
 
 
 def shown_window(folder: Path, *arguments: str) -> MainWindow:
-    window = open_window(["--data-dir", str(folder / "window"), "--seed", "1", *arguments])
+    """With data of its own, or it would start with the choices of the last."""
+    window = open_window(["--data-dir", mkdtemp(dir=folder), "--seed", "1", *arguments])
     QTest.qWaitForWindowExposed(window)
     wait(0.2)
     return window
