@@ -33,6 +33,27 @@ def test_the_thinking_delay_overlaps_the_search(clock, launch, monkeypatch, sear
     assert (play.moves(), clock.now) == ("a1 c3", pytest.approx(total))
 
 
+def test_a_search_rests_for_a_frame_when_the_player_looks_back(clock, launch, monkeypatch):
+    begun, looked, rests = Event(), Event(), []
+
+    def think(game, level, seed, limits):
+        begun.set()
+        looked.wait(PATIENCE)
+        before = clock.now
+        limits.checkpoint()
+        rests.append(clock.now - before)
+        return "c3"
+
+    monkeypatch.setattr(controller, "pick_move", think)
+    play = launch()
+    play.click("a1")
+    assert begun.wait(PATIENCE)
+    play.press("PgUp")
+    looked.set()
+    play.wait_for_worker_to_finish()
+    assert rests == [pytest.approx(worker.FRAME_SECONDS)]
+
+
 def test_answers_come_in_order_and_a_cancelled_one_never_does(play):
     answers = []
     play.worker.ask(lambda _: "stale", answers.append)

@@ -7,7 +7,14 @@ from typing import NamedTuple
 
 from tictactoe_qt.ai.coach import Verdict, verdicts_on
 from tictactoe_qt.ai.engines import engine_for
-from tictactoe_qt.ai.engines.protocol import WIN, Limits, Rating, Tactic, WideEngine, checked_seconds
+from tictactoe_qt.ai.engines.protocol import (
+    WIN,
+    Limits,
+    Rating,
+    Tactic,
+    WideEngine,
+    checked_seconds,
+)
 from tictactoe_qt.ai.faults import Fault, find_fault
 from tictactoe_qt.game import Game
 from tictactoe_qt.rules.grid import Line

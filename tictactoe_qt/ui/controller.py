@@ -74,7 +74,9 @@ class Controller(QObject):
         self._analyse_if_needed()
 
     def _on_change(self, event: Change) -> None:
-        if not isinstance(event, Viewed | Renamed):
+        if isinstance(event, Viewed):
+            self._worker.make_way()
+        elif not isinstance(event, Renamed):
             self._start_jobs()
         if isinstance(event, Replaced):
             self._remember_setup(event)

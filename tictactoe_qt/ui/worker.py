@@ -28,25 +28,28 @@ class Job:
         self._work = work
         self._delay = delay
         self._asked = monotonic()
+        self._resting_until = self._asked + min(delay, FRAME_SECONDS)  # to paint a person's mark
         self._cancelled = Event()
 
     def cancel(self) -> None:
         self._cancelled.set()
 
+    def make_way(self) -> None:
+        self._resting_until = monotonic() + FRAME_SECONDS
+
     def run(self) -> object:
         """The work overlaps the delay, so the answer comes when the longer of them ends."""
-        self._wait_until_aged(min(self._delay, FRAME_SECONDS))  # a person's mark is painted first
+        self._checkpoint()
         answer = self._work(self._checkpoint)
-        self._wait_until_aged(self._delay)
+        self._cancelled.wait(self._asked + self._delay - monotonic())
+        self._checkpoint()
         return answer
 
     def _checkpoint(self) -> None:
+        if (rest := self._resting_until - monotonic()) > 0:
+            self._cancelled.wait(rest)
         if self._cancelled.is_set():
             raise CancelledError
-
-    def _wait_until_aged(self, seconds: float) -> None:
-        self._cancelled.wait(self._asked + seconds - monotonic())
-        self._checkpoint()
 
 
 class _Runner(QObject):
@@ -101,6 +104,11 @@ class Worker(QObject):
         number, job = next(self._numbers), Job(work, delay)
         self._waiting[number] = job, use
         self._asked.emit(number, job)
+
+    def make_way(self) -> None:
+        """Rest for a frame, so that painting it need not share Python's lock with a search."""
+        for job, _ in self._waiting.values():
+            job.make_way()
 
     def cancel_all(self) -> None:
         for job, _ in self._waiting.values():
