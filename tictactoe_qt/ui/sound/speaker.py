@@ -57,7 +57,9 @@ class Speaker:
             try:
                 self._play_until_quiet()
             except miniaudio.MiniaudioError:  # there is no device, though one may come later
-                self._waiting.clear()
+                with self._news:  # looking for it at every click would slow the click down
+                    self._news.wait_for(lambda: self._closed, QUIET_SECONDS)
+                    self._waiting.clear()
 
     def _has_work(self) -> bool:
         with self._news:
