@@ -226,3 +226,14 @@ def test_following_shows_no_ring_to_a_pointer_and_takes_no_focus_from_a_control(
     ultimate["undo"].setFocus()
     ultimate.press("Space", "Shift+Tab")
     assert (ultimate.moves(), ultimate.focus()) == ("b1", "cell_e2")
+
+
+def test_looking_back_frames_the_forced_board_but_does_not_tint_it(ultimate):
+    ultimate.turns("e5")
+    tinted = picture(ultimate, "cell_f6")
+    ultimate.turns("d4")
+    plain = picture(ultimate, "cell_f6")
+    ultimate.press("PgUp")
+    assert boards(ultimate, "lit") == [4]
+    middle = plain.rect().center()
+    assert picture(ultimate, "cell_f6").pixel(middle) == plain.pixel(middle) != tinted.pixel(middle)

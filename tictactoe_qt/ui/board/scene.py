@@ -36,6 +36,7 @@ class Scene(NamedTuple):
     mover: Mark | None  # who may play by clicking
     cells: list[CellView]
     cheered: Mark = Mark.X  # whose colour a celebration takes
+    live: bool = True  # the player is not looking back
 
 
 def scene_of(model: Model, show_outcomes: bool) -> Scene:
@@ -79,4 +80,5 @@ def scene_of(model: Model, show_outcomes: bool) -> Scene:
         mover,
         cells,
         game.result if isinstance(game.result, Mark) else model.match.setup.play_as,
+        live,
     )

@@ -118,7 +118,9 @@ class UltimateBoard(Board):
         lit = [n for n, state in enumerate(states) if state.playable and self._picked in (None, n)]
         for index, (board, state) in enumerate(zip(self.boards, states, strict=True)):
             lit_for = position.turn if index in lit else None
-            board.show_state(state, lit_for, forced=lit == [index], previewed=index in next_boards)
+            # The tint invites a move, and repaints nine cells. Looking back needs only the frame.
+            forced = lit == [index] and self._scene.live
+            board.show_state(state, lit_for, forced, previewed=index in next_boards)
             board.set_faded(bool(position.lines()) and not state.in_line)
 
     def _place_cells(self) -> None:
