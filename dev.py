@@ -35,6 +35,8 @@ TO_DRIVE = TO_BUILD | {"Xvfb": "xvfb", "xdotool": "xdotool"}
 TO_DRIVE |= {"pulseaudio": "pulseaudio", "parec": "pulseaudio-utils"}
 TO_BENCH = TO_DRIVE | {"/usr/games/bovo": "bovo", "dbus-daemon": "dbus"}
 TO_TEST = TO_DRIVE | {
+    "cc": "gcc",
+    "/usr/include/stdio.h": "libc6-dev",
     "chromium": "chromium",
     "weston": "weston",
     "setxkbmap": "x11-xkb-utils",
