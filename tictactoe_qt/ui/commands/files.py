@@ -71,8 +71,7 @@ class Files(QObject):
         try:
             write_whole(path, text)
         except OSError as error:
-            text = self.tr("{file} was not saved ({cause}).")
-            self._notices.post(text.format(file=shortened(path.name), cause=problems.cause(error)))
+            self._notices.post(problems.not_saved(path.name, error))
         else:
             self._notices.post(done)
 

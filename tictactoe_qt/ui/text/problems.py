@@ -1,6 +1,6 @@
 """Says what went wrong with a move, a record or a file."""
 
-from tictactoe_qt.formats.record_reader import RecordError
+from tictactoe_qt.formats.record_reader import RecordError, shortened
 from tictactoe_qt.rules.position import IllegalMoveError
 from tictactoe_qt.storage.safe_files import Trouble
 from tictactoe_qt.ui.text.translate import tr
@@ -27,3 +27,7 @@ def trouble(kind: Trouble, detail: str) -> str:
         Trouble.BAD_GAME: tr("A game in {detail} cannot be read. It is kept, and so are the rest."),
         Trouble.UNSAVED: tr("You can play on, but saving has failed ({detail})."),
     }[kind].format(detail=detail)
+
+
+def not_saved(file: str, error: OSError) -> str:
+    return tr("{file} was not saved ({cause}).").format(file=shortened(file), cause=cause(error))

@@ -22,7 +22,6 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from tictactoe_qt.formats.record_reader import shortened
 from tictactoe_qt.match import PUZZLES
 from tictactoe_qt.storage.export import RecordFolder, record_of, stem_for
 from tictactoe_qt.storage.safe_files import write_whole
@@ -186,8 +185,7 @@ class HistoryDialog(Dialog):
         try:
             write_whole(path, record)
         except OSError as error:
-            text = self.tr("{file} was not saved ({cause}).")
-            self._say(text.format(file=shortened(path.name), cause=problems.cause(error)))
+            self._say(problems.not_saved(path.name, error))
         else:
             self._say(self.tr("The game was saved."))
 
