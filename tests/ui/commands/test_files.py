@@ -27,6 +27,12 @@ def test_save_as_adds_the_suffix_and_open_reads_it_back(play, tmp_path):
     assert play.marks() == {"a1": "X", "b2": "O"}
 
 
+def test_a_failed_save_names_the_file_and_the_cause(play, tmp_path):
+    play.turns("a1")
+    play.choose_file("Save As…", tmp_path / "gone" / "mine.ttt")
+    assert play.notice() == f"mine.ttt was not saved ({os.strerror(ENOENT)})."
+
+
 def test_copy_and_paste_keep_the_title_and_unknown_headers(play):
     play.paste("Club night\nEvent: Final\na1 b2")
     play.turns("b1")
