@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from typing import Self
 
 from tictactoe_qt.rules.grid import Grid, Line, cells_in, lines_in
@@ -110,5 +110,9 @@ class Ultimate(Position):
         return DRAW if self.mover[board] | self.waiter[board] == FULL else None
 
     def _big_lines(self) -> Sequence[Line]:
-        won = sum(1 << board for board, marks in enumerate(self.waiter) if lines_in(SMALL, marks))
-        return lines_in(SMALL, won)
+        return _lines_of_boards(self.waiter)
+
+
+@lru_cache(64)  # drawing one position asks dozens of times
+def _lines_of_boards(marks: tuple[int, ...]) -> Sequence[Line]:
+    return lines_in(SMALL, sum(1 << board for board, it in enumerate(marks) if lines_in(SMALL, it)))

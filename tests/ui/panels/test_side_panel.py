@@ -1,3 +1,4 @@
+from string import ascii_lowercase
 from threading import Event
 
 import pytest
@@ -309,3 +310,18 @@ def test_reviewing_an_old_game_leaves_the_next_one_as_it_was_chosen(lost, data):
     assert "opponent=easy" in (data / "settings.ini").read_text()
     lost.click("new_game")
     assert lost["difficulty"].currentText() == "Easy"
+
+
+def test_the_list_keeps_the_viewed_move_in_sight_and_seldom_scrolls(launch):
+    play = launch("--two-players", "--variant", "gomoku")
+    play.paste(
+        "Variant: gomoku\n"
+        + " ".join(f"{x}{y}" for y in (1, 5, 9, 13) for x in ascii_lowercase[:14])
+    )
+    play.menu("Move List")
+    moves, places = play["moves"], set()
+    for ply in range(1, 57):
+        play.model.view(ply)
+        assert moves.viewport().rect().contains(moves.visualRect(moves.currentIndex()))
+        places.add(moves.verticalScrollBar().value())
+    assert 1 < len(places) < 10

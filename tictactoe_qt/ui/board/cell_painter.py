@@ -54,7 +54,7 @@ class CellPainter(QWidget):
         super().__init__(board)
         self.hide()
         self._pulse = pulse
-        self._brushes = {mark: Brush(mark, self) for mark in Mark}
+        self.brushes = {mark: Brush(mark, self) for mark in Mark}
 
     def paint(self, cell: QWidget, view: CellView, moment: Moment) -> None:
         pulses = view.state.in_line and not view.state.board_result
@@ -113,7 +113,7 @@ class CellPainter(QWidget):
         growth = round(area.width() * self.mark_growth)  # whole pixels keep it crisp
         painter.setOpacity(opacity)
         area = area.adjusted(-growth, -growth, growth, growth)
-        self._brushes[mark].paint_mark(
+        self.brushes[mark].paint_mark(
             painter, area, mark, drawn, dimmed=state.vanishing or view.loses
         )
         painter.setOpacity(1)

@@ -3,29 +3,37 @@
 from math import ceil
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QPaintEvent, QRegion
+from PySide6.QtGui import QPainter, QPaintEvent, QRegion
 from PySide6.QtWidgets import QWidget
 
 from tictactoe_qt.rules.position import BoardState, Mark
 from tictactoe_qt.ui.board.cell_painter import BYSTANDER_OPACITY
 from tictactoe_qt.ui.style.motion import Pulse, Transition
-from tictactoe_qt.ui.style.neon import Neon
-from tictactoe_qt.ui.style.properties import set_style_property, styled_colour
-from tictactoe_qt.ui.style.shapes import paint_plate, round_pen, rounded, smooth_painter, tile_area
+from tictactoe_qt.ui.style.neon import Brush
+from tictactoe_qt.ui.style.properties import styled_colour
+from tictactoe_qt.ui.style.shapes import (
+    cached_picture,
+    paint_plate,
+    round_pen,
+    rounded,
+    smooth_painter,
+    tile_area,
+)
 
+CORNER = 0.075
 FRAME_BAND = 0.058  # how far the frame and its glow reach in, as a share of the side
 
 
-class SmallBoard(Neon, QWidget):
+class SmallBoard(QWidget):
     tile = styled_colour("tile")
     lineTile = styled_colour("lineTile")
     outline = styled_colour("outline")
     ring = styled_colour("ring")
 
-    def __init__(self, pulse: Pulse, board: QWidget) -> None:
+    def __init__(self, pulse: Pulse, brushes: dict[Mark, Brush], board: QWidget) -> None:
         super().__init__(board)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        self._pulse = pulse
+        self._pulse, self._brushes = pulse, brushes
         self._drawn = Transition(self, 1.0)
         self.state = BoardState()
         self.lit: Mark | None = None  # who may play here now
@@ -35,7 +43,6 @@ class SmallBoard(Neon, QWidget):
     def show_state(
         self, state: BoardState, lit: Mark | None, forced: bool, previewed: bool
     ) -> None:
-        winner = state.result if isinstance(state.result, Mark) else None
         inside = state.result, state.in_line, forced and lit
         if inside != (self.state.result, self.state.in_line, self._forced and self.lit):
             self.update()
@@ -46,8 +53,6 @@ class SmallBoard(Neon, QWidget):
                 QRegion(self.rect()) - QRegion(self.rect().adjusted(band, band, -band, -band))
             )
         self.state, self.lit, self._forced, self.previewed = state, lit, forced, previewed
-        if mark := winner or lit:
-            set_style_property(self, "mark", mark)
 
     def set_faded(self, faded: bool) -> None:
         if faded != self._faded:
@@ -58,29 +63,38 @@ class SmallBoard(Neon, QWidget):
         self._drawn.glide(1.0, 0.0)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        state, side = self.state, self.width()
-        radius, edge = side * 0.075, max(1.5, side / 90)
         with smooth_painter(self) as painter:
-            if state.result:
-                area = tile_area(
-                    self, round(side * 0.04), self._pulse.scale if state.in_line else 1
-                )
-                fill = self.lineTile if state.in_line else self.tile
-                paint_plate(painter, area, radius, fill, self.outline)
-                if isinstance(state.result, Mark):
-                    painter.setOpacity(BYSTANDER_OPACITY if self._faded else 1)
-                    self.paint_mark(painter, area, state.result, self._drawn.value)
-            frame = rounded(tile_area(self, 0, 1), radius + edge, side * 0.022)
-            if self._forced:
-                painter.setOpacity(0.13)
-                painter.fillPath(frame, self.glow)
-                painter.setOpacity(1)
-            if self.previewed:
-                dashed = round_pen(self.ring, edge)
-                dashed.setDashPattern([3, 4])
-                painter.strokePath(frame, dashed)
-            if self.lit:
-                painter.setOpacity(0.25)
-                painter.strokePath(frame, round_pen(self.glow, edge * 3.5))
-                painter.setOpacity(0.45 if self.previewed else 1)
-                painter.strokePath(frame, round_pen(self.tube, edge))
+            if self.state.result:
+                self._paint_result(painter)
+            if self.lit or self.previewed:
+                colours = f"{self._brushes[Mark.X].tube.rgba()} {self.ring.rgba()}"
+                name = f"frame {self.lit} {self._forced} {self.previewed} {colours}"
+                painter.drawPixmap(0, 0, cached_picture(self, name, self.size(), self._paint_frame))
+
+    def _paint_result(self, painter: QPainter) -> None:
+        state, side = self.state, self.width()
+        area = tile_area(self, round(side * 0.04), self._pulse.scale if state.in_line else 1)
+        fill = self.lineTile if state.in_line else self.tile
+        paint_plate(painter, area, side * CORNER, fill, self.outline)
+        if isinstance(state.result, Mark):
+            painter.setOpacity(BYSTANDER_OPACITY if self._faded else 1)
+            self._brushes[state.result].paint_mark(painter, area, state.result, self._drawn.value)
+            painter.setOpacity(1)
+
+    def _paint_frame(self, painter: QPainter) -> None:
+        side = self.width()
+        edge = max(1.5, side / 90)
+        frame = rounded(tile_area(self, 0, 1), side * CORNER + edge, side * 0.022)
+        if self.lit and self._forced:
+            painter.setOpacity(0.13)
+            painter.fillPath(frame, self._brushes[self.lit].glow)
+            painter.setOpacity(1)
+        if self.previewed:
+            dashed = round_pen(self.ring, edge)
+            dashed.setDashPattern([3, 4])
+            painter.strokePath(frame, dashed)
+        if self.lit:
+            painter.setOpacity(0.25)
+            painter.strokePath(frame, round_pen(self._brushes[self.lit].glow, edge * 3.5))
+            painter.setOpacity(0.45 if self.previewed else 1)
+            painter.strokePath(frame, round_pen(self._brushes[self.lit].tube, edge))

@@ -40,7 +40,7 @@ class UltimateBoard(Board):
         self.whole_cells = 3
         self._picked: int | None = None  # by the first of two digits
         self._pointed: Cell | None = None
-        self.boards = [SmallBoard(self._pulse, self) for _ in range(9)]
+        self.boards = [SmallBoard(self._pulse, self._painter.brushes, self) for _ in range(9)]
         for board in self.boards:
             board.lower()
         for cell in self.cells:

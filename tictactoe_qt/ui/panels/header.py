@@ -19,6 +19,7 @@ class Header(QWidget):
         self._difficulty = PillCombo("difficulty", actions.opponent, self, slim=False)
         self._difficulty.setAccessibleName(self.tr("Difficulty"))
         self._review = PillButton("review", actions.looking_back.review, self, slim=False)
+        self._review.hide()
         self._new_game = PillButton("new_game", actions.new_game, self, slim=False)
         variant = PillCombo("variant", actions.variant, self)
         variant.setAccessibleName(self.tr("Variant"))
@@ -68,6 +69,7 @@ class Header(QWidget):
         self._difficulty.setFixedWidth(self._difficulty.sizeHint().width() + spare)
 
     def _follow_model(self) -> None:
-        self._review.setVisible(self._model.can_review)
-        self._share_first_row()
+        if self._review.isHidden() == self._model.can_review:
+            self._review.setVisible(self._model.can_review)
+            self._share_first_row()
         set_style_property(self._new_game, "prominent", "yes" if self._model.match.over else "")

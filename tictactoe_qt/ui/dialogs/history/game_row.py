@@ -12,7 +12,7 @@ from tictactoe_qt.ai.engines.protocol import Outcome
 from tictactoe_qt.match import Match
 from tictactoe_qt.rules.position import BoardState, CellState, Mark
 from tictactoe_qt.ui.dialogs.history import words
-from tictactoe_qt.ui.style.neon import Neon
+from tictactoe_qt.ui.style.neon import Brush
 from tictactoe_qt.ui.style.shapes import paint_plate, round_pen, rounded
 from tictactoe_qt.ui.text import names
 
@@ -34,15 +34,6 @@ def entry_for(match: Match | None) -> Entry:
         return Entry(words.summary(None))
     game, outcome = match.game, match.outcome if match.game.result else None
     return Entry(words.summary(match), outcome, game.cells(), game.position.boards())
-
-
-class Brush(Neon, QWidget):
-    """Never shown: it only collects one mark's colours from the stylesheet."""
-
-    def __init__(self, mark: Mark, parent: QWidget) -> None:
-        super().__init__(parent)
-        self.setProperty("mark", str(mark))
-        self.hide()
 
 
 class RowPainter(QStyledItemDelegate):

@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRectF, QSize, Qt
-from PySide6.QtGui import QKeyEvent, QPainter
+from PySide6.QtGui import QKeyEvent, QPainter, QShowEvent
 from PySide6.QtWidgets import (
     QListWidget,
     QStyle,
@@ -39,6 +39,7 @@ class MoveList(QListWidget):
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click leaves the keyboard on the board
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setUniformItemSizes(True)
+        self.setAutoScroll(False)
         self.setItemDelegate(_Row(self, model))
         self._model = model
         self._list_moves(since=0)
@@ -51,6 +52,9 @@ class MoveList(QListWidget):
             self._model.view(self._model.shown.ply + (1 if event.key() == Qt.Key.Key_Down else -1))
         else:
             event.ignore()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._choose_shown_move()
 
     def _on_chosen(self) -> None:
         for index in self.selectedIndexes():
@@ -81,6 +85,9 @@ class MoveList(QListWidget):
         self.blockSignals(True)
         self.setCurrentRow(self._model.shown.ply - 1)
         self.blockSignals(False)
+        # By half a page, which shows what comes next and spares most steps a repaint of every row.
+        if not self.viewport().rect().contains(self.visualRect(self.currentIndex())):
+            self.scrollTo(self.currentIndex(), QListWidget.ScrollHint.PositionAtCenter)
 
 
 class _Row(QStyledItemDelegate):
@@ -100,7 +107,7 @@ class _Row(QStyledItemDelegate):
             painter.fillPath(rounded(QRectF(area), 8), moves.chosenFill)
             if moves.hasFocus():
                 painter.strokePath(rounded(QRectF(area), 8, 1), round_pen(moves.ink, 2))
-        # Cached, because each step scrolls the list and so repaints every row.
+        # Cached, because scrolling repaints every row.
         name, draw = (
             f"{text} {len(str(moves.count()))} {moves.ink.rgba()} {moves.xInk.rgba()}",
             partial(self._write, index),
