@@ -1,4 +1,4 @@
-"""Sets up a task and runs it: python dev.py play|test|build|bench|pictures [arguments]"""
+"""Sets up and runs a task: python dev.py play|test|build|bench|pictures|translations [arguments]"""
 
 import ctypes
 import importlib.util
@@ -52,6 +52,7 @@ TASKS = {
     "build": (TO_BUILD, "[build]", ["PyInstaller --noconfirm build.spec", "tools.archive"]),
     "bench": (TO_BENCH, "[bench]", ["benchmarks"]),
     "pictures": (TO_PLAY, "[build]", ["tools.icon", "tools.pictures"]),
+    "translations": (TO_PLAY, "", ["tools.translations"]),
     "test": (TO_TEST, "[test]", ["ruff check", "ruff format --check", "mypy", "pytest"]),
 }
 

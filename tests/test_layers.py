@@ -9,7 +9,8 @@ PACKAGE = ROOT / "tictactoe_qt"
 SOURCES = {path.relative_to(PACKAGE).with_suffix(""): path for path in PACKAGE.rglob("*.py")}
 # From the bottom up. A part imports only from itself and from the layers below it.
 LAYERS = [
-    "assets choice translatable",
+    "assets choice",
+    "translatable",
     "rules",
     "game players",
     "ai.engines",
@@ -29,7 +30,9 @@ LAYERS = [
     "ui.commands",
     "ui.panels",
     "ui.main_window",
+    "ui.extras",
     "ui.app",
+    "exports",
     "ui __init__ __main__",
 ]
 USERS = {"PySide6": "ui", "miniaudio": "ui/sound/speaker"}

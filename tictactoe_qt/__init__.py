@@ -1,23 +1,40 @@
 """Tic-tac-toe: the rules, the AI and game records. Nothing here imports Qt."""
 
-from tictactoe_qt.ai.coach import analyse
-from tictactoe_qt.ai.levels import choose_move
-from tictactoe_qt.ai.puzzles import make_puzzle
-from tictactoe_qt.ai.review import review
-from tictactoe_qt.formats.record_reader import RecordError, loads
-from tictactoe_qt.formats.record_writer import dumps
-from tictactoe_qt.game import Game
-from tictactoe_qt.rules.position import IllegalMoveError
+from importlib import import_module
+from typing import TYPE_CHECKING
 
-__all__ = [
-    "Game",
-    "IllegalMoveError",
-    "RecordError",
-    "analyse",
-    "choose_move",
-    "dumps",
-    "loads",
-    "make_puzzle",
-    "review",
-]
 __version__ = "1.0.0"
+
+# Each is imported on first use, because the window's first frame needs few of them.
+_HOMES = {
+    "Game": "game",
+    "IllegalMoveError": "rules.position",
+    "RecordError": "formats.record_error",
+    "analyse": "ai.coach",
+    "choose_move": "ai.levels",
+    "dumps": "formats.record_writer",
+    "loads": "formats.record_reader",
+    "make_puzzle": "ai.puzzles",
+    "review": "ai.review",
+}
+
+if TYPE_CHECKING:
+    from tictactoe_qt.ai.coach import analyse as analyse
+    from tictactoe_qt.ai.levels import choose_move as choose_move
+    from tictactoe_qt.ai.puzzles import make_puzzle as make_puzzle
+    from tictactoe_qt.ai.review import review as review
+    from tictactoe_qt.formats.record_error import RecordError as RecordError
+    from tictactoe_qt.formats.record_reader import loads as loads
+    from tictactoe_qt.formats.record_writer import dumps as dumps
+    from tictactoe_qt.game import Game as Game
+    from tictactoe_qt.rules.position import IllegalMoveError as IllegalMoveError
+else:
+    __all__ = list(_HOMES)
+
+    def __getattr__(name: str) -> object:
+        if name not in _HOMES:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        return getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)
+
+    def __dir__() -> list[str]:
+        return [*globals(), *_HOMES]

@@ -11,6 +11,7 @@ from tictactoe_qt.choice import one_of
 from tictactoe_qt.match import LADDER, PUZZLES, TWO_PLAYERS, First, Setup
 from tictactoe_qt.rules.position import Mark
 from tictactoe_qt.rules.variants import VARIANTS
+from tictactoe_qt.translatable import TRANSLATED
 
 COMMAND = "tictactoe-qt"
 LONGEST_DELAY_MS = 3_600_000
@@ -42,6 +43,7 @@ def parse(arguments: Sequence[str] | None = None) -> Namespace:
     add("--variant", **_options(VARIANTS), help="the rules (at first classic)")
     add("--delay", type=_milliseconds, metavar="MS", help="the thinking delay, for this run")
     add("--mute", action="store_true", help="no sound, for this run")
+    add("--language", **_options(TRANSLATED), help="the window's, for this run")
     add("--seed", type=int, metavar="N", help="make the AI's choices repeatable, for this run")
     add("--data-dir", type=Path, metavar="DIR", help="keep games and settings in this folder")
     add(

@@ -1,4 +1,17 @@
-"""Lets code that imports no Qt hold sentences for the window to translate."""
+"""Lets code that imports no Qt name a language, and hold sentences for the window to translate."""
+
+from tictactoe_qt.choice import Choice
+
+
+class Language(Choice):
+    SYSTEM = "system"
+    ENGLISH = "en"
+    GERMAN = "de"
+    SPANISH = "es"
+    CHINESE = "zh"
+
+
+TRANSLATED = [language for language in Language if language is not Language.SYSTEM]
 
 
 def QT_TRANSLATE_NOOP(context: str, text: str) -> str:

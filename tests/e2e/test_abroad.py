@@ -107,11 +107,13 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLineEdit
 from tictactoe_qt.ui.app import open_window
+from tictactoe_qt.ui.commands.files import Files
 from tictactoe_qt.ui.model import Model
 
 application = QApplication([])
 window = open_window(["--two-players", "--data-dir", sys.argv[1]])
-for ask, name in ((window.files.ask_to_open, "old"), (window.files.ask_to_save, "new")):
+files = window.findChild(Files)
+for ask, name in ((files.ask_to_open, "old"), (files.ask_to_save, "new")):
     ask()
     line = application.activeModalWidget().findChild(QLineEdit)
     line.setText(f"{sys.argv[2]}/zo\\xeb/{name}.ttt")

@@ -5,7 +5,6 @@ from PySide6.QtCore import Qt, QTranslator
 from PySide6.QtGui import QAccessible, QAction
 from PySide6.QtWidgets import (
     QAbstractButton,
-    QApplication,
     QComboBox,
     QLabel,
     QToolButton,
@@ -13,6 +12,7 @@ from PySide6.QtWidgets import (
 )
 
 from tests.support.driver import DIALOGS
+from tictactoe_qt.ui.system import language
 
 pytestmark = pytest.mark.usefixtures("quick_search")
 
@@ -80,10 +80,8 @@ class Brackets(QTranslator):
         return text if context.startswith("Q") else f"«{text}»"  # Qt's own include key names
 
 
-def test_all_text_in_the_window_goes_through_tr(launch, heard, request):
-    translator = Brackets()
-    QApplication.installTranslator(translator)
-    request.addfinalizer(lambda: QApplication.removeTranslator(translator))
+def test_all_text_in_the_window_goes_through_tr(launch, heard, monkeypatch):
+    monkeypatch.setattr(language, "catalogues", lambda _: [Brackets()])
     play = launch("--variant", "misere", "--two-players")
     play.turns("a1 a2 b1 b2 c1")
     for name in DIALOGS:
@@ -99,4 +97,5 @@ def test_all_text_in_the_window_goes_through_tr(launch, heard, request):
     texts += [each.accessibleName() for each in ours]  # a tab bar's arrows are Qt's own
     texts += [box.itemText(n) for box in window.findChildren(QComboBox) for n in range(box.count())]
     assert len(texts) > 100
-    assert [text for text in texts if re.search("[A-Za-z]{2}", re.sub("«.*»", "", text))] == []
+    plain = [text for text in texts if re.search("[A-Za-z]{2}", re.sub("«.*»", "", text))]
+    assert plain == ["English", "Deutsch", "Español"]

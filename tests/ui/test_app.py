@@ -34,13 +34,13 @@ import gc, sys
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 from tictactoe_qt.__main__ import main
-from tictactoe_qt.ui.main_window import MainWindow
+from tictactoe_qt.ui.controller import Controller
 
 def report(window):
     base = QApplication.palette().base().color().name()
     print(gc.isenabled(), sys.getswitchinterval() < 0.001, base)
     window.close()
-MainWindow.showEvent = lambda window, _: QTimer.singleShot(0, lambda: report(window))
+Controller.start = lambda it: QTimer.singleShot(0, lambda: report(it.parent()))
 sys.exit(main())
 """
     assert run(sys.executable, "-c", script, "--data-dir", data).stdout == "True True #1e1e2f\n"

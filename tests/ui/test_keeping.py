@@ -12,6 +12,7 @@ from tests.support.stores import DRAWN, O_WINS, X_WINS, kept, listed_ids, play_g
 from tictactoe_qt import dumps
 from tictactoe_qt.storage import database
 from tictactoe_qt.ui.app import open_window
+from tictactoe_qt.ui.commands.files import Files
 from tictactoe_qt.ui.settings import Settings
 from tictactoe_qt.ui.system import paths
 
@@ -148,7 +149,7 @@ def test_data_stored_in_format_1_opens_whole(launch, data):
     assert play.moves() == "a1 b2 c3"
     play.press(*["Ctrl+Z"] * 4)
     assert (play.status(), play.scores()[1]) == ("AI wins!", "AI (O): 1")
-    play.window.files.open(data / "game.ttt")
+    play.window.findChild(Files).open(data / "game.ttt")
     assert play.moves() == "a1 b2 b1 c1 c3 a3"
     assert statistics(play) == [
         ["Classic, Hard", "0", "0", "2", "0 (best 0)", "0 (best 0)"],

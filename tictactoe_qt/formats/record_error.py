@@ -6,43 +6,57 @@ from tictactoe_qt.translatable import QT_TRANSLATE_NOOP
 
 
 class Cause(StrEnum):
-    TOO_LARGE = QT_TRANSLATE_NOOP("", "this is not a game, as it is larger than 1 MB")
-    NOT_TEXT = QT_TRANSLATE_NOOP("", "this is not a game, as it is not a text file")
-    NOT_A_GAME = QT_TRANSLATE_NOOP("", "this is not a game, as it has no move and no game header")
+    TOO_LARGE = QT_TRANSLATE_NOOP("Problems", "this is not a game, as it is larger than 1 MB")
+    NOT_TEXT = QT_TRANSLATE_NOOP("Problems", "this is not a game, as it is not a text file")
+    NOT_A_GAME = QT_TRANSLATE_NOOP(
+        "Problems", "this is not a game, as it has no move and no game header"
+    )
     DOCUMENT = QT_TRANSLATE_NOOP(
-        "", "this is a word processor's or another program's file; save it as plain text"
+        "Problems", "this is a word processor's or another program's file; save it as plain text"
     )
     PICTURE = QT_TRANSLATE_NOOP(
-        "", "this is a picture of a board; list the moves in the order of play, such as b2 a1"
+        "Problems",
+        "this is a picture of a board; list the moves in the order of play, such as b2 a1",
     )
     DIGITS = QT_TRANSLATE_NOOP(
-        "", "'{text}' is not a move; a cell is a column's letter and a row's number, such as b2"
+        "Problems",
+        "'{text}' is not a move; a cell is a column's letter and a row's number, such as b2",
     )
-    NOT_A_MOVE = QT_TRANSLATE_NOOP("", "'{text}' is not a move; a move is a cell, such as b2")
+    NOT_A_MOVE = QT_TRANSLATE_NOOP(
+        "Problems", "'{text}' is not a move; a move is a cell, such as b2"
+    )
     UNCLEAR_LABEL = QT_TRANSLATE_NOOP(
-        "", "'{text}' may or may not be a move; remove its label, or put # before the line"
+        "Problems", "'{text}' may or may not be a move; remove its label, or put # before the line"
     )
     OUT_OF_ORDER = QT_TRANSLATE_NOOP(
-        "", "move {number} comes after move {before}; list one game, in the order of play"
+        "Problems", "move {number} comes after move {before}; list one game, in the order of play"
     )
-    WRONG_TURN = QT_TRANSLATE_NOOP("", "{move} is given to {player}, but it is {turn}'s turn")
-    TWICE = QT_TRANSLATE_NOOP("", "{player} moves twice in a row; list the moves turn by turn")
+    WRONG_TURN = QT_TRANSLATE_NOOP(
+        "Problems", "{move} is given to {player}, but it is {turn}'s turn"
+    )
+    TWICE = QT_TRANSLATE_NOOP(
+        "Problems", "{player} moves twice in a row; list the moves turn by turn"
+    )
     UNCLEAR_HEADER = QT_TRANSLATE_NOOP(
-        "", "'{text}' seems to be a header; say it in a line such as '{header}: {value}'"
+        "Problems", "'{text}' seems to be a header; say it in a line such as '{header}: {value}'"
     )
-    UNKNOWN_VALUE = QT_TRANSLATE_NOOP("", "{header} '{text}' is unknown; use {choices}")
-    REPEATED = QT_TRANSLATE_NOOP("", "{header} is given twice, with different values")
-    NEWER = QT_TRANSLATE_NOOP("", "Format {text} needs a newer version of this game")
-    UNFINISHED = QT_TRANSLATE_NOOP("", "Result is {text}, but the moves do not finish the game")
-    OTHER_RESULT = QT_TRANSLATE_NOOP("", "Result is {text}, but the moves give {result}")
+    UNKNOWN_VALUE = QT_TRANSLATE_NOOP("Problems", "{header} '{text}' is unknown; use {choices}")
+    REPEATED = QT_TRANSLATE_NOOP("Problems", "{header} is given twice, with different values")
+    NEWER = QT_TRANSLATE_NOOP("Problems", "Format {text} needs a newer version of this game")
+    UNFINISHED = QT_TRANSLATE_NOOP(
+        "Problems", "Result is {text}, but the moves do not finish the game"
+    )
+    OTHER_RESULT = QT_TRANSLATE_NOOP("Problems", "Result is {text}, but the moves give {result}")
 
 
 class Advice(StrEnum):
     NAME_THE_VARIANT = QT_TRANSLATE_NOOP(
-        "", "the cells fit {variants}, so name the variant in a line such as 'Variant: {variant}'"
+        "Problems",
+        "the cells fit {variants}, so name the variant in a line such as 'Variant: {variant}'",
     )
     CELL_NAMES = QT_TRANSLATE_NOOP(
-        "", "columns and rows count across the whole board, from a1 at the top left to {last}"
+        "Problems",
+        "columns and rows count across the whole board, from a1 at the top left to {last}",
     )
 
 

@@ -6,10 +6,13 @@ stands before the cell that was played and takes the keyboard focus, so Tab goes
 Links make the keyboard and the Back button work by themselves.
 """
 
+import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from html import escape
 from itertools import product
 from string import ascii_letters
+from typing import NamedTuple
 
 from tictactoe_qt import assets
 from tictactoe_qt.ai.engines import solver
@@ -17,20 +20,47 @@ from tictactoe_qt.ai.engines.protocol import Limits
 from tictactoe_qt.match import First
 from tictactoe_qt.rules.position import DRAW, OTHER, Mark, Position
 from tictactoe_qt.rules.variants import DEFAULT_VARIANT, VARIANTS
+from tictactoe_qt.translatable import QT_TRANSLATE_NOOP
 
 _GAME = VARIANTS[DEFAULT_VARIANT]
 _ARRIVED = ":is(:target, .start > i)"  # the anchor that the player came in by
 _SHOWN = ":is(div:has(> :target), main:not(:has(:target)) > :last-child > .start)"
 
+Translate = Callable[[str, str], str]  # from a context and an English text
 _Anchors = dict[tuple[int | None, str], str]  # an id for each cell played and class
 
 
-def render(player: Mark, first: First) -> str:
+class _Words(NamedTuple):
+    """Ready for HTML."""
+
+    language: str
+    title: str
+    new_game: str
+    your_turn: str
+    draw: str
+    ai_wins: str
+    empty: str
+    in_line: str
+
+
+def render(player: Mark, first: First, translate: Translate = QT_TRANSLATE_NOOP) -> str:
+    in_line = translate("Page", "three in a row")
+    texts = (
+        translate("Page", "en"),  # the language's own code
+        translate("Page", "Tic-Tac-Toe"),
+        translate("Page", "New Game"),
+        translate("Page", "Your turn ({mark})").format(mark=player),
+        translate("Page", "Draw!"),
+        translate("Page", "AI wins!"),
+        translate("Page", "empty"),
+        in_line,
+    )
+    words = _Words(*map(escape, texts))
     openers = list(Mark) if first is First.ALTERNATE else [Mark(first)]
     ids = map("".join, product(ascii_letters, repeat=2))
-    starts, blocks = zip(*(_compile(player, opener, ids) for opener in openers), strict=True)
+    starts, blocks = zip(*(_compile(player, it, ids, words) for it in openers), strict=True)
     games = [
-        f"<div class=game>{its_blocks}\n<a class=new href=#{next_start}>New Game</a></div>"
+        f"<div class=game>{its_blocks}\n<a class=new href=#{next_start}>{words.new_game}</a></div>"
         for its_blocks, next_start in zip(blocks, reversed(starts), strict=True)
     ]
     cells = _GAME.grid.cells
@@ -39,6 +69,10 @@ def render(player: Mark, first: First) -> str:
     )
     values = {
         "games": "\n".join(reversed(games)),
+        "language": words.language,
+        "title": words.title,
+        "in_line": _css_string(in_line),
+        "ai_turn": _css_string(translate("Page", "AI turn ({mark})").format(mark=OTHER[player])),
         "player": player,
         "ai": OTHER[player],
         "shown": _SHOWN,
@@ -48,7 +82,11 @@ def render(player: Mark, first: First) -> str:
     return assets.fill("page.html", assets.palette("neon") | values)
 
 
-def _compile(player: Mark, opener: Mark, ids: Iterator[str]) -> tuple[str, str]:
+def _css_string(text: str) -> str:
+    return '"{}"'.format(re.sub(r'["\\<\n]', lambda found: f"\\{ord(found[0]):06x}", text))
+
+
+def _compile(player: Mark, opener: Mark, ids: Iterator[str], words: _Words) -> tuple[str, str]:
     """The id of the first anchor, and the blocks of every position that can arise."""
     positions: list[Position] = []
     anchors: dict[Position, _Anchors] = {}
@@ -74,32 +112,30 @@ def _compile(player: Mark, opener: Mark, ids: Iterator[str]) -> tuple[str, str]:
         for position in positions  # which grows on the way
     ]
     blocks = [
-        _block(position, player, anchors[position], its_links)
+        _block(position, player, anchors[position], its_links, words)
         for position, its_links in zip(positions, links, strict=True)
     ]
     # Back may leave the focus in a later position. From there, Tab must lead to the earlier ones.
     return start, "".join(reversed(blocks))
 
 
-def _block(position: Position, player: Mark, anchors: _Anchors, links: dict[int, str]) -> str:
+def _block(
+    position: Position, player: Mark, anchors: _Anchors, links: dict[int, str], words: _Words
+) -> str:
     before: dict[int | None, str] = defaultdict(str)
     for (move, way), name in anchors.items():
         before[move] += f"<i id={name} class={way} tabindex=-1></i>"
     opening = f"<div class=start>{before[None]}" if None in before else "<div>"
-    cells = "".join(before[cell] + tag for cell, tag in enumerate(_cells(position, links)))
-    return f"\n{opening}<p role=status>{_status(position, player)}</p>{cells}</div>"
+    cells = "".join(before[cell] + tag for cell, tag in enumerate(_cells(position, links, words)))
+    statuses = {None: words.your_turn, DRAW: words.draw, OTHER[player]: words.ai_wins}
+    return f"\n{opening}<p role=status>{statuses[position.result()]}</p>{cells}</div>"
 
 
-def _status(position: Position, player: Mark) -> str:
-    statuses = {None: f"Your turn ({player})", DRAW: "Draw!", OTHER[player]: "AI wins!"}
-    return statuses[position.result()]
-
-
-def _cells(position: Position, links: dict[int, str]) -> Iterator[str]:
+def _cells(position: Position, links: dict[int, str], words: _Words) -> Iterator[str]:
     """The stylesheet draws each cell from its label, so what is seen is what is spoken."""
     for cell, state in enumerate(position.cells()):
-        label = f"{position.name_of(cell)}, {state.mark or 'empty'}"
-        label += ", three in a row" if state.in_line else ""
+        label = f"{position.name_of(cell)}, {state.mark or words.empty}"
+        label += f", {words.in_line}" if state.in_line else ""
         if cell in links:
             yield f'<a href=#{links[cell]} aria-label="{label}"></a>'
         else:  # a title names it as well as aria-label does, and thousands of them are 17 kB less

@@ -24,16 +24,16 @@ Result = Mark | Literal["draw"]
 class Refusal(StrEnum):
     """Why a move cannot be played."""
 
-    UNKNOWN = QT_TRANSLATE_NOOP("", "{move} is not a cell of this board")
-    OVER = QT_TRANSLATE_NOOP("", "{move} comes after the end of the game")
-    TAKEN = QT_TRANSLATE_NOOP("", "{move} is already taken")
-    VANISHING = QT_TRANSLATE_NOOP("", "{move} is taken until after this move")
-    BOARD_CLOSED = QT_TRANSLATE_NOOP("", "{move} is in a board that is already finished")
-    WRONG_BOARD = QT_TRANSLATE_NOOP("", "{move} is not in the board that you were sent to")
+    UNKNOWN = QT_TRANSLATE_NOOP("Problems", "{move} is not a cell of this board")
+    OVER = QT_TRANSLATE_NOOP("Problems", "{move} comes after the end of the game")
+    TAKEN = QT_TRANSLATE_NOOP("Problems", "{move} is already taken")
+    VANISHING = QT_TRANSLATE_NOOP("Problems", "{move} is taken until after this move")
+    BOARD_CLOSED = QT_TRANSLATE_NOOP("Problems", "{move} is in a board that is already finished")
+    WRONG_BOARD = QT_TRANSLATE_NOOP("Problems", "{move} is not in the board that you were sent to")
     LOOKING_BACK = QT_TRANSLATE_NOOP(
-        "", "You are looking back. Press End to return, or F to play on from here."
+        "Problems", "You are looking back. Press End to return, or F to play on from here."
     )
-    TOO_EARLY = QT_TRANSLATE_NOOP("", "{move} must wait until the AI has moved")
+    TOO_EARLY = QT_TRANSLATE_NOOP("Problems", "{move} must wait until the AI has moved")
 
 
 class IllegalMoveError(ValueError):

@@ -5,7 +5,6 @@ from contextlib import closing
 from itertools import count
 from pathlib import Path
 
-from tictactoe_qt.formats.record_reader import parse
 from tictactoe_qt.match import Match, Setup
 from tictactoe_qt.storage import game_rows
 from tictactoe_qt.storage.safe_files import Trouble, UnusableFileError
@@ -136,6 +135,8 @@ def _from_format_1(db: sqlite3.Connection) -> None:
 def _match_in_format_1(
     game_id: int, opponent: str, play_as: str, first: str, record: str, undone: str, opened: int
 ) -> Match:
+    from tictactoe_qt.formats.record_reader import parse  # not worth importing at every launch
+
     game = parse(record)
     game_rows.add_undone(game, undone)
     setup = Setup(game.variant).but(opponent=opponent, play_as=play_as, first=first)

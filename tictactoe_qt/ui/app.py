@@ -9,9 +9,11 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from PySide6.QtCore import (
+    QEventLoop,
     QMessageLogContext,
     QSettings,
     QSocketNotifier,
+    QTimer,
     QtMsgType,
     qInstallMessageHandler,
 )
@@ -20,22 +22,26 @@ from PySide6.QtWidgets import QApplication
 from tictactoe_qt import cli
 from tictactoe_qt.storage.database import Database
 from tictactoe_qt.storage.library import Library
+from tictactoe_qt.storage.safe_files import Trouble
 from tictactoe_qt.ui.controller import Controller
 from tictactoe_qt.ui.dialogs.crash_report import CrashReporter
-from tictactoe_qt.ui.guide import Guide
 from tictactoe_qt.ui.main_window import MainWindow
 from tictactoe_qt.ui.model import Model
 from tictactoe_qt.ui.settings import Settings
 from tictactoe_qt.ui.system import launch_errors, paths
+from tictactoe_qt.ui.system.language import Translator
 from tictactoe_qt.ui.text.notices import Notices
 
 # A search holds Python's lock, and by default makes each paint call wait 5 ms for it.
 SWITCH_SECONDS = 0.0002
+FIRST_FRAME_PATIENCE_MS = 500  # a window that opens minimised is never painted
 
 
 def open_window(arguments: Sequence[str] = ()) -> MainWindow:
-    """Show the game in a QApplication that already exists, and change nothing else about it."""
-    window = _build_window(cli.parse(arguments))
+    """Show the game in a QApplication that already exists, and leave the rest of it alone."""
+    options = cli.parse(arguments)
+    window = _build_window(options, follow_language_setting=False)
+    _complete(window, options)
     window.show_at_saved_size()
     return window
 
@@ -48,40 +54,62 @@ def run(options: Namespace) -> int:
     sys.excepthook = reporter.report
     _quit_on_ctrl_c(application)
     try:
-        window = _build_window(options)
-        _redirect_qt_settings(options)
+        window = _build_window(options, follow_language_setting=True)
         application.setPalette(window.styler.palette)
         window.styler.palette_changed.connect(application.setPalette)
-        window.show_at_saved_size()
+        if not options.file:  # which may need another board
+            _show_first_frame(window)
+        _redirect_qt_settings(options)
+        _complete(window, options)
+        if options.file:
+            window.show_at_saved_size()
     except Exception as error:
         reporter.report(type(error), error, error.__traceback__)
         application.exec()  # until the report is closed
         return 1
     gc.freeze()  # what is here now stays, so later collections need not look at it
     gc.enable()
-    status = application.exec()
+    status = application.exec() if window.isVisible() else 0
     window.close()
     return status
 
 
-def _build_window(options: Namespace) -> MainWindow:
+def _build_window(options: Namespace, follow_language_setting: bool) -> MainWindow:
+    troubles: list[tuple[Trouble, str]] = []  # which cannot be worded until the language is known
+    settings = Settings(paths.settings_file(options.data_dir), lambda *it: troubles.append(it))
+    language = settings.values.language if follow_language_setting else None
+    translator = Translator(options.language or language)
     notices = Notices()
-    settings = Settings(paths.settings_file(options.data_dir), notices.report)
+    settings.report = notices.report
+    for trouble in troubles:
+        notices.report(*trouble)
     games = paths.games_file(options.data_dir)
     database = Database(games, notices.report, paths.may_be_on_network(games))
     model = Model(Library(database, settings.values.setup, settings.values.names))
     model.changed.connect(notices.drop_outdated)  # before the controller can bring new ones
     controller = Controller(model, settings, options.seed, options.delay)
     controller.variant_met.connect(notices.explain)
-    Guide(model, settings, notices)
-    window = MainWindow(model, controller, settings, notices)
-    if options.mute:
-        window.sounds.mute.setChecked(True)  # only triggering it is remembered
     model.choose(**options.choices)
+    return MainWindow(model, controller, settings, notices, translator)
+
+
+def _show_first_frame(window: MainWindow) -> None:
+    """Clicks and keys wait in Qt's queue meanwhile, until there are menus to take them."""
+    loop, patience = QEventLoop(), QTimer(singleShot=True)
+    window.painted.connect(loop.quit)
+    patience.timeout.connect(loop.quit)
+    window.show_at_saved_size()
+    patience.start(FIRST_FRAME_PATIENCE_MS)
+    loop.exec(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
+
+
+def _complete(window: MainWindow, options: Namespace) -> None:
+    from tictactoe_qt.ui.extras import Extras
+
+    extras = Extras(window, options.mute)
     if options.file:
-        window.files.open(options.file)
-    controller.start()
-    return window
+        extras.files.open(options.file)
+    window.controller.start()
 
 
 def _redirect_qt_settings(options: Namespace) -> None:

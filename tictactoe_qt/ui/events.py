@@ -1,7 +1,7 @@
 """What the model says has happened, so that no listener compares an old state with a new one."""
 
-from dataclasses import dataclass
 from enum import IntEnum
+from typing import NamedTuple
 
 from tictactoe_qt.ai.coach import Verdict
 from tictactoe_qt.ai.review import Note
@@ -16,13 +16,11 @@ class Joy(IntEnum):
     FEAT = 2  # a rung climbed, or a streak of puzzles
 
 
-@dataclass(frozen=True)
-class Moved:
+class Moved(NamedTuple):
     steps: list[Step]  # two when Redo replays a whole turn
 
 
-@dataclass(frozen=True)
-class Ended:
+class Ended(NamedTuple):
     """Takes the place of Moved when the moves finish the game."""
 
     steps: list[Step]
@@ -30,50 +28,42 @@ class Ended:
     joy: Joy = Joy.NONE
 
 
-@dataclass(frozen=True)
-class Undone:
+class Undone(NamedTuple):
     moves: tuple[str, ...]
 
 
-@dataclass(frozen=True)
-class Replaced:
+class Replaced(NamedTuple):
     """Another game is on the board."""
 
     other_variant: bool
     by_new_game: bool = False
 
 
-@dataclass(frozen=True)
-class Viewed:
+class Viewed(NamedTuple):
     """Another moment of the same game is on the board."""
 
     step: Step | None  # the move that leads here, if the view has advanced by just that one
 
 
-@dataclass(frozen=True)
-class Renamed:
+class Renamed(NamedTuple):
     """The players have given their names. The position is the same."""
 
 
-@dataclass(frozen=True)
-class Refused:
+class Refused(NamedTuple):
     error: IllegalMoveError
 
 
-@dataclass(frozen=True)
-class Hinted:
+class Hinted(NamedTuple):
     best: Verdict
     veiled: bool = False  # only its line shows
 
 
-@dataclass(frozen=True)
-class Graded:
+class Graded(NamedTuple):
     notes: list[Note]
     settles_lesson: bool
 
 
-@dataclass(frozen=True)
-class Analysed:
+class Analysed(NamedTuple):
     """The outcome of each move is known."""
 
 

@@ -1,12 +1,12 @@
-"""The main window: it joins the widgets to the model and the controller."""
+"""The main window, with only what its first frame shows. `extras.py` adds the rest."""
 
-from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon, QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QMainWindow
+from pathlib import Path
 
-from tictactoe_qt import assets
-from tictactoe_qt.ui.commands.files import Files, file_in
-from tictactoe_qt.ui.commands.menu_bar import MenuBar
+from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import QMainWindow, QMenuBar
+
+from tictactoe_qt.ui.commands.card_actions import CardActions
 from tictactoe_qt.ui.controller import Controller
 from tictactoe_qt.ui.model import Model
 from tictactoe_qt.ui.panels.card import Card
@@ -15,55 +15,74 @@ from tictactoe_qt.ui.panels.scaling import ScalingFrame
 from tictactoe_qt.ui.panels.side.side_panel import SidePanel
 from tictactoe_qt.ui.panels.window_size import WindowSize
 from tictactoe_qt.ui.settings import Settings
-from tictactoe_qt.ui.sound.listener import Sounds
-from tictactoe_qt.ui.speech.announcer import Announcer
 from tictactoe_qt.ui.style.theme import Styler
-from tictactoe_qt.ui.system import paths
+from tictactoe_qt.ui.system.language import Translator
+from tictactoe_qt.ui.system.paths import file_in
 from tictactoe_qt.ui.text.notices import Notices
 from tictactoe_qt.ui.widgets.input_device import MODIFIER_KEYS, note_keyboard
 from tictactoe_qt.ui.widgets.physical_keys import retype_as_us_key, square_of
 
 
 class MainWindow(QMainWindow):
+    painted = Signal()
+    activated = Signal()
+    state_changed = Signal()
+    file_dropped = Signal(Path)
+    closing = Signal()
+
     def __init__(
-        self, model: Model, controller: Controller, settings: Settings, notices: Notices
+        self,
+        model: Model,
+        controller: Controller,
+        settings: Settings,
+        notices: Notices,
+        translator: Translator,
     ) -> None:
         super().__init__()
-        self.setWindowTitle(self.tr("Tic-Tac-Toe"))
-        self.setWindowIcon(QIcon(paths.for_qt(assets.FOLDER / "icon.png")))
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         self.setAcceptDrops(True)
-        self._model, self._controller, self._settings = model, controller, settings
-        for part in (model, controller, settings, notices):
+        self.model, self.controller, self.settings = model, controller, settings
+        self.notices, self.translator = notices, translator
+        for part in (model, controller, settings, notices, translator):
             part.setParent(self)
-
-        self.files = Files(self, model, notices)
-        self._menus = MenuBar(self, model, controller, settings, self.files)
-        self.sounds = Sounds(self, model, self._menus.mute)
-        self._card = Card(model, settings, self._menus)
-        notice_bar = NoticeBar(notices)
-        self._panel = SidePanel(model, self._menus.looking_back)
-        frame = ScalingFrame(self._card, self._panel, notice_bar)
-        self.setCentralWidget(frame)
-        self._size = WindowSize(self, frame, settings)
+        self.sizer = WindowSize(self, settings)
+        self._furnish()
         # Last, so that each widget is styled once.
         self.styler = Styler(self, settings.values.theme, settings.values.motion)
         settings.changed.connect(self._restyle)
-        # After the card, so that a screen reader finds the board as it is announced.
-        self._announcer = Announcer(self, model, notices)
-        self._menus.reading_wanted.connect(self._announcer.read_board)
-        self._card.cell_chosen.connect(controller.play_for_person)
-        self._card.reshaped.connect(self._size.suit_board)
-        notice_bar.dismiss.triggered.connect(self._card.focus_board)
-        self._panel.losing_focus.connect(self._card.focus_board)
-        self._menus.panel_wanted.connect(self._size.show_panel)
-        frame.panel_shown.connect(self._menus.panel.setChecked)
-        model.review_opened.connect(self._size.show_panel_for_review)
-        model.changed.connect(self._size.end_review)
+        model.review_opened.connect(self.sizer.show_panel_for_review)
+        model.changed.connect(self.sizer.end_review)
+
+    def _furnish(self) -> None:
+        """Build everything that has words on it."""
+        self.setWindowTitle(self.tr("Tic-Tac-Toe"))
+        self.setMenuBar(bar := QMenuBar(self))
+        titles = self.tr("&Game"), self.tr("&Edit"), self.tr("&View"), self.tr("&Help")
+        self.menus = [bar.addMenu(title) for title in titles]
+        self.card_actions = CardActions(bar, self.model, self.controller)
+        self.card = Card(self.model, self.settings, self.card_actions)
+        self.panel, notice_bar = SidePanel(), NoticeBar(self.notices)
+        self.frame = ScalingFrame(self.card, self.panel, notice_bar)
+        self.setCentralWidget(self.frame)
+        self.sizer.take(self.frame)
+        self.card.cell_chosen.connect(self.controller.play_for_person)
+        self.card.reshaped.connect(self.sizer.suit_board)
+        notice_bar.dismiss.triggered.connect(self.card.focus_board)
+
+    def refurnish(self) -> None:
+        """In another language. The model has the whole game, so nothing is lost."""
+        old = self.frame, self.menuBar()
+        self._furnish()
+        for part in old:
+            part.setParent(None)  # at once, as its widgets have the same names as the new ones
+            part.deleteLater()
+        self.frame.show()
+        self.sizer.set_smallest()
+        self.card.focus_centre()
 
     def show_at_saved_size(self) -> None:
-        self._size.restore()
-        self._card.focus_centre()
+        self.sizer.restore()
+        self.card.focus_centre()
         self.show()
 
     def event(self, event: QEvent) -> bool:
@@ -73,13 +92,15 @@ class MainWindow(QMainWindow):
         if is_offer and isinstance(event, QKeyEvent) and square_of(event) is not None:
             event.accept()  # the keypad's Home plays a cell, and is not the shortcut
             return True
+        if event.type() == QEvent.Type.Paint:
+            self.painted.emit()
         return super().event(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Digits play wherever the focus is."""
         if (square := square_of(event)) is not None:
             if not event.isAutoRepeat():
-                self._card.board.press_square(square)
+                self.card.board.press_square(square)
         elif event.key() == Qt.Key.Key_Escape:
             self.setWindowState(self.windowState() & ~Qt.WindowState.WindowFullScreen)
         elif not retype_as_us_key(self, event):
@@ -87,15 +108,15 @@ class MainWindow(QMainWindow):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         if self.isVisible():
-            self._size.leave_cramped_size()
+            self.sizer.leave_cramped_size()
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.FontChange and self.isVisible():
-            self._size.set_smallest()
+            self.sizer.set_smallest()
         elif event.type() == QEvent.Type.WindowStateChange:
-            self._menus.full_screen.setChecked(self.isFullScreen())
+            self.state_changed.emit()
         elif event.type() == QEvent.Type.ActivationChange:
-            self._announcer.announce_notice_soon()
+            self.activated.emit()
         super().changeEvent(event)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
@@ -107,14 +128,15 @@ class MainWindow(QMainWindow):
         if path := file_in(event.mimeData()):
             event.setDropAction(Qt.DropAction.CopyAction)
             event.accept()
-            self.files.open(path)
+            self.file_dropped.emit(path)
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        self._controller.stop()
-        self.sounds.stop()
-        self._size.save()
-        self._model.close()
+        self.controller.stop()
+        self.closing.emit()
+        self.sizer.save()
+        self.model.close()
+        self.translator.remove()
         super().closeEvent(event)
 
     def _restyle(self) -> None:
-        self.styler.choose(self._settings.values.theme, self._settings.values.motion)
+        self.styler.choose(self.settings.values.theme, self.settings.values.motion)

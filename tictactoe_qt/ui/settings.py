@@ -13,6 +13,7 @@ from tictactoe_qt.players import Names, flaw_in, tidy
 from tictactoe_qt.rules.position import Mark
 from tictactoe_qt.storage import ini_file
 from tictactoe_qt.storage.safe_files import Report, Trouble, UnusableFileError, set_aside
+from tictactoe_qt.translatable import Language
 from tictactoe_qt.ui.style.motion import Motion
 from tictactoe_qt.ui.style.theme import Theme
 
@@ -34,6 +35,7 @@ class Preferences(NamedTuple):
     maximized: bool = False
     theme: Theme = Theme.NEON
     motion: Motion = Motion.SYSTEM
+    language: Language = Language.SYSTEM
     muted: bool = False
     delay_ms: int = 500
     show_outcomes: bool = False
@@ -57,7 +59,7 @@ class Settings(QObject):
     def __init__(self, path: Path, report: Report) -> None:
         super().__init__()
         self._path = path
-        self._report = report
+        self.report = report
         self._may_write = True
         self._unsaved: dict[str, str] = {}
         self.values = Preferences()
@@ -93,7 +95,7 @@ class Settings(QObject):
             except ValueError:
                 bad_keys.append(key)
         if bad_keys:
-            self._report(Trouble.BAD_SETTINGS, ", ".join(bad_keys))
+            self.report(Trouble.BAD_SETTINGS, ", ".join(bad_keys))
             self._write(switch_off=bad_keys)  # so that the notice comes once
 
     def _write(self, switch_off: Collection[str] = ()) -> None:
@@ -102,7 +104,7 @@ class Settings(QObject):
                 ini_file.update(self._path, {"format": str(FORMAT), **self._unsaved}, switch_off)
                 self._unsaved = {}
             except OSError:
-                self._report(Trouble.UNSAVED, self.tr("the settings file cannot be written"))
+                self.report(Trouble.UNSAVED, "the settings file cannot be written")
 
 
 def _parse(key: str, text: str) -> Any:

@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QMimeData, QObject
+from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QApplication, QWidget
 
 from tictactoe_qt.formats import record_reader, webpage
-from tictactoe_qt.formats.record_reader import RecordError, shortened
+from tictactoe_qt.formats.record_error import RecordError, shortened
 from tictactoe_qt.storage.export import record_of
 from tictactoe_qt.storage.safe_files import write_whole
 from tictactoe_qt.ui.model import Model
@@ -36,12 +36,13 @@ class Files(QObject):
         )
 
     def ask_to_export(self) -> None:
-        setup = self._model.match.setup
+        setup, translate = self._model.match.setup, QApplication.translate
+        page = webpage.render(setup.play_as, setup.first, translate)
         done = self.tr("The page was saved. Open it in a browser to play Classic on Hard.")
         self._ask(
             self.tr("Export the Classic Game as a Web Page"),
             self.tr("Web pages (*.html)"),
-            lambda path: self._write(path, webpage.render(setup.play_as, setup.first), done),
+            lambda path: self._write(path, page, done),
             new_name="tic-tac-toe.html",
         )
 
@@ -58,7 +59,7 @@ class Files(QObject):
         QApplication.clipboard().setText(record_of(self._model.match))
 
     def paste(self) -> None:
-        if path := file_in(QApplication.clipboard().mimeData()):
+        if path := paths.file_in(QApplication.clipboard().mimeData()):
             self.open(path)
             return
         try:
@@ -87,9 +88,3 @@ class Files(QObject):
         dialog = FileDialog(self._window, title, self._folder, kinds, new_name)
         dialog.chosen.connect(on_chosen)
         dialog.open()
-
-
-def file_in(data: QMimeData | None) -> Path | None:
-    """The first local file in a drop or on the clipboard."""
-    files = [url for url in data.urls() if url.isLocalFile()] if data else []
-    return paths.from_qt(files[0]) if files else None

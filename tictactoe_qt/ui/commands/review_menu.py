@@ -14,8 +14,6 @@ class ReviewMenu(QObject):
     def __init__(self, menu: QMenu, model: Model) -> None:
         super().__init__(menu)
         self._model = model
-        self.review = add_action(menu, self.tr("&Review"), model.review, "Ctrl+R")
-        menu.addSeparator()
         self._first = add_action(menu, self.tr("&Start of Game"), lambda: model.view(0), "Home")
         self.back = add_action(menu, self.tr("Step &Back"), lambda: self._step(-1), "PgUp")
         self.forward = add_action(menu, self.tr("Step &Forward"), lambda: self._step(1), "PgDown")
@@ -33,7 +31,7 @@ class ReviewMenu(QObject):
         self._follow_model()
         model.changed.connect(self._end_replay)
         model.changed.connect(self._follow_model)
-        model.advised.connect(lambda: self.line.setEnabled(model.has_line))
+        model.advised.connect(self._follow_model)
 
     def _step(self, moves: int) -> None:
         self._model.view(self._model.shown.ply + moves)
@@ -62,7 +60,6 @@ class ReviewMenu(QObject):
 
     def _follow_model(self) -> None:
         model = self._model
-        self.review.setEnabled(model.can_review)
         self.line.setEnabled(model.has_line)
         self.replay.setEnabled(model.match.game.ply > 0)
         for action in (self._first, self.back):

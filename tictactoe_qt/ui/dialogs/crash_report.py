@@ -10,6 +10,7 @@ from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QApplication, QMainWindow
 
 from tictactoe_qt import __version__
+from tictactoe_qt.ui.text import problems
 
 
 class CrashReporter(QObject):
@@ -37,7 +38,7 @@ class CrashReporter(QObject):
             where = self.tr("This report is also in {file}").format(file=self._log)
         except OSError as failure:
             where = self.tr("This report could not be saved ({cause}).").format(
-                cause=failure.strerror
+                cause=problems.cause(failure)
             )
         self._reported.emit(f"{where}\n\n{details}")
 

@@ -11,8 +11,7 @@ from tictactoe_qt.ui.board.coordinates import Coordinates
 from tictactoe_qt.ui.board.scene import CellView, Scene
 from tictactoe_qt.ui.dialogs.base import Dialog, Page, paragraph
 from tictactoe_qt.ui.text import names
-from tictactoe_qt.ui.text.translate import tr
-from tictactoe_qt.ui.text.variant_words import VARIANT_WORDS
+from tictactoe_qt.ui.text.variant_words import VARIANT_WORDS, Variants
 from tictactoe_qt.ui.widgets.labels import set_pixel_size
 
 MARGIN = 18  # for the coordinates
@@ -77,7 +76,7 @@ def _variant_page(variant: str) -> QWidget:
             game.play(move)
         picture, caption = (
             Diagram(game, min(ROW_OF_BOARDS // len(examples), 240)),
-            paragraph(tr(text)),
+            paragraph(Variants.tr(text)),
         )
         caption.setMinimumWidth(1)
         caption.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop)

@@ -10,7 +10,7 @@ from tictactoe_qt.ui.board import board_for
 from tictactoe_qt.ui.board.board import Board
 from tictactoe_qt.ui.board.coordinates import Coordinates
 from tictactoe_qt.ui.board.scene import Scene, scene_of
-from tictactoe_qt.ui.commands.menu_bar import MenuBar
+from tictactoe_qt.ui.commands.card_actions import CardActions
 from tictactoe_qt.ui.events import Change, Hinted, Remark, Replaced, Viewed
 from tictactoe_qt.ui.model import Model
 from tictactoe_qt.ui.panels.footer import Footer
@@ -29,7 +29,7 @@ class Card(QFrame):
     cell_chosen = Signal(str)
     reshaped = Signal()  # by another board, or a line more or less
 
-    def __init__(self, model: Model, settings: Settings, actions: MenuBar) -> None:
+    def __init__(self, model: Model, settings: Settings, actions: CardActions) -> None:
         super().__init__()
         self._model = model
         self._settings = settings
@@ -47,7 +47,6 @@ class Card(QFrame):
         model.changed.connect(self._on_change)
         model.advised.connect(self._on_remark)
         settings.changed.connect(self._follow_model)
-        actions.cell_wanted.connect(self.ask_for_cell)
 
     def focus_board(self) -> None:
         self.board.current.setFocus()

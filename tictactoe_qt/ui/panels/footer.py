@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
-from tictactoe_qt.ui.commands.menu_bar import MenuBar
+from tictactoe_qt.ui.commands.card_actions import CardActions
 from tictactoe_qt.ui.model import Model
 from tictactoe_qt.ui.panels.score_line import ScoreLine
 from tictactoe_qt.ui.widgets.labels import FittedLabel, set_pixel_size
@@ -10,7 +10,7 @@ from tictactoe_qt.ui.widgets.pills import PillButton, centred_row
 
 
 class Footer(QWidget):
-    def __init__(self, model: Model, actions: MenuBar, parent: QWidget) -> None:
+    def __init__(self, model: Model, actions: CardActions, parent: QWidget) -> None:
         super().__init__(parent)
         self._model = model
         self.advice = FittedLabel("advice", self, lines=2)

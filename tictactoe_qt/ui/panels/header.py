@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QLabel, QVBoxLayout, QWidget
 
-from tictactoe_qt.ui.commands.menu_bar import MenuBar
+from tictactoe_qt.ui.commands.card_actions import CardActions
 from tictactoe_qt.ui.model import Model
 from tictactoe_qt.ui.panels.training_line import TrainingLine
 from tictactoe_qt.ui.style.properties import set_style_property
@@ -11,14 +11,14 @@ from tictactoe_qt.ui.widgets.pills import PillButton, PillCombo, centred_row
 
 
 class Header(QWidget):
-    def __init__(self, model: Model, actions: MenuBar, parent: QWidget) -> None:
+    def __init__(self, model: Model, actions: CardActions, parent: QWidget) -> None:
         super().__init__(parent)
         self._model = model
         self.title = FittedLabel("title", self)
         self.title.setText(self.tr("Tic-Tac-Toe"))
         self._difficulty = PillCombo("difficulty", actions.opponent, self, slim=False)
         self._difficulty.setAccessibleName(self.tr("Difficulty"))
-        self._review = PillButton("review", actions.looking_back.review, self, slim=False)
+        self._review = PillButton("review", actions.review, self, slim=False)
         self._review.hide()
         self._new_game = PillButton("new_game", actions.new_game, self, slim=False)
         variant = PillCombo("variant", actions.variant, self)

@@ -3,7 +3,7 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
-from tictactoe_qt.ui.commands.menu_bar import MenuBar
+from tictactoe_qt.ui.commands.card_actions import CardActions
 from tictactoe_qt.ui.model import Model
 from tictactoe_qt.ui.text import training
 from tictactoe_qt.ui.widgets.labels import FittedLabel, set_pixel_size
@@ -15,7 +15,7 @@ USUAL_HEIGHT = 37  # with the gap below it
 class TrainingLine(QWidget):
     switched = Signal()  # on or off
 
-    def __init__(self, model: Model, actions: MenuBar, parent: QWidget) -> None:
+    def __init__(self, model: Model, actions: CardActions, parent: QWidget) -> None:
         super().__init__(parent)
         self._model = model
         self._rung, self._streak = FittedLabel("rung", self), FittedLabel("puzzle_streak", self)

@@ -15,13 +15,18 @@ NEAR_ENOUGH = 30  # pixels; earlier releases saved a usual size that was a littl
 
 
 class WindowSize(QObject):
-    def __init__(self, window: QMainWindow, frame: ScalingFrame, settings: Settings) -> None:
+    def __init__(self, window: QMainWindow, settings: Settings) -> None:
         super().__init__(window)
-        self._window, self._frame, self._settings = window, frame, settings
+        self._window, self._settings = window, settings
+        self._panel_wanted: bool | None = None
         self._lent = 0  # width that was added for the panel, and goes when it does
         self._for_review = False
         self._least = Least(QSize(), QSize())
         self._usual = QSize()  # for the board that was last on screen
+
+    def take(self, frame: ScalingFrame) -> None:
+        self._frame = frame
+        frame.want_panel(self._panel_wanted)
 
     def restore(self) -> None:
         values = self._settings.values
@@ -63,7 +68,7 @@ class WindowSize(QObject):
 
     def show_panel(self, wanted: bool | None) -> None:
         window, width = self._window, self._window.width()
-        self._for_review = False
+        self._for_review, self._panel_wanted = False, wanted
         extra = self._frame.want_panel(wanted)
         self.set_smallest()
         if not (window.isMaximized() or window.isFullScreen()):

@@ -1,8 +1,7 @@
 """Gives each of the model's events its sound, unless the game is muted."""
 
-from PySide6.QtCore import QEvent, QObject, QTimer
-from PySide6.QtGui import QAction, QGuiApplication
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QObject, QTimer
+from PySide6.QtGui import QGuiApplication
 
 from tictactoe_qt.match import Match
 from tictactoe_qt.puzzle import Puzzle
@@ -16,28 +15,25 @@ SILENT_PLATFORMS = ("offscreen", "minimal")
 
 
 class Sounds(QObject):
-    def __init__(self, window: QWidget, model: Model, mute: QAction) -> None:
-        super().__init__(window)
-        self.mute = mute
+    def __init__(self, parent: QObject, model: Model, muted: bool) -> None:
+        super().__init__(parent)
+        self.muted = muted
         self._model = model
         self._speaker = Speaker()
         model.changed.connect(self._play)
         model.advised.connect(self._play)
-        mute.triggered.connect(self._prepare)
-        window.installEventFilter(self)
+        QTimer.singleShot(0, self, self._prepare)  # once the window is complete
 
     def stop(self) -> None:
         self._speaker.close()
 
-    def eventFilter(self, window: QObject, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.Paint:
-            window.removeEventFilter(self)
-            QTimer.singleShot(0, self, self._prepare)  # once the first frame is out
-        return False
+    def set_muted(self, muted: bool) -> None:
+        self.muted = muted
+        self._prepare()
 
     @property
     def _audible(self) -> bool:
-        return not self.mute.isChecked() and QGuiApplication.platformName() not in SILENT_PLATFORMS
+        return not self.muted and QGuiApplication.platformName() not in SILENT_PLATFORMS
 
     def _prepare(self) -> None:
         if self._audible:

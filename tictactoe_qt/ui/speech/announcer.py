@@ -22,6 +22,7 @@ from tictactoe_qt.ui.speech import board_in_words
 from tictactoe_qt.ui.speech.old_orca import OldOrca
 from tictactoe_qt.ui.text import coach_line, problems, status, training
 from tictactoe_qt.ui.text.notices import Notices
+from tictactoe_qt.ui.text.translate import FULL_WIDTH_STOPS, joined
 
 
 class Announcer(QObject):
@@ -100,10 +101,14 @@ class Announcer(QObject):
             case Graded(settles_lesson=True):
                 self._say(coach_line.on_ending(self._model))
 
+    def _with_stop(self, sentence: str) -> str:
+        has_one = sentence.endswith((*".!?", *FULL_WIDTH_STOPS))
+        return sentence if has_one else self.tr("{sentence}.").format(sentence=sentence)
+
     def _say(self, *sentences: str) -> None:
         *earlier, last = [sentence for sentence in sentences if sentence] or [""]
         if last:
-            text = " ".join([*(it if it[-1] in ".!" else f"{it}." for it in earlier), last])
+            text = joined(*map(self._with_stop, earlier), last)
             event = QtGui.QAccessibleAnnouncementEvent(self._window, text)
             QtGui.QAccessible.updateAccessibility(event)
             if QtGui.QAccessible.isActive():

@@ -8,8 +8,11 @@ from tictactoe_qt.players import Names
 from tictactoe_qt.puzzle import Puzzle
 from tictactoe_qt.rules.position import DRAW, Mark, Position, Result, Step
 from tictactoe_qt.rules.ultimate import locate
+from tictactoe_qt.ui.speech import small_boards
 from tictactoe_qt.ui.text import names, status
-from tictactoe_qt.ui.text.translate import tr
+from tictactoe_qt.ui.text.translate import Context
+
+Speech = Context("Speech")
 
 MOST_ROWS_READ = 4  # on a larger board, most of the words would be "empty"
 PLAIN_LINE = 3  # so short that a listener finds the threats in the rows
@@ -17,9 +20,9 @@ PLAIN_LINE = 3  # so short that a listener finds the threats in the rows
 
 def step(move: Step, position: Position, players: Names) -> list[str]:
     name_of, player = position.name_of, names.called(players, move.mark)
-    news = [tr("{player} plays {move}").format(player=player, move=name_of(move.cell))]
+    news = [Speech.tr("{player} plays {move}").format(player=player, move=name_of(move.cell))]
     if move.emptied is not None:
-        news.append(tr("{cell} is empty again").format(cell=name_of(move.emptied)))
+        news.append(Speech.tr("{cell} is empty again").format(cell=name_of(move.emptied)))
     if move.closed_board is not None:
         news.append(_board_result(move.closed_board, move.board_result))
     return news
@@ -31,15 +34,17 @@ def state(match: Match) -> list[str]:
     if match.two_players or isinstance(match, Puzzle) or not match.person_to_move:
         sentences = [status.ending(match), status.status(match)]
     else:
-        sentences = [tr("Your turn")]
+        sentences = [Speech.tr("Your turn")]
     if match.person_to_move:
         if (next_to_go := position.vanishing()) is not None:
-            sentences.append(tr("{cell} vanishes next").format(cell=position.name_of(next_to_go)))
+            sentences.append(
+                Speech.tr("{cell} vanishes next").format(cell=position.name_of(next_to_go))
+            )
         playable = [index for index, board in enumerate(position.boards()) if board.playable]
         if len(playable) > 1:
-            sentences.append(tr("Play in any open board"))
+            sentences.append(Speech.tr("Play in any open board"))
         elif playable:
-            sentences.append(tr("Play in {board}").format(board=names.small_board(playable[0])))
+            sentences.append(small_boards.play_in(playable[0]))
     return sentences
 
 
@@ -54,7 +59,7 @@ def _by_side(position: Position) -> list[str]:
     sentences = []
     for mark in Mark:
         cells = [cell for cell in position.grid.cells if position.mark_at(cell) is mark]
-        text = tr("{mark} is on {cells}") if cells else tr("{mark} has no marks")
+        text = Speech.tr("{mark} is on {cells}") if cells else Speech.tr("{mark} has no marks")
         sentences.append(text.format(mark=mark, cells=_listed(cells, position)))
     return sentences
 
@@ -65,12 +70,12 @@ def _threats(position: Position) -> list[str]:
     sentences = []
     for threat in open_threats(position):
         if threat.missing == 1:
-            text = tr("{mark} has {cells} in a line, and can win at {at}")
+            text = Speech.tr("{mark} has {cells} in a line, and can win at {at}")
         else:
-            text = tr("{mark} has {cells} in an open line, and can extend it at {at}")
+            text = Speech.tr("{mark} has {cells} in an open line, and can extend it at {at}")
         cells, at = _listed(threat.cells, position), _listed(threat.at, position)
         sentences.append(text.format(mark=threat.mark, cells=cells, at=at))
-    return sentences or [tr("There are no open threats")]
+    return sentences or [Speech.tr("There are no open threats")]
 
 
 def _listed(cells: Iterable[int], position: Position) -> str:
@@ -79,9 +84,11 @@ def _listed(cells: Iterable[int], position: Position) -> str:
 
 def _by_row(position: Position) -> list[str]:
     side = position.grid.side
-    cells = [position.mark_at(cell) or tr("empty") for cell in position.grid.cells]
+    cells = [position.mark_at(cell) or Speech.tr("empty") for cell in position.grid.cells]
     return [
-        tr("Row {row}: {cells}").format(row=row + 1, cells=", ".join(cells[row * side :][:side]))
+        Speech.tr("Row {row}: {cells}").format(
+            row=row + 1, cells=", ".join(cells[row * side :][:side])
+        )
         for row in range(side)
     ]
 
@@ -90,16 +97,16 @@ def _by_small_board(position: Position) -> list[str]:
     sentences = []
     for index, board in enumerate(position.boards()):
         found = [
-            tr("{mark} on {cell}").format(mark=mark, cell=position.name_of(cell))
+            Speech.tr("{mark} on {cell}").format(mark=mark, cell=position.name_of(cell))
             for cell in position.grid.cells
             if locate(cell)[0] == index and (mark := position.mark_at(cell))
         ]
-        text = tr("In {board}: {marks}") if found else tr("Nothing is in {board}")
-        text = text.format(board=names.small_board(index), marks=", ".join(found))
+        text = small_boards.holds(index) if found else small_boards.empty(index)
+        text = text.format(marks=", ".join(found))
         sentences.append(_board_result(index, board.result) if board.result else text)
     return sentences
 
 
 def _board_result(index: int, result: Result | None) -> str:
-    text = tr("Nobody has won {board}") if result == DRAW else tr("{mark} has won {board}")
-    return text.format(mark=result, board=names.small_board(index))
+    text = small_boards.drawn(index) if result == DRAW else small_boards.won(index)
+    return text.format(mark=result)

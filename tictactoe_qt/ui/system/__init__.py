@@ -1,1 +1,1 @@
-"""Where the window meets the system: paths, other windows, and why Qt cannot start."""
+"""Where the window meets the system: paths, language, other windows, and why Qt cannot start."""

@@ -9,7 +9,7 @@ from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
-from PySide6.QtCore import QStandardPaths, QStorageInfo, QUrl
+from PySide6.QtCore import QMimeData, QStandardPaths, QStorageInfo, QUrl
 
 from tictactoe_qt.cli import COMMAND
 
@@ -39,6 +39,12 @@ def from_qt(url: QUrl) -> Path:
 
     encoded = url.toEncoded().data()
     return Path(os.fsdecode(unquote_to_bytes(b"/" + bytes(encoded).split(b"/", 3)[-1])))
+
+
+def file_in(data: QMimeData | None) -> Path | None:
+    """The first local file in a drop or on the clipboard."""
+    files = [url for url in data.urls() if url.isLocalFile()] if data else []
+    return from_qt(files[0]) if files else None
 
 
 def games_file(data_dir: Path | None) -> Path:

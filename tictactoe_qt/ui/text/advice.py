@@ -7,14 +7,16 @@ from tictactoe_qt.ai.engines.protocol import Outcome, Tactic
 from tictactoe_qt.rules.grid import Grid, Line, lines_of
 from tictactoe_qt.rules.position import OTHER, Mark, Position
 from tictactoe_qt.ui.text.names import SYMBOLS
-from tictactoe_qt.ui.text.translate import tr
+from tictactoe_qt.ui.text.translate import Context, joined
+
+Hints = Context("Hints")
 
 EVEN = range(45, 56)  # chances in 100 at which nobody is said to be ahead
 
 
 def hint(best: Verdict, position: Position) -> str:
     if best.reason is Reason.GUESS:
-        return f"{reason(best, position)} {_standing(best, position.turn)}"
+        return joined(reason(best, position), _standing(best, position.turn))
     if best.safety:
         return _purpose(best.move, best.safety, position)
     return reason(best, position)
@@ -29,22 +31,22 @@ def _purpose(move: str, safety: Safety, position: Position) -> str:
     traps = safety.replies - safety.safe_replies
     only = safety.safe_moves == 1 < len(position.moves())
     verdict = (
-        tr("{move} keeps the draw, and no other move does.")
+        Hints.tr("{move} keeps the draw, and no other move does.")
         if only
-        else tr("{move} keeps the draw.")
+        else Hints.tr("{move} keeps the draw.")
     )
     if is_hub:
-        purpose = tr("The centre lies on four lines.")
+        purpose = Hints.tr("The centre lies on four lines.")
     elif traps and safety.safe_replies == 1 and is_corner:
-        purpose = tr("This corner leaves {other} only one safe reply.")
+        purpose = Hints.tr("This corner leaves {other} only one safe reply.")
     elif traps and safety.safe_replies == 1:
-        purpose = tr("It leaves {other} only one safe reply.")
+        purpose = Hints.tr("It leaves {other} only one safe reply.")
     elif traps:
-        purpose = tr("Of {other}'s {replies} replies, {traps} would lose.")
+        purpose = Hints.tr("Of {other}'s {replies} replies, %n would lose.", "", traps)
     else:
-        purpose = "" if only else tr("No reply loses, so keep watching for threats.")
-    facts = {"move": move, "other": OTHER[position.turn], "replies": safety.replies, "traps": traps}
-    return f"{verdict} {purpose}".strip().format(**facts)
+        purpose = "" if only else Hints.tr("No reply loses, so keep watching for threats.")
+    facts = {"move": move, "other": OTHER[position.turn], "replies": safety.replies}
+    return joined(verdict, purpose).format(**facts)
 
 
 def reason(best: Verdict, position: Position) -> str:
@@ -54,27 +56,27 @@ def reason(best: Verdict, position: Position) -> str:
     elif best.reason is Reason.BLOCKS:
         text = _blocks()[direction(best.lines[0], position.grid)]
     elif best.reason is Reason.GUESS:
-        text = _tactics().get(next(iter(best.tactics), None), tr("{move} looks best."))
+        text = _tactics().get(next(iter(best.tactics), None), Hints.tr("{move} looks best."))
     else:
         text = {
-            Reason.WINS: tr("{move} wins now"),
-            Reason.FORKS: tr("{move} makes two threats at once"),
-            Reason.STOPS_FORK: tr("{move} stops {other}'s fork, a double threat"),
-            Reason.FORCES_WIN: tr("{move} forces a win in {plies} moves"),
-            Reason.KEEPS_DRAW: tr("{move} keeps the draw"),
-            Reason.DELAYS_LOSS: tr("{move} only delays the loss"),
-            Reason.LOSES: tr("{move} loses, and no move is better"),
+            Reason.WINS: Hints.tr("{move} wins now"),
+            Reason.FORKS: Hints.tr("{move} makes two threats at once"),
+            Reason.STOPS_FORK: Hints.tr("{move} stops {other}'s fork, a double threat"),
+            Reason.FORCES_WIN: Hints.tr("{move} forces a win in %n moves", "", best.plies or 0),
+            Reason.KEEPS_DRAW: Hints.tr("{move} keeps the draw"),
+            Reason.DELAYS_LOSS: Hints.tr("{move} only delays the loss"),
+            Reason.LOSES: Hints.tr("{move} loses, and no move is better"),
         }[best.reason]
-    return text.format(move=best.move, other=OTHER[position.turn], plies=best.plies)
+    return text.format(move=best.move, other=OTHER[position.turn])
 
 
 def outcome(verdict: Verdict) -> str:
     """For a cell's accessible name."""
     return {
-        Outcome.WIN: tr("win in {plies}"),
-        Outcome.DRAW: tr("draw"),
-        Outcome.LOSS: tr("loss in {plies}"),
-        None: tr("estimated chance {percent}%"),
+        Outcome.WIN: Hints.tr("win in {plies}"),
+        Outcome.DRAW: Hints.tr("draw"),
+        Outcome.LOSS: Hints.tr("loss in {plies}"),
+        None: Hints.tr("estimated chance {percent}%"),
     }[verdict.outcome].format(plies=verdict.plies, percent=_percent(verdict))
 
 
@@ -89,13 +91,13 @@ def legend(verdicts: Sequence[Verdict], position: Position) -> str:
     if not verdicts:
         return ""
     if verdicts[0].outcome:
-        text = tr("For {mover}: {win} win, {draw} draw, {loss} loss, and moves to go")
+        text = Hints.tr("For {mover}: {win} win, {draw} draw, {loss} loss, and moves to go")
         if not all(verdict.outcome for verdict in worth_showing(verdicts)):
-            text = tr("For {mover}: {win} win, {draw} draw, {loss} loss, ~ estimated chance")
+            text = Hints.tr("For {mover}: {win} win, {draw} draw, {loss} loss, ~ estimated chance")
     elif _percent(verdicts[0]) in EVEN:
-        text = tr("It looks even. ~ is {mover}'s estimated chance in 100.")
+        text = Hints.tr("It looks even. ~ is {mover}'s estimated chance in 100.")
     else:
-        text = tr("{leader} is ahead. ~ is {mover}'s estimated chance in 100.")
+        text = Hints.tr("{leader} is ahead. ~ is {mover}'s estimated chance in 100.")
     symbols = {outcome.value: symbol for outcome, symbol in SYMBOLS.items()}
     return text.format(mover=position.turn, leader=_leader(verdicts[0], position.turn), **symbols)
 
@@ -123,8 +125,8 @@ def _leader(best: Verdict, mover: Mark) -> Mark:
 def _standing(best: Verdict, mover: Mark) -> str:
     percent = _percent(best)
     if percent in EVEN:
-        return tr("I estimate that the game is even.")
-    text = tr("I estimate that {leader} is ahead, {more} to {less}.")
+        return Hints.tr("I estimate that the game is even.")
+    text = Hints.tr("I estimate that {leader} is ahead, {more} to {less}.")
     less, more = sorted((percent, 100 - percent))
     return text.format(leader=_leader(best, mover), more=more, less=less)
 
@@ -137,63 +139,74 @@ def for_line(grid: Grid, of_four: str, of_five: str) -> str:
 def _deed(best: Verdict, grid: Grid) -> str:
     """What a move does on a wide board, unless its outcome says more."""
     if best.starts_chain:
-        threes = tr("{move} wins by a chain of threes.")
-        return for_line(grid, threes, tr("{move} wins by a chain of fours."))
+        threes = Hints.tr("{move} wins by a chain of threes.")
+        return for_line(grid, threes, Hints.tr("{move} wins by a chain of fours."))
     tactic = next(iter(best.tactics), None)
     if tactic not in _deeds() or (best.chance == 0 and best.reason is not Reason.BLOCKS):
         return ""
     text = for_line(grid, *_deeds()[tactic])
     if best.chance == 1 and tactic is not Tactic.MAKES_FIVE:
-        wins = tr("It forces a win in {plies} moves.") if best.plies else tr("It forces a win.")
-        return f"{text} {wins}"
+        if best.plies:
+            return joined(text, Hints.tr("It forces a win in %n moves.", "", best.plies))
+        return joined(text, Hints.tr("It forces a win."))
     return text
 
 
 def _deeds() -> dict[Tactic, tuple[str, str]]:
     return {
-        Tactic.MAKES_FIVE: (tr("{move} makes four in a row."), tr("{move} makes five in a row.")),
-        Tactic.BLOCKS_FOUR: (
-            tr("{move} blocks {other}'s three."),
-            tr("{move} blocks {other}'s four."),
+        Tactic.MAKES_FIVE: (
+            Hints.tr("{move} makes four in a row."),
+            Hints.tr("{move} makes five in a row."),
         ),
-        Tactic.MAKES_DOUBLE_THREAT: (tr("{move} makes a double threat."),) * 2,
+        Tactic.BLOCKS_FOUR: (
+            Hints.tr("{move} blocks {other}'s three."),
+            Hints.tr("{move} blocks {other}'s four."),
+        ),
+        Tactic.MAKES_DOUBLE_THREAT: (Hints.tr("{move} makes a double threat."),) * 2,
         Tactic.STOPS_OPEN_THREE: (
-            tr("{move} stops {other}'s open pair."),
-            tr("{move} stops {other}'s open three."),
+            Hints.tr("{move} stops {other}'s open pair."),
+            Hints.tr("{move} stops {other}'s open three."),
         ),
         Tactic.MAKES_FOUR: (
-            tr("{move} makes a three, which {other} must block."),
-            tr("{move} makes a four, which {other} must block."),
+            Hints.tr("{move} makes a three, which {other} must block."),
+            Hints.tr("{move} makes a four, which {other} must block."),
         ),
         Tactic.MAKES_OPEN_THREE: (
-            tr("{move} makes an open pair."),
-            tr("{move} makes an open three."),
+            Hints.tr("{move} makes an open pair."),
+            Hints.tr("{move} makes an open three."),
         ),
-        Tactic.STOPS_DOUBLE_THREAT: (tr("{move} takes the cell for {other}'s double threat."),) * 2,
+        Tactic.STOPS_DOUBLE_THREAT: (
+            Hints.tr("{move} takes the cell for {other}'s double threat."),
+        )
+        * 2,
     }
 
 
 def _tactics() -> dict[Tactic | None, str]:
     return {
-        Tactic.THREATENS_GAME: tr("{move} threatens to win the game."),
-        Tactic.WINS_BOARD: tr("{move} wins a small board."),
-        Tactic.SAVES_BOARD: tr("{move} saves a small board from {other}."),
-        Tactic.THREATENS_BOARD: tr("{move} threatens to win a small board."),
-        Tactic.FREES_CHOICE: tr("{move} gives {other} a free choice, but still looks best."),
-        Tactic.OFFERS_BOARD: tr("{move} lets {other} win a small board, but still looks best."),
-        Tactic.SENDS_SAFELY: tr("{move} sends {other} to a board that {other} cannot win yet."),
+        Tactic.THREATENS_GAME: Hints.tr("{move} threatens to win the game."),
+        Tactic.WINS_BOARD: Hints.tr("{move} wins a small board."),
+        Tactic.SAVES_BOARD: Hints.tr("{move} saves a small board from {other}."),
+        Tactic.THREATENS_BOARD: Hints.tr("{move} threatens to win a small board."),
+        Tactic.FREES_CHOICE: Hints.tr("{move} gives {other} a free choice, but still looks best."),
+        Tactic.OFFERS_BOARD: Hints.tr(
+            "{move} lets {other} win a small board, but still looks best."
+        ),
+        Tactic.SENDS_SAFELY: Hints.tr(
+            "{move} sends {other} to a board that {other} cannot win yet."
+        ),
     }
 
 
 def _blocks() -> dict[str, str]:
     return {
-        "top row": tr("{move} blocks {other}'s top row"),
-        "middle row": tr("{move} blocks {other}'s middle row"),
-        "bottom row": tr("{move} blocks {other}'s bottom row"),
-        "row": tr("{move} blocks {other}'s row"),
-        "left column": tr("{move} blocks {other}'s left column"),
-        "middle column": tr("{move} blocks {other}'s middle column"),
-        "right column": tr("{move} blocks {other}'s right column"),
-        "column": tr("{move} blocks {other}'s column"),
-        "diagonal": tr("{move} blocks {other}'s diagonal"),
+        "top row": Hints.tr("{move} blocks {other}'s top row"),
+        "middle row": Hints.tr("{move} blocks {other}'s middle row"),
+        "bottom row": Hints.tr("{move} blocks {other}'s bottom row"),
+        "row": Hints.tr("{move} blocks {other}'s row"),
+        "left column": Hints.tr("{move} blocks {other}'s left column"),
+        "middle column": Hints.tr("{move} blocks {other}'s middle column"),
+        "right column": Hints.tr("{move} blocks {other}'s right column"),
+        "column": Hints.tr("{move} blocks {other}'s column"),
+        "diagonal": Hints.tr("{move} blocks {other}'s diagonal"),
     }

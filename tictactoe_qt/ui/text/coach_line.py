@@ -8,7 +8,9 @@ from tictactoe_qt.rules.position import OTHER, Refusal
 from tictactoe_qt.ui.findings import Variation
 from tictactoe_qt.ui.model import Model
 from tictactoe_qt.ui.text import advice, endings, problems, review_notes, status, training
-from tictactoe_qt.ui.text.translate import tr
+from tictactoe_qt.ui.text.translate import Context
+
+Coach = Context("Coach")
 
 NOT_OBVIOUS = (Refusal.VANISHING, Refusal.LOOKING_BACK, Refusal.UNKNOWN)
 
@@ -64,8 +66,8 @@ def on_ending(model: Model) -> str:
     if not (model.grades.complete and match.beaten_person):
         return endings.best_possible(match)
     if model.grades.notes[0].proved:
-        return tr("This game was lost from the opening move")
-    return tr("No single move lost this game. Review shows how it slipped away.")
+        return Coach.tr("This game was lost from the opening move")
+    return Coach.tr("No single move lost this game. Review shows how it slipped away.")
 
 
 def who_is_ahead(model: Model) -> str:
@@ -74,7 +76,7 @@ def who_is_ahead(model: Model) -> str:
     if not model.looking_back:
         return status.status(model.match)
     if not note:
-        return tr("Grading the moves…")
+        return Coach.tr("Grading the moves…")
     return status.who_is_ahead(note.chance if ply else note.chance_before, note.proved)
 
 
@@ -87,20 +89,22 @@ def _on_line(line: Variation) -> str:
     game = line.game
     mover, waiting = OTHER[game.turn], game.position.passed()
     if game.result == mover:
-        text = tr("Step {step} of {steps}: {mark} wins at {move}.")
+        text = Coach.tr("Step {step} of {steps}: {mark} wins at {move}.")
     elif not game.result and waiting and len(wins(waiting)) > 1:
-        text = tr("Step {step} of {steps}: {move} makes two threats. {other} cannot block both.")
+        text = Coach.tr(
+            "Step {step} of {steps}: {move} makes two threats. {other} cannot block both."
+        )
     elif not game.result and waiting and wins(waiting):
-        text = tr("Step {step} of {steps}: {move} makes a threat, so {other} must block.")
+        text = Coach.tr("Step {step} of {steps}: {move} makes a threat, so {other} must block.")
     else:
-        text = tr("Step {step} of {steps}: {mark} answers at {move}.")
+        text = Coach.tr("Step {step} of {steps}: {mark} answers at {move}.")
     steps = {"step": line.played, "steps": len(line.moves)}
     return text.format(**steps, mark=mover, other=game.turn, move=game.moves[-1])
 
 
 def names_cells(model: Model, text: str) -> bool:
     cells = cells_by_name(model.match.game.position.grid)
-    return any(word in cells for word in re.findall(r"\w+", text))
+    return any(word in cells for word in re.findall(r"\w+", text, re.ASCII))
 
 
 def _refusal(model: Model) -> str:

@@ -6,14 +6,16 @@ from tictactoe_qt.ai.engines.protocol import Outcome
 from tictactoe_qt.match import Match
 from tictactoe_qt.rules.position import DRAW
 from tictactoe_qt.ui.text import names
-from tictactoe_qt.ui.text.translate import tr
+from tictactoe_qt.ui.text.translate import Context
+
+Endings = Context("Endings")
 
 
 def record(match: Match, counts: Counter[Outcome]) -> str:
     if match.two_players:
-        text = tr("{variant}: X won {win}, O won {loss}, drawn {draw}")
+        text = Endings.tr("{variant}: X won {win}, O won {loss}, drawn {draw}")
     else:
-        text = tr("{variant}, {opponent}: won {win}, drawn {draw}, lost {loss}")
+        text = Endings.tr("{variant}, {opponent}: won {win}, drawn {draw}, lost {loss}")
     variant, opponent = (
         names.variants()[match.setup.variant],
         names.opponents()[match.setup.opponent],
@@ -25,4 +27,6 @@ def record(match: Match, counts: Counter[Outcome]) -> str:
 
 def best_possible(match: Match) -> str:
     held = match.game.result == DRAW and match.unbeatable and not match.opened
-    return tr("Well played! A draw is the best possible result against Hard.") if held else ""
+    return (
+        Endings.tr("Well played! A draw is the best possible result against Hard.") if held else ""
+    )

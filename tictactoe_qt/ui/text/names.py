@@ -11,8 +11,10 @@ from tictactoe_qt.players import Names
 from tictactoe_qt.rules.grid import Grid
 from tictactoe_qt.rules.position import Mark
 from tictactoe_qt.rules.variants import VARIANTS
-from tictactoe_qt.ui.text.translate import tr
-from tictactoe_qt.ui.text.variant_words import VARIANT_WORDS
+from tictactoe_qt.ui.text.translate import Context
+from tictactoe_qt.ui.text.variant_words import VARIANT_WORDS, Variants
+
+Terms = Context("Terms")
 
 SYMBOLS = {Outcome.WIN: "▲", Outcome.DRAW: "=", Outcome.LOSS: "▼"}
 WIDEST_NAME = 8  # times the font's size; a wider one leaves the score line too small to read
@@ -20,26 +22,26 @@ _MEASURING_PIXELS = 100
 
 
 def variants() -> dict[str, str]:
-    return {variant: tr(VARIANT_WORDS[variant].name) for variant in VARIANTS}
+    return {variant: Variants.tr(VARIANT_WORDS[variant].name) for variant in VARIANTS}
 
 
 def rules(variant: str) -> str:
-    return tr(VARIANT_WORDS[variant].rules)
+    return Variants.tr(VARIANT_WORDS[variant].rules)
 
 
 def rung_tip(variant: str, rung: int) -> str:
     tips = VARIANT_WORDS[variant].rung_tips
-    return tr(tips[rung - 1]) if tips else ""
+    return Variants.tr(tips[rung - 1]) if tips else ""
 
 
 def opponents() -> dict[str, str]:
     return {
-        "easy": tr("Easy"),
-        "medium": tr("Medium"),
-        "hard": tr("Hard"),
-        TWO_PLAYERS: tr("Two players"),
-        LADDER: tr("Ladder"),
-        PUZZLES: tr("Puzzles"),
+        "easy": Terms.tr("Easy"),
+        "medium": Terms.tr("Medium"),
+        "hard": Terms.tr("Hard"),
+        TWO_PLAYERS: Terms.tr("Two players"),
+        LADDER: Terms.tr("Ladder"),
+        PUZZLES: Terms.tr("Puzzles"),
     }
 
 
@@ -63,19 +65,9 @@ def fitted(name: str) -> str:
 
 
 def full_line(grid: Grid) -> str:
-    names = {3: tr("three in a row"), 4: tr("four in a row"), 5: tr("five in a row")}
-    return names.get(grid.line, tr("in the line"))
-
-
-def small_board(index: int) -> str:
-    return [
-        tr("the top left board"),
-        tr("the top middle board"),
-        tr("the top right board"),
-        tr("the middle left board"),
-        tr("the centre board"),
-        tr("the middle right board"),
-        tr("the bottom left board"),
-        tr("the bottom middle board"),
-        tr("the bottom right board"),
-    ][index]
+    names = {
+        3: Terms.tr("three in a row"),
+        4: Terms.tr("four in a row"),
+        5: Terms.tr("five in a row"),
+    }
+    return names.get(grid.line, Terms.tr("in the line"))

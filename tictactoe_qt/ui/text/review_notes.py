@@ -5,13 +5,21 @@ from tictactoe_qt.ai.faults import Fault
 from tictactoe_qt.ai.review import Grade, Note
 from tictactoe_qt.rules.position import DRAW, OTHER, Position, Result
 from tictactoe_qt.ui.text import advice
-from tictactoe_qt.ui.text.translate import tr
+from tictactoe_qt.ui.text.translate import Context, joined
+
+Review = Context("Review")
 
 
 def grade(note: Note) -> str:
     if note.grade is Grade.GOOD and note.fault is Fault.MISSED_BLOCK:
-        return tr("Missed block")  # it cost nothing in a lost game, but nobody would call it good
-    words = {Grade.BEST: tr("Best"), Grade.GOOD: tr("Good"), Grade.MISTAKE: tr("Mistake")}
+        return Review.tr(
+            "Missed block"
+        )  # it cost nothing in a lost game, but nobody would call it good
+    words = {
+        Grade.BEST: Review.tr("Best"),
+        Grade.GOOD: Review.tr("Good"),
+        Grade.MISTAKE: Review.tr("Mistake"),
+    }
     return words[note.grade]
 
 
@@ -22,10 +30,12 @@ def explain(note: Note, position: Position) -> str:
     if note.grade is Grade.GOOD:
         return _fill(note, *_good(note, position))
     if note.fault is Fault.MISSED_BLOCK:
-        ending = tr("After {move}, {other} wins at {reply}.")
-        return _fill(note, _threat(note, position), tr("{better} would have blocked it."), ending)
+        ending = Review.tr("After {move}, {other} wins at {reply}.")
+        return _fill(
+            note, _threat(note, position), Review.tr("{better} would have blocked it."), ending
+        )
     if note.fault is Fault.MISSED_WIN:
-        return _fill(note, tr("{better} would have won at once."), _after_a_missed_win(note))
+        return _fill(note, Review.tr("{better} would have won at once."), _after_a_missed_win(note))
     return _fill(note, _cause(note, position), _instead(note))
 
 
@@ -33,142 +43,163 @@ def lesson(note: Note, position: Position, result: Result | None) -> str:
     """For the mistake that decided a game. `position` is the one before it."""
     lost = note.played.chance == 0 and result == OTHER[note.mover]
     if lost and note.best.chance == 1:
-        headline = tr("{move} lost the game; {better} would have won.")
+        headline = Review.tr("{move} lost the game; {better} would have won.")
     elif lost and note.best.certain:
-        headline = tr("{move} lost the game; {better} would have drawn.")
+        headline = Review.tr("{move} lost the game; {better} would have drawn.")
     elif lost:
-        headline = tr("{move} lost the game; {better} looks better.")
+        headline = Review.tr("{move} lost the game; {better} looks better.")
     elif result == DRAW and note.best.chance == 1 and note.proved:
-        headline = tr("{move} missed a win; {better} would have won.")
+        headline = Review.tr("{move} missed a win; {better} would have won.")
     else:
         return explain(note, position)
     if note.fault is Fault.MISSED_BLOCK:
-        return _fill(note, headline, _threat(note, position), tr("{better} was the block."))
+        return _fill(note, headline, _threat(note, position), Review.tr("{better} was the block."))
     if lost and note.missed_later and note.fault is not Fault.MISSED_WIN:
         forks = note.fault is Fault.ALLOWED_FORK
-        cause = tr("It let {other} fork.") if forks else tr("{other} could force a win.")
-        later = tr("Later, {move} missed the block at {block}.")
-        return f"{_fill(note, headline, cause)} {later.format(**note.missed_later._asdict())}"
+        cause = (
+            Review.tr("It let {other} fork.") if forks else Review.tr("{other} could force a win.")
+        )
+        later = Review.tr("Later, {move} missed the block at {block}.")
+        return joined(_fill(note, headline, cause), later.format(**note.missed_later._asdict()))
     return _fill(note, headline, _cause(note, position))
 
 
 def _fill(note: Note, *sentences: str) -> str:
     reply, last = (note.punishment[0], note.punishment[-1]) if note.punishment else ("", "")
     cells = {"move": note.move, "better": note.better, "reply": reply, "last": last}
-    return " ".join(sentences).format(mover=note.mover, other=OTHER[note.mover], **cells)
+    return joined(*sentences).format(mover=note.mover, other=OTHER[note.mover], **cells)
 
 
 def _best(note: Note, position: Position) -> str:
     if note.played.outcome or not note.proved or note.played.starts_chain:
         return advice.reason(note.played, position)
     text = (
-        tr("{move} forces a win")
+        Review.tr("{move} forces a win")
         if note.played.chance
-        else tr("{move} loses, and no move is better")
+        else Review.tr("{move} loses, and no move is better")
     )
     return _fill(note, text)
 
 
 def _good(note: Note, position: Position) -> list[str]:
     if note.fault is Fault.MISSED_BLOCK:
-        blocked = tr("{move} missed the block at {better}.")
-        lost = [tr("The game was lost anyway.")] if note.best.chance == 0 else []
+        blocked = Review.tr("{move} missed the block at {better}.")
+        lost = [Review.tr("The game was lost anyway.")] if note.best.chance == 0 else []
         return [_threat(note, position), blocked, *lost]
     if note.played.chance == 1:
         if note.best.reason is Reason.WINS:
-            return [tr("{move} still wins, but {better} would have won at once.")]
-        return [tr("{move} still wins, but {better} is quicker.")]
+            return [Review.tr("{move} still wins, but {better} would have won at once.")]
+        return [Review.tr("{move} still wins, but {better} is quicker.")]
     if note.best.chance == 0:
-        return [tr("The game was already lost, but {better} holds out longer than {move}.")]
+        return [Review.tr("The game was already lost, but {better} holds out longer than {move}.")]
     if note.best.chance == 1:
-        return [tr("{move} looks strong, but {better} wins for certain.")]
+        return [Review.tr("{move} looks strong, but {better} wins for certain.")]
     if note.played.chance == 0:
-        return [tr("{move} loses, but {better} looks almost as bad.")]
-    return [tr("{move} looks fine. I estimate that {better} is a little better.")]
+        return [Review.tr("{move} loses, but {better} looks almost as bad.")]
+    return [Review.tr("{move} looks fine. I estimate that {better} is a little better.")]
 
 
 def _cause(note: Note, position: Position) -> str:
     assert note.fault
     if note.fault is Fault.DREW and position.can_repeat:
-        return tr("{move} made the same position for the third time.")
+        return Review.tr("{move} made the same position for the third time.")
     return {
-        Fault.MISSED_WIN: tr("{mover} could have finished a line at {better}."),
-        Fault.MADE_LINE: tr("{move} finished a line, and a line loses."),
-        Fault.DREW: tr("{move} ended the game in a draw."),
-        Fault.ALLOWED_WIN: tr("{move} let {other} win at once with {reply}."),
+        Fault.MISSED_WIN: Review.tr("{mover} could have finished a line at {better}."),
+        Fault.MADE_LINE: Review.tr("{move} finished a line, and a line loses."),
+        Fault.DREW: Review.tr("{move} ended the game in a draw."),
+        Fault.ALLOWED_WIN: Review.tr("{move} let {other} win at once with {reply}."),
         Fault.LEFT_OPEN_THREE: advice.for_line(
             position.grid,
-            tr("{move} did not stop {other}'s open pair, and {reply} makes it unstoppable."),
-            tr("{move} did not stop {other}'s open three, and {reply} makes it unstoppable."),
+            Review.tr("{move} did not stop {other}'s open pair, and {reply} makes it unstoppable."),
+            Review.tr(
+                "{move} did not stop {other}'s open three, and {reply} makes it unstoppable."
+            ),
         ),
         Fault.ALLOWED_CHAIN: advice.for_line(
             position.grid,
-            tr("{move} let {other} win by a chain of threes, starting with {reply}."),
-            tr("{move} let {other} win by a chain of fours, starting with {reply}."),
+            Review.tr("{move} let {other} win by a chain of threes, starting with {reply}."),
+            Review.tr("{move} let {other} win by a chain of fours, starting with {reply}."),
         ),
-        Fault.ALLOWED_FORK: tr("{move} let {other} make two threats at once with {reply}."),
-        Fault.MUST_MAKE_LINE: tr("After {move} and {reply}, {mover} runs out of safe cells."),
-        Fault.MARK_VANISHES: tr(
+        Fault.ALLOWED_FORK: Review.tr("{move} let {other} make two threats at once with {reply}."),
+        Fault.MUST_MAKE_LINE: Review.tr(
+            "After {move} and {reply}, {mover} runs out of safe cells."
+        ),
+        Fault.MARK_VANISHES: Review.tr(
             "After {move} and {reply}, {other} wins when the {mover} on {last} vanishes."
         ),
-        Fault.ALLOWED_FORCED_WIN: tr("{move} let {other} force a win, starting with {reply}."),
+        Fault.ALLOWED_FORCED_WIN: Review.tr(
+            "{move} let {other} force a win, starting with {reply}."
+        ),
         Fault.MISSED_CHAIN: advice.for_line(
             position.grid,
-            tr("{move} missed a win by a chain of threes."),
-            tr("{move} missed a win by a chain of fours."),
+            Review.tr("{move} missed a win by a chain of threes."),
+            Review.tr("{move} missed a win by a chain of fours."),
         ),
-        Fault.MISSED_FORK: tr("{move} missed a double threat, and {other} escapes with {reply}."),
-        Fault.MISSED_FORCED_WIN: tr("After {move}, {other} escapes with {reply}.")
+        Fault.MISSED_FORK: Review.tr(
+            "{move} missed a double threat, and {other} escapes with {reply}."
+        ),
+        Fault.MISSED_FORCED_WIN: Review.tr("After {move}, {other} escapes with {reply}.")
         if note.proved
-        else tr("After {move}, {other} can fight on with {reply}."),
-        Fault.FREED_CHOICE: tr("{move} gave {other} a free choice, and {reply} looks strong."),
-        Fault.GAVE_BOARD: tr("{move} let {other} win a small board with {reply}."),
-        Fault.ALLOWED_THREAT: tr("{move} let {other} threaten to win the game with {reply}."),
-        Fault.MISSED_BOARD: tr(
+        else Review.tr("After {move}, {other} can fight on with {reply}."),
+        Fault.FREED_CHOICE: Review.tr(
+            "{move} gave {other} a free choice, and {reply} looks strong."
+        ),
+        Fault.GAVE_BOARD: Review.tr("{move} let {other} win a small board with {reply}."),
+        Fault.ALLOWED_THREAT: Review.tr(
+            "{move} let {other} threaten to win the game with {reply}."
+        ),
+        Fault.MISSED_BOARD: Review.tr(
             "{move} missed winning a small board, and {other} can play {reply}."
         ),
-        Fault.MISSED_SAVE: tr("{move} left a small board in danger, and {other} can play {reply}."),
-        Fault.ALLOWED_SAVE: tr("{move} let {other} save a small board with {reply}."),
-        Fault.ALLOWED_BOARD_THREAT: tr("{move} let {other} threaten a small board with {reply}."),
+        Fault.MISSED_SAVE: Review.tr(
+            "{move} left a small board in danger, and {other} can play {reply}."
+        ),
+        Fault.ALLOWED_SAVE: Review.tr("{move} let {other} save a small board with {reply}."),
+        Fault.ALLOWED_BOARD_THREAT: Review.tr(
+            "{move} let {other} threaten a small board with {reply}."
+        ),
         Fault.ALLOWED_OPEN_THREE: advice.for_line(
             position.grid,
-            tr("{move} let {other} attack with an open pair at {reply}."),
-            tr("{move} let {other} attack with an open three at {reply}."),
+            Review.tr("{move} let {other} attack with an open pair at {reply}."),
+            Review.tr("{move} let {other} attack with an open three at {reply}."),
         ),
-        Fault.LOOKS_WORSE: tr("After {move}, {reply} looks strong for {other}."),
+        Fault.LOOKS_WORSE: Review.tr("After {move}, {reply} looks strong for {other}."),
     }[note.fault]
 
 
 def _instead(note: Note) -> str:
     if not note.best.certain:
-        return tr("I estimate that {better} was better.")
+        return Review.tr("I estimate that {better} was better.")
     won = note.best.chance == 1
-    return tr("{better} would have won.") if won else tr("{better} would have drawn.")
+    return Review.tr("{better} would have won.") if won else Review.tr("{better} would have drawn.")
 
 
 def _after_a_missed_win(note: Note) -> str:
     if not note.punishment:
-        return tr("{move} ended the game in a draw.")
+        return Review.tr("{move} ended the game in a draw.")
     if not note.proved:
-        return tr("After {move}, {other} can fight on with {reply}.")
+        return Review.tr("After {move}, {other} can fight on with {reply}.")
     if note.played.chance:
-        return tr("After {move}, {other} escapes with {reply}.")
-    return tr("After {move}, {other} can win, starting with {reply}.")
+        return Review.tr("After {move}, {other} escapes with {reply}.")
+    return Review.tr("After {move}, {other} can win, starting with {reply}.")
 
 
 def _threat(note: Note, position: Position) -> str:
     """A line that lacks only one mark, which on most boards is two in a row."""
     if position.grid.line != 3:
-        three, four = tr("{other} had three in a line."), tr("{other} had four in a line.")
+        three, four = (
+            Review.tr("{other} had three in a line."),
+            Review.tr("{other} had four in a line."),
+        )
         return advice.for_line(position.grid, three, four)
     return {
-        "top row": tr("{other} had two in the top row."),
-        "middle row": tr("{other} had two in the middle row."),
-        "bottom row": tr("{other} had two in the bottom row."),
-        "row": tr("{other} had two in a row."),
-        "left column": tr("{other} had two in the left column."),
-        "middle column": tr("{other} had two in the middle column."),
-        "right column": tr("{other} had two in the right column."),
-        "column": tr("{other} had two in a column."),
-        "diagonal": tr("{other} had two on the diagonal."),
+        "top row": Review.tr("{other} had two in the top row."),
+        "middle row": Review.tr("{other} had two in the middle row."),
+        "bottom row": Review.tr("{other} had two in the bottom row."),
+        "row": Review.tr("{other} had two in a row."),
+        "left column": Review.tr("{other} had two in the left column."),
+        "middle column": Review.tr("{other} had two in the middle column."),
+        "right column": Review.tr("{other} had two in the right column."),
+        "column": Review.tr("{other} had two in a column."),
+        "diagonal": Review.tr("{other} had two on the diagonal."),
     }[advice.direction(note.lines[0], position.grid)]

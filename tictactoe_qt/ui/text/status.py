@@ -9,23 +9,31 @@ from tictactoe_qt.puzzle import Puzzle
 from tictactoe_qt.rules.position import DRAW, OTHER, Mark
 from tictactoe_qt.ui.text import training
 from tictactoe_qt.ui.text.names import called
-from tictactoe_qt.ui.text.translate import tr
+from tictactoe_qt.ui.text.translate import Context
+
+Status = Context("Status")
 
 
 def status(match: Match) -> str:
     result, turn = match.game.result, match.game.turn
     if isinstance(match, Puzzle):
-        return training.puzzle_status(match) or tr("AI turn ({mark})").format(mark=turn)
+        return training.puzzle_status(match) or Status.tr("AI turn ({mark})").format(mark=turn)
     if result == DRAW:
-        return tr("Draw!")
+        return Status.tr("Draw!")
     if match.two_players:
         if result:
-            return tr("{player} wins!").format(player=called(match.names, Mark(result)))
-        text = tr("{player} ({mark}) to move") if match.names.of(turn) else tr("{mark} to move")
+            return Status.tr("{player} wins!").format(player=called(match.names, Mark(result)))
+        text = (
+            Status.tr("{player} ({mark}) to move")
+            if match.names.of(turn)
+            else Status.tr("{mark} to move")
+        )
         return text.format(player=called(match.names, turn), mark=turn)
     if result:
-        return tr("You win!") if match.is_person(result) else tr("AI wins!")
-    text = tr("Your turn ({mark})") if match.is_person(turn) else tr("AI turn ({mark})")
+        return Status.tr("You win!") if match.is_person(result) else Status.tr("AI wins!")
+    text = (
+        Status.tr("Your turn ({mark})") if match.is_person(turn) else Status.tr("AI turn ({mark})")
+    )
     return text.format(mark=turn)
 
 
@@ -33,38 +41,38 @@ def ending(match: Match) -> str:
     """Explains a result that the board alone would not."""
     game = match.game
     if game.drawn_by_repetition:
-        return tr("Same position three times")
+        return Status.tr("Same position three times")
     if game.result != game.turn:
         return ""
     if match.two_players:
-        return tr("{player} made three in a row").format(
+        return Status.tr("{player} made three in a row").format(
             player=called(match.names, OTHER[game.turn])
         )
     if match.is_person(game.turn):
-        return tr("The AI made three in a row")
-    return tr("You made three in a row")
+        return Status.tr("The AI made three in a row")
+    return Status.tr("You made three in a row")
 
 
 def score_line(match: Match, scores: Counter[Outcome]) -> tuple[str, str, str]:
     if match.two_players:
-        mark, left, right = Mark.X, tr("{player}: {count}"), tr("{player}: {count}")
+        mark, left, right = Mark.X, Status.tr("{player}: {count}"), Status.tr("{player}: {count}")
     else:
         mark = match.setup.play_as
-        left, right = tr("Player ({player}): {count}"), tr("AI ({player}): {count}")
+        left, right = Status.tr("Player ({player}): {count}"), Status.tr("AI ({player}): {count}")
     return (
         left.format(player=called(match.names, mark), count=scores[Outcome.WIN]),
-        tr("Draws: {count}").format(count=scores[Outcome.DRAW]),
+        Status.tr("Draws: {count}").format(count=scores[Outcome.DRAW]),
         right.format(player=called(match.names, OTHER[mark]), count=scores[Outcome.LOSS]),
     )
 
 
 def looking_back(shown: Game, match: Match) -> str:
-    return tr("Move {move} of {moves}").format(move=shown.ply, moves=match.game.ply)
+    return Status.tr("Move {move} of {moves}").format(move=shown.ply, moves=match.game.ply)
 
 
 def kind(match: Match) -> str:
     """A word for a game that does not count."""
-    return tr("Practice") if match.practice else tr("Opened") if match.opened else ""
+    return Status.tr("Practice") if match.practice else Status.tr("Opened") if match.opened else ""
 
 
 def who_is_ahead(chance: float, proved: bool) -> str:
@@ -72,7 +80,15 @@ def who_is_ahead(chance: float, proved: bool) -> str:
     leader, share = (Mark.X, chance) if chance >= 0.5 else (Mark.O, 1 - chance)
     percent = round(share * 100)
     if proved:
-        text = tr("A draw with best play") if percent == 50 else tr("{mark} wins with best play")
+        text = (
+            Status.tr("A draw with best play")
+            if percent == 50
+            else Status.tr("{mark} wins with best play")
+        )
     else:
-        text = tr("Estimate: even") if percent < 53 else tr("Estimate: {mark} ahead, {percent}%")
+        text = (
+            Status.tr("Estimate: even")
+            if percent < 53
+            else Status.tr("Estimate: {mark} ahead, {percent}%")
+        )
     return text.format(mark=leader, percent=percent)

@@ -1,8 +1,22 @@
-"""Translation outside any class."""
+"""Translation outside any QObject."""
 
 from PySide6.QtCore import QCoreApplication
 
+FULL_WIDTH_STOPS = tuple("。！？")  # noqa: RUF001
 
-def tr(text: str) -> str:
-    """For functions outside any class, whose text lupdate files under an empty context."""
-    return QCoreApplication.translate("", text)
+
+class Context:
+    """Give one the name of its variable, as lupdate files `Name.tr()` under that name."""
+
+    def __init__(self, name: str) -> None:
+        self._name = name
+
+    def tr(self, text: str, meaning: str = "", count: int = -1) -> str:
+        """With a count, the text is the plural, and %n stands for the number."""
+        return QCoreApplication.translate(self._name, text, meaning, count)
+
+
+def joined(*sentences: str) -> str:
+    """Whole sentences, one after another. A Chinese stop brings its own space."""
+    spaced = (it if it.endswith(FULL_WIDTH_STOPS) else f"{it} " for it in sentences if it)
+    return "".join(spaced).rstrip()

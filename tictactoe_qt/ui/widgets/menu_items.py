@@ -1,9 +1,11 @@
-"""Short ways to fill a menu."""
+"""Short ways to make actions and to fill a menu."""
 
+import re
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import TypeVar
 
+from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMenu
 
@@ -11,15 +13,52 @@ Key = str | QKeySequence.StandardKey
 Value = TypeVar("Value")
 
 
-def add_action(menu: QMenu, text: str, slot: Callable[[], object], *keys: Key) -> QAction:
-    action = menu.addAction(text)
+def new_action(parent: QObject, text: str, slot: Callable[[], object]) -> QAction:
+    action = QAction(text, parent)
+    if "(&" in text:  # a Chinese mnemonic, which belongs only in the menu
+        action.setIconText(re.sub(r"\(&.\)|…", "", text))
     action.triggered.connect(lambda: slot())  # without the `checked` argument
+    return action
+
+
+def new_choices(
+    parent: QObject, texts: Mapping[Value, str], choose: Callable[[Value], object]
+) -> QActionGroup:
+    """One action for each value."""
+    group = QActionGroup(parent)
+    for value, text in texts.items():
+        action = new_action(group, text, partial(choose, value))
+        action.setCheckable(True)
+        action.setData(str(value))
+    return group
+
+
+def check(group: QActionGroup, value: object) -> None:
+    for action in group.actions():
+        action.setChecked(action.data() == str(value))
+
+
+def put(menu: QMenu, action: QAction, *keys: Key) -> QAction:
+    menu.addAction(action)
     if keys:
         # A key that is bound twice is ambiguous to Qt, and then does nothing.
         action.setShortcuts(list(dict.fromkeys(each for key in keys for each in _bindings(key))))
         shown = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
         action.setToolTip(f"{action.iconText()} ({shown})")
     return action
+
+
+def put_choices(
+    menu: QMenu, title: str, group: QActionGroup, keys: Sequence[str] = ()
+) -> QActionGroup:
+    submenu = menu.addMenu(title)
+    for index, action in enumerate(group.actions()):
+        put(submenu, action, *keys[index : index + 1])
+    return group
+
+
+def add_action(menu: QMenu, text: str, slot: Callable[[], object], *keys: Key) -> QAction:
+    return put(menu, new_action(menu, text, slot), *keys)
 
 
 def add_switch(menu: QMenu, text: str, switch: Callable[[bool], object], *keys: Key) -> QAction:
@@ -29,26 +68,9 @@ def add_switch(menu: QMenu, text: str, switch: Callable[[bool], object], *keys: 
 
 
 def add_choices(
-    menu: QMenu,
-    title: str,
-    texts: Mapping[Value, str],
-    choose: Callable[[Value], object],
-    keys: Sequence[str] = (),
+    menu: QMenu, title: str, texts: Mapping[Value, str], choose: Callable[[Value], object]
 ) -> QActionGroup:
-    """A submenu with one action for each value."""
-    submenu = menu.addMenu(title)
-    group = QActionGroup(submenu)
-    for index, (value, text) in enumerate(texts.items()):
-        action = add_action(submenu, text, partial(choose, value), *keys[index : index + 1])
-        action.setCheckable(True)
-        action.setData(str(value))
-        group.addAction(action)
-    return group
-
-
-def check(group: QActionGroup, value: object) -> None:
-    for action in group.actions():
-        action.setChecked(action.data() == str(value))
+    return put_choices(menu, title, new_choices(menu, texts, choose))
 
 
 def _bindings(key: Key) -> list[QKeySequence]:

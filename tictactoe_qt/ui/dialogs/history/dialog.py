@@ -141,10 +141,10 @@ class HistoryDialog(Dialog):
         self._nothing.setVisible(not total)
         self._list.setAccessibleDescription("" if total else self._nothing.text())
         if selected > 1:
-            text = self.tr("{count} of {total} games are selected.")
+            text = self.tr("%Ln of {total} games are selected.", "", selected)
         else:
-            text = self.tr("1 game") if total == 1 else self.tr("{total} games")
-        self._message.setText(text.format(count=number(selected), total=number(total)))
+            text = self.tr("%Ln games", "", total)
+        self._message.setText(text.format(total=number(total)))
 
     def _put_on_board(self) -> None:
         ids = self._list.selected_ids()
@@ -155,16 +155,19 @@ class HistoryDialog(Dialog):
 
     def _copy(self) -> None:
         if sum(map(len, self._list.selected_rows())) > MOST_TO_COPY:
-            text = self.tr("At most {count} games can be copied. Save As takes any number.")
-            self._say(text.format(count=number(MOST_TO_COPY)))
+            self._say(
+                self.tr(
+                    "At most %Ln games can be copied. Save As takes any number.", "", MOST_TO_COPY
+                )
+            )
             return
         ids = self._list.selected_ids()
         records = [record_of(match) for match in map(self._model.library.find, ids) if match]
         if records:
             QApplication.clipboard().setText("\n".join(records))
-        text = self.tr("{count} of {total} games were copied.")
+        text = self.tr("%Ln of {total} games were copied.", "", len(records))
         text = self.tr("The game was copied.") if len(records) == len(ids) == 1 else text
-        self._say(text.format(count=number(len(records)), total=number(len(ids))))
+        self._say(text.format(total=number(len(ids))))
 
     def _ask_to_save(self) -> None:
         ids = self._list.selected_ids()
@@ -194,30 +197,32 @@ class HistoryDialog(Dialog):
         self._saver.start()
 
     def _save_each(self, ids: list[int], folder: RecordFolder) -> Iterator[None]:
-        saved, text = 0, self.tr("{count} of {total} games were saved.")
+        def so_far() -> str:
+            return self.tr("%Ln of {total} games were saved.", "", saved).format(total=total)
+
+        saved, total = 0, number(len(ids))
         try:
             for match in filter(None, map(self._model.library.find, reversed(ids))):
                 folder.add(match)
                 saved += 1
                 if saved % 20 == 0:
-                    self._message.setText(text.format(count=number(saved), total=number(len(ids))))
+                    self._message.setText(so_far())
                     yield
         except OSError as error:
-            text = self.tr("Saving stopped after {count} of {total} games ({cause}).")
-            cause = problems.cause(error)
-            self._say(text.format(count=number(saved), total=number(len(ids)), cause=cause))
+            text = self.tr("Saving stopped after %Ln of {total} games ({cause}).", "", saved)
+            self._say(text.format(total=total, cause=problems.cause(error)))
         else:
-            self._say(text.format(count=number(saved), total=number(len(ids))))
+            self._say(so_far())
         self._saver.stop()
 
     def _ask_to_delete(self) -> None:
         ids = self._list.selected_ids()  # now, as another window may shift the rows meanwhile
-        title = self.tr("Delete {count} games?") if len(ids) > 1 else self.tr("Delete this game?")
+        title = self.tr("Delete %Ln games?", "", len(ids))
         warning = self.tr(
             "A deleted game is also taken off the scores and statistics. This cannot be undone."
         )
         delete = partial(self._model.delete, ids)
-        self.ask(title.format(count=number(len(ids))), warning, self.tr("Delete"), delete)
+        self.ask(title, warning, self.tr("Delete"), delete)
 
     def _say(self, text: str) -> None:
         self._message.setText(text)

@@ -9,7 +9,9 @@ from tictactoe_qt.match import Match
 from tictactoe_qt.rules.position import Mark
 from tictactoe_qt.storage.history import UNFINISHED
 from tictactoe_qt.ui.text import names, training
-from tictactoe_qt.ui.text.translate import tr
+from tictactoe_qt.ui.text.translate import Context
+
+History = Context("History")
 
 
 class Summary(NamedTuple):
@@ -24,27 +26,25 @@ class Summary(NamedTuple):
 
 def results() -> dict[str, str]:
     return {
-        Outcome.WIN: tr("Won"),
-        Outcome.DRAW: tr("Drawn"),
-        Outcome.LOSS: tr("Lost"),
-        UNFINISHED: tr("Unfinished"),
+        Outcome.WIN: History.tr("Won"),
+        Outcome.DRAW: History.tr("Drawn"),
+        Outcome.LOSS: History.tr("Lost"),
+        UNFINISHED: History.tr("Unfinished"),
     }
 
 
 def summary(match: Match | None) -> Summary:
     if not match:
-        return Summary(tr("This game cannot be read"))
-    title = tr("{variant}, {opponent}").format(
+        return Summary(History.tr("This game cannot be read"))
+    title = History.tr("{variant}, {opponent}").format(
         variant=names.variants()[match.setup.variant], opponent=_opponent(match)
     )
     ply = match.game.ply
-    length = tr("1 move") if ply == 1 else tr("{count} moves").format(count=number(ply))
-    if not ply:
-        length = tr("All moves undone")
+    length = History.tr("%Ln moves", "", ply) if ply else History.tr("All moves undone")
     labels = {
-        tr("Opened"): match.opened,
-        tr("Practice"): match.practice,
-        tr("Helped"): match.helped and not match.practice,  # which says as much
+        History.tr("Opened"): match.opened,
+        History.tr("Practice"): match.practice,
+        History.tr("Helped"): match.helped and not match.practice,  # which says as much
     }
     details = _date(match), length, *filter(None, [match.game.title[:100]])
     return Summary(title, _result(match), details, tuple(filter(labels.get, labels)))
@@ -57,7 +57,7 @@ def number(count: int) -> str:
 def _opponent(match: Match) -> str:
     if any(match.names):
         x, o = (names.called(match.names, mark) for mark in Mark)
-        return tr("{x} against {o}").format(x=x, o=o)
+        return History.tr("{x} against {o}").format(x=x, o=o)
     return training.rung(match.rung) if match.rung else names.opponents()[match.setup.opponent]
 
 
@@ -65,17 +65,21 @@ def _result(match: Match) -> str:
     if not match.game.result:
         return results()[UNFINISHED]
     if match.outcome is Outcome.DRAW:
-        return tr("Draw")
+        return History.tr("Draw")
     if match.two_players or match.opened:
-        return tr("{player} won").format(player=names.called(match.names, Mark(match.game.result)))
-    return tr("You won") if match.outcome is Outcome.WIN else tr("You lost")
+        return History.tr("{player} won").format(
+            player=names.called(match.names, Mark(match.game.result))
+        )
+    return History.tr("You won") if match.outcome is Outcome.WIN else History.tr("You lost")
 
 
 def _date(match: Match) -> str:
     if not match.date:
-        return tr("No date")
+        return History.tr("No date")
     when, locale = QDateTime.fromSecsSinceEpoch(int(match.date.timestamp())), QLocale()
-    return tr("{day}, {time}").format(
-        day=locale.toString(when.date(), tr("d MMM yyyy")),
+    return History.tr("{day}, {time}").format(
+        day=locale.toString(
+            when.date(), History.tr("d MMM yyyy", "a pattern for QLocale.toString")
+        ),
         time=locale.toString(when, "HH:mm"),
     )

@@ -1,0 +1,63 @@
+"""The two commands that write files and open no window. They import Qt only if they must."""
+
+import sys
+from argparse import Namespace
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from tictactoe_qt import cli
+from tictactoe_qt.formats import webpage
+from tictactoe_qt.match import Setup
+from tictactoe_qt.storage import database, export
+from tictactoe_qt.storage.safe_files import write_whole
+from tictactoe_qt.translatable import QT_TRANSLATE_NOOP, Language
+
+
+def run(options: Namespace) -> int:
+    if options.export_html:
+        _export_page(options.export_html, Setup().but(**options.choices), options.language)
+    if options.export_games:
+        _export_games(options.export_games, options.data_dir)
+    return 0
+
+
+def _export_games(folder: Path, data_dir: Path | None) -> None:
+    from tictactoe_qt.ui.system import paths
+
+    store, records, unreadable = paths.games_file(data_dir), export.RecordFolder(folder), 0
+    with _writing(folder):
+        folder.mkdir(parents=True, exist_ok=True)
+    try:
+        for match in export.every_game(store, paths.may_be_on_network(store)):
+            unreadable += not match
+            if match:
+                with _writing(folder):
+                    records.add(match)
+    except database.FAILURES as error:
+        sys.exit(f"{cli.COMMAND}: {store} cannot be read: {database.cause_of(error)}")
+    if unreadable:
+        sys.exit(f"{cli.COMMAND}: {unreadable} of the games cannot be read; the rest were written")
+
+
+def _export_page(path: Path, setup: Setup, language: Language | None) -> None:
+    if (setup.variant, setup.opponent) != (Setup().variant, Setup().opponent):
+        print(f"{cli.COMMAND}: the page always plays Classic on Hard", file=sys.stderr)
+    translate = _translation_to(language) if language else QT_TRANSLATE_NOOP
+    with _writing(path):
+        write_whole(path, webpage.render(setup.play_as, setup.first, translate))
+
+
+def _translation_to(language: Language) -> webpage.Translate:
+    from tictactoe_qt.ui.system.language import catalogues
+
+    ours, *_ = catalogues(language)
+    return lambda context, text: ours.translate(context, text) or text
+
+
+@contextmanager
+def _writing(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        sys.exit(f"{cli.COMMAND}: {path} cannot be written: {error.strerror}")

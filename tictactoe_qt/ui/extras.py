@@ -1,0 +1,72 @@
+"""What the first frame can do without: menus, the side panel's contents, sound and speech."""
+
+from PySide6.QtCore import QObject, Qt
+from PySide6.QtGui import QIcon
+
+from tictactoe_qt import assets
+from tictactoe_qt.translatable import Language
+from tictactoe_qt.ui.commands.files import Files
+from tictactoe_qt.ui.commands.menu_bar import MenuBar
+from tictactoe_qt.ui.guide import Guide
+from tictactoe_qt.ui.main_window import MainWindow
+from tictactoe_qt.ui.panels.side.review_pane import ReviewPane
+from tictactoe_qt.ui.sound.listener import Sounds
+from tictactoe_qt.ui.speech.announcer import Announcer
+from tictactoe_qt.ui.system import paths
+from tictactoe_qt.ui.widgets.menu_items import check
+
+
+class Extras(QObject):
+    def __init__(self, window: MainWindow, muted: bool) -> None:
+        super().__init__(window)
+        self._window = window
+        window.setWindowIcon(QIcon(paths.for_qt(assets.FOLDER / "icon.png")))
+        Guide(window.model, window.settings, window.notices)
+        self.files = Files(window, window.model, window.notices)
+        self._sounds = Sounds(window, window.model, muted or window.settings.values.muted)
+        self._furnish()
+        window.file_dropped.connect(self.files.open)
+        window.state_changed.connect(self._follow_window)
+        window.closing.connect(self._sounds.stop)
+
+    def _furnish(self) -> None:
+        """Build everything that has words on it."""
+        window, model = self._window, self._window.model
+        self._menus = menus = MenuBar(window, model, window.controller, window.settings)
+        menus.fill(window.menus, window.card_actions, self.files)
+        menus.mute.setChecked(self._sounds.muted)
+        check(menus.language, window.translator.choice)
+        self._follow_window()
+
+        pane = ReviewPane(model, menus.looking_back)
+        pane.losing_focus.connect(window.card.focus_board)
+        window.frame.panel_shown.connect(menus.panel.setChecked)
+        window.frame.fill_panel(pane)
+
+        # After the card, so that a screen reader finds the board as it is announced.
+        self._announcer = announcer = Announcer(window, model, window.notices)
+        announcer.announce_notice_soon()
+        window.activated.connect(announcer.announce_notice_soon)
+
+        menus.reading_wanted.connect(announcer.read_board)
+        menus.cell_wanted.connect(window.card.ask_for_cell)
+        menus.panel_wanted.connect(window.sizer.show_panel)
+        menus.muting_wanted.connect(self._mute)
+        # Queued, because it deletes the menu that asks for it.
+        menus.language_wanted.connect(self._change_language, Qt.ConnectionType.QueuedConnection)
+
+    def _follow_window(self) -> None:
+        self._menus.full_screen.setChecked(self._window.isFullScreen())
+
+    def _mute(self, on: bool) -> None:
+        self._sounds.set_muted(on)
+        self._window.settings.update(muted=on)
+
+    def _change_language(self, code: str) -> None:
+        window = self._window
+        window.settings.update(language=Language(code))
+        window.translator.choose(Language(code))
+        window.notices.dismiss()
+        self._announcer.deleteLater()
+        window.refurnish()
+        self._furnish()

@@ -1,0 +1,2456 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="de">
+<context>
+    <name>AboutDialog</name>
+    <message>
+        <source>Tic-Tac-Toe {version}</source>
+        <translation>Tic-Tac-Toe {version}</translation>
+    </message>
+    <message>
+        <source>Qt {version} and PySide6</source>
+        <translation>Qt {version} und PySide6</translation>
+    </message>
+    <message>
+        <source>This game is free software under the MIT licence.</source>
+        <translation>Dieses Spiel ist freie Software unter der MIT-Lizenz.</translation>
+    </message>
+    <message>
+        <source>Copyright The Qt Company Ltd. and other contributors. They are used under the GNU Lesser General Public License, version 3, and you may replace them with your own build. The licence comes with the packaged game, and the source is at download.qt.io.</source>
+        <translation>Copyright The Qt Company Ltd. und weitere Mitwirkende. Sie werden unter der GNU Lesser General Public License, Version 3, verwendet, und du darfst sie durch einen eigenen Build ersetzen. Die Lizenz liegt dem Spielpaket bei, den Quelltext gibt es unter download.qt.io.</translation>
+    </message>
+    <message>
+        <source>About</source>
+        <translation>Über das Spiel</translation>
+    </message>
+</context>
+<context>
+    <name>Announcer</name>
+    <message>
+        <source>Undid {moves}</source>
+        <translation>Zurückgenommen: {moves}</translation>
+    </message>
+    <message>
+        <source>Another game is on the board</source>
+        <translation>Auf dem Brett liegt ein anderes Spiel</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Neues Spiel</translation>
+    </message>
+    <message>
+        <source>{sentence}.</source>
+        <translation>{sentence}.</translation>
+    </message>
+</context>
+<context>
+    <name>Board</name>
+    <message>
+        <source>Board</source>
+        <translation>Brett</translation>
+    </message>
+</context>
+<context>
+    <name>CardActions</name>
+    <message>
+        <source>Play as {mark}</source>
+        <translation>Mit {mark} spielen</translation>
+    </message>
+    <message>
+        <source>&amp;New Game</source>
+        <translation>&amp;Neues Spiel</translation>
+    </message>
+    <message>
+        <source>&amp;Review</source>
+        <translation>&amp;Analyse</translation>
+    </message>
+    <message>
+        <source>&amp;Lower Rung</source>
+        <translation>Stufe &amp;tiefer</translation>
+    </message>
+    <message>
+        <source>H&amp;igher Rung</source>
+        <translation>Stufe &amp;höher</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Rückgängig</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Wiederholen</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>&amp;Tipp</translation>
+    </message>
+    <message>
+        <source>Re&amp;try</source>
+        <translation>&amp;Nochmal</translation>
+    </message>
+</context>
+<context>
+    <name>Cell</name>
+    <message>
+        <source>empty</source>
+        <translation>leer</translation>
+    </message>
+    <message>
+        <source>vanishes next</source>
+        <translation>verschwindet als Nächstes</translation>
+    </message>
+    <message>
+        <source>vanishes after that</source>
+        <translation>verschwindet danach</translation>
+    </message>
+    <message>
+        <source>last move</source>
+        <translation>letzter Zug</translation>
+    </message>
+    <message>
+        <source>hint</source>
+        <translation>Tipp</translation>
+    </message>
+    <message>
+        <source>mistake</source>
+        <translation>Fehler</translation>
+    </message>
+    <message>
+        <source>better move</source>
+        <translation>besserer Zug</translation>
+    </message>
+    <message>
+        <source>then {mark} plays here</source>
+        <translation>dann spielt {mark} hier</translation>
+    </message>
+    <message>
+        <source>playable</source>
+        <translation>spielbar</translation>
+    </message>
+    <message>
+        <source>not playable</source>
+        <translation>nicht spielbar</translation>
+    </message>
+    <message>
+        <source>not playable, board drawn</source>
+        <translation>nicht spielbar, Brett unentschieden</translation>
+    </message>
+    <message>
+        <source>not playable, board won by {mark}</source>
+        <translation>nicht spielbar, Brett von {mark} gewonnen</translation>
+    </message>
+</context>
+<context>
+    <name>ChanceGraph</name>
+    <message>
+        <source>Who was ahead</source>
+        <translation>Wer vorn lag</translation>
+    </message>
+</context>
+<context>
+    <name>Coach</name>
+    <message>
+        <source>This game was lost from the opening move</source>
+        <translation>Dieses Spiel war vom ersten Zug an verloren</translation>
+    </message>
+    <message>
+        <source>No single move lost this game. Review shows how it slipped away.</source>
+        <translation>Kein einzelner Zug hat verloren. Die Analyse zeigt, wie das Spiel entglitt.</translation>
+    </message>
+    <message>
+        <source>Grading the moves…</source>
+        <translation>Züge werden bewertet…</translation>
+    </message>
+    <message>
+        <source>Step {step} of {steps}: {mark} wins at {move}.</source>
+        <translation>Schritt {step} von {steps}: {mark} gewinnt auf {move}.</translation>
+    </message>
+    <message>
+        <source>Step {step} of {steps}: {move} makes two threats. {other} cannot block both.</source>
+        <translation>Schritt {step} von {steps}: {move} droht doppelt. {other} kann nicht beides blocken.</translation>
+    </message>
+    <message>
+        <source>Step {step} of {steps}: {move} makes a threat, so {other} must block.</source>
+        <translation>Schritt {step} von {steps}: {move} droht, also muss {other} blocken.</translation>
+    </message>
+    <message>
+        <source>Step {step} of {steps}: {mark} answers at {move}.</source>
+        <translation>Schritt {step} von {steps}: {mark} antwortet auf {move}.</translation>
+    </message>
+</context>
+<context>
+    <name>CrashReporter</name>
+    <message>
+        <source>This report is also in {file}</source>
+        <translation>Dieser Bericht steht auch in {file}</translation>
+    </message>
+    <message>
+        <source>This report could not be saved ({cause}).</source>
+        <translation>Dieser Bericht konnte nicht gespeichert werden ({cause}).</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Details</translation>
+    </message>
+    <message>
+        <source>Your saved game is safe. If the game stops responding, start it again.</source>
+        <translation>Dein gespeichertes Spiel ist sicher. Wenn das Programm nicht mehr reagiert, starte es neu.</translation>
+    </message>
+    <message>
+        <source>Something went wrong</source>
+        <translation>Etwas ist schiefgegangen</translation>
+    </message>
+</context>
+<context>
+    <name>Dialog</name>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+</context>
+<context>
+    <name>Endings</name>
+    <message>
+        <source>{variant}: X won {win}, O won {loss}, drawn {draw}</source>
+        <translation>{variant}: Siege X {win}, Siege O {loss}, Remis {draw}</translation>
+    </message>
+    <message>
+        <source>{variant}, {opponent}: won {win}, drawn {draw}, lost {loss}</source>
+        <translation>{variant}, {opponent}: gewonnen {win}, remis {draw}, verloren {loss}</translation>
+    </message>
+    <message>
+        <source>Well played! A draw is the best possible result against Hard.</source>
+        <translation>Gut gespielt! Mehr als ein Remis ist gegen „Schwer“ nicht möglich.</translation>
+    </message>
+</context>
+<context>
+    <name>Files</name>
+    <message>
+        <source>Open Game</source>
+        <translation>Spiel öffnen</translation>
+    </message>
+    <message>
+        <source>Games (*.ttt *.txt);;All files (*)</source>
+        <translation>Spiele (*.ttt *.txt);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Save Game As</source>
+        <translation>Spiel speichern unter</translation>
+    </message>
+    <message>
+        <source>Games (*.ttt)</source>
+        <translation>Spiele (*.ttt)</translation>
+    </message>
+    <message>
+        <source>The page was saved. Open it in a browser to play Classic on Hard.</source>
+        <translation>Die Seite wurde gespeichert. Öffne sie im Browser, um „Klassisch“ gegen „Schwer“ zu spielen.</translation>
+    </message>
+    <message>
+        <source>Export the Classic Game as a Web Page</source>
+        <translation>Das klassische Spiel als Webseite exportieren</translation>
+    </message>
+    <message>
+        <source>Web pages (*.html)</source>
+        <translation>Webseiten (*.html)</translation>
+    </message>
+    <message>
+        <source>{file} was not opened ({cause}).</source>
+        <translation>{file} wurde nicht geöffnet ({cause}).</translation>
+    </message>
+    <message>
+        <source>Nothing was pasted ({cause}).</source>
+        <translation>Es wurde nichts eingefügt ({cause}).</translation>
+    </message>
+</context>
+<context>
+    <name>Header</name>
+    <message>
+        <source>Tic-Tac-Toe</source>
+        <translation>Tic-Tac-Toe</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>Schwierigkeit</translation>
+    </message>
+    <message>
+        <source>Variant</source>
+        <translation>Variante</translation>
+    </message>
+    <message>
+        <source>Play as</source>
+        <translation>Du spielst</translation>
+    </message>
+</context>
+<context>
+    <name>Hints</name>
+    <message>
+        <source>{move} keeps the draw, and no other move does.</source>
+        <translation>{move} hält das Remis, als einziger Zug.</translation>
+    </message>
+    <message>
+        <source>{move} keeps the draw.</source>
+        <translation>{move} hält das Remis.</translation>
+    </message>
+    <message>
+        <source>The centre lies on four lines.</source>
+        <translation>Die Mitte liegt auf vier Linien.</translation>
+    </message>
+    <message>
+        <source>This corner leaves {other} only one safe reply.</source>
+        <translation>Diese Ecke lässt {other} nur eine sichere Antwort.</translation>
+    </message>
+    <message>
+        <source>It leaves {other} only one safe reply.</source>
+        <translation>{other} bleibt nur eine sichere Antwort.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Of {other}&apos;s {replies} replies, %n would lose.</source>
+        <translation>
+            <numerusform>Von den {replies} Antworten für {other} würde %n verlieren.</numerusform>
+            <numerusform>Von den {replies} Antworten für {other} würden %n verlieren.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No reply loses, so keep watching for threats.</source>
+        <translation>Keine Antwort verliert, also achte weiter auf Drohungen.</translation>
+    </message>
+    <message>
+        <source>{move} looks best.</source>
+        <translation>{move} sieht am besten aus.</translation>
+    </message>
+    <message>
+        <source>{move} wins now</source>
+        <translation>{move} gewinnt sofort</translation>
+    </message>
+    <message>
+        <source>{move} makes two threats at once</source>
+        <translation>{move} stellt zwei Drohungen zugleich auf</translation>
+    </message>
+    <message>
+        <source>{move} stops {other}&apos;s fork, a double threat</source>
+        <translation>{move} verhindert die Gabel von {other}, eine Doppeldrohung</translation>
+    </message>
+    <message numerus="yes">
+        <source>{move} forces a win in %n moves</source>
+        <translation>
+            <numerusform>{move} erzwingt den Sieg in %n Zug</numerusform>
+            <numerusform>{move} erzwingt den Sieg in %n Zügen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{move} keeps the draw</source>
+        <translation>{move} hält das Remis</translation>
+    </message>
+    <message>
+        <source>{move} only delays the loss</source>
+        <translation>{move} zögert die Niederlage nur hinaus</translation>
+    </message>
+    <message>
+        <source>{move} loses, and no move is better</source>
+        <translation>{move} verliert, und kein Zug ist besser</translation>
+    </message>
+    <message>
+        <source>win in {plies}</source>
+        <translation>Sieg in {plies}</translation>
+    </message>
+    <message>
+        <source>draw</source>
+        <translation>Remis</translation>
+    </message>
+    <message>
+        <source>loss in {plies}</source>
+        <translation>Niederlage in {plies}</translation>
+    </message>
+    <message>
+        <source>estimated chance {percent}%</source>
+        <translation>geschätzte Chance {percent} %</translation>
+    </message>
+    <message>
+        <source>For {mover}: {win} win, {draw} draw, {loss} loss, and moves to go</source>
+        <translation>Für {mover}: {win} Sieg, {draw} Remis, {loss} Niederlage, dazu die Züge bis dahin</translation>
+    </message>
+    <message>
+        <source>For {mover}: {win} win, {draw} draw, {loss} loss, ~ estimated chance</source>
+        <translation>Für {mover}: {win} Sieg, {draw} Remis, {loss} Niederlage, ~ geschätzte Chance</translation>
+    </message>
+    <message>
+        <source>It looks even. ~ is {mover}&apos;s estimated chance in 100.</source>
+        <translation>Es sieht ausgeglichen aus. ~ ist die geschätzte Chance für {mover} in Prozent.</translation>
+    </message>
+    <message>
+        <source>{leader} is ahead. ~ is {mover}&apos;s estimated chance in 100.</source>
+        <translation>{leader} liegt vorn. ~ ist die geschätzte Chance für {mover} in Prozent.</translation>
+    </message>
+    <message>
+        <source>I estimate that the game is even.</source>
+        <translation>Ich schätze das Spiel als ausgeglichen ein.</translation>
+    </message>
+    <message>
+        <source>I estimate that {leader} is ahead, {more} to {less}.</source>
+        <translation>Ich schätze, {leader} liegt vorn, {more} zu {less}.</translation>
+    </message>
+    <message>
+        <source>{move} wins by a chain of threes.</source>
+        <translation>{move} gewinnt mit einer Kette von Dreiern.</translation>
+    </message>
+    <message>
+        <source>{move} wins by a chain of fours.</source>
+        <translation>{move} gewinnt mit einer Kette von Vierern.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It forces a win in %n moves.</source>
+        <translation>
+            <numerusform>Das erzwingt den Sieg in %n Zug.</numerusform>
+            <numerusform>Das erzwingt den Sieg in %n Zügen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It forces a win.</source>
+        <translation>Das erzwingt den Sieg.</translation>
+    </message>
+    <message>
+        <source>{move} makes four in a row.</source>
+        <translation>{move} macht vier in einer Reihe.</translation>
+    </message>
+    <message>
+        <source>{move} makes five in a row.</source>
+        <translation>{move} macht fünf in einer Reihe.</translation>
+    </message>
+    <message>
+        <source>{move} blocks {other}&apos;s three.</source>
+        <translation>{move} blockt den Dreier von {other}.</translation>
+    </message>
+    <message>
+        <source>{move} blocks {other}&apos;s four.</source>
+        <translation>{move} blockt den Vierer von {other}.</translation>
+    </message>
+    <message>
+        <source>{move} makes a double threat.</source>
+        <translation>{move} stellt eine Doppeldrohung auf.</translation>
+    </message>
+    <message>
+        <source>{move} stops {other}&apos;s open pair.</source>
+        <translation>{move} stoppt das offene Paar von {other}.</translation>
+    </message>
+    <message>
+        <source>{move} stops {other}&apos;s open three.</source>
+        <translation>{move} stoppt den offenen Dreier von {other}.</translation>
+    </message>
+    <message>
+        <source>{move} makes a three, which {other} must block.</source>
+        <translation>{move} bildet einen Dreier, den {other} blocken muss.</translation>
+    </message>
+    <message>
+        <source>{move} makes a four, which {other} must block.</source>
+        <translation>{move} bildet einen Vierer, den {other} blocken muss.</translation>
+    </message>
+    <message>
+        <source>{move} makes an open pair.</source>
+        <translation>{move} bildet ein offenes Paar.</translation>
+    </message>
+    <message>
+        <source>{move} makes an open three.</source>
+        <translation>{move} bildet einen offenen Dreier.</translation>
+    </message>
+    <message>
+        <source>{move} takes the cell for {other}&apos;s double threat.</source>
+        <translation>{move} nimmt {other} das Feld für eine Doppeldrohung.</translation>
+    </message>
+    <message>
+        <source>{move} threatens to win the game.</source>
+        <translation>{move} droht, das Spiel zu gewinnen.</translation>
+    </message>
+    <message>
+        <source>{move} wins a small board.</source>
+        <translation>{move} gewinnt ein kleines Brett.</translation>
+    </message>
+    <message>
+        <source>{move} saves a small board from {other}.</source>
+        <translation>{move} rettet ein kleines Brett vor {other}.</translation>
+    </message>
+    <message>
+        <source>{move} threatens to win a small board.</source>
+        <translation>{move} droht, ein kleines Brett zu gewinnen.</translation>
+    </message>
+    <message>
+        <source>{move} gives {other} a free choice, but still looks best.</source>
+        <translation>{move} gibt {other} freie Wahl, sieht aber trotzdem am besten aus.</translation>
+    </message>
+    <message>
+        <source>{move} lets {other} win a small board, but still looks best.</source>
+        <translation>{move} lässt {other} ein kleines Brett gewinnen, sieht aber trotzdem am besten aus.</translation>
+    </message>
+    <message>
+        <source>{move} sends {other} to a board that {other} cannot win yet.</source>
+        <translation>{move} schickt {other} auf ein Brett, das {other} noch nicht gewinnen kann.</translation>
+    </message>
+    <message>
+        <source>{move} blocks {other}&apos;s top row</source>
+        <translation>{move} blockt die obere Reihe von {other}</translation>
+    </message>
+    <message>
+        <source>{move} blocks {other}&apos;s middle row</source>
+        <translation>{move} blockt die mittlere Reihe von {other}</translation>
+    </message>
+    <message>
+        <source>{move} blocks {other}&apos;s bottom row</source>
+        <translation>{move} blockt die untere Reihe von {other}</translation>
+    </message>
+    <message>
+        <source>{move} blocks {other}&apos;s row</source>
+        <translation>{move} blockt die Reihe von {other}</translation>
+    </message>
+    <message>
+        <source>{move} blocks {other}&apos;s left column</source>
+        <translation>{move} blockt die linke Spalte von {other}</translation>
+    </message>
+    <message>
+        <source>{move} blocks {other}&apos;s middle column</source>
+        <translation>{move} blockt die mittlere Spalte von {other}</translation>
+    </message>
+    <message>
+        <source>{move} blocks {other}&apos;s right column</source>
+        <translation>{move} blockt die rechte Spalte von {other}</translation>
+    </message>
+    <message>
+        <source>{move} blocks {other}&apos;s column</source>
+        <translation>{move} blockt die Spalte von {other}</translation>
+    </message>
+    <message>
+        <source>{move} blocks {other}&apos;s diagonal</source>
+        <translation>{move} blockt die Diagonale von {other}</translation>
+    </message>
+</context>
+<context>
+    <name>History</name>
+    <message>
+        <source>Won</source>
+        <translation>Gewonnen</translation>
+    </message>
+    <message>
+        <source>Drawn</source>
+        <translation>Remis</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Verloren</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>Nicht beendet</translation>
+    </message>
+    <message>
+        <source>This game cannot be read</source>
+        <translation>Dieses Spiel ist nicht lesbar</translation>
+    </message>
+    <message>
+        <source>{variant}, {opponent}</source>
+        <translation>{variant}, {opponent}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln moves</source>
+        <translation>
+            <numerusform>%Ln Zug</numerusform>
+            <numerusform>%Ln Züge</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>All moves undone</source>
+        <translation>Alle Züge zurückgenommen</translation>
+    </message>
+    <message>
+        <source>Opened</source>
+        <translation>Geöffnet</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Übung</translation>
+    </message>
+    <message>
+        <source>Helped</source>
+        <translation>Mit Hilfe</translation>
+    </message>
+    <message>
+        <source>{x} against {o}</source>
+        <translation>{x} gegen {o}</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Remis</translation>
+    </message>
+    <message>
+        <source>{player} won</source>
+        <translation>{player} hat gewonnen</translation>
+    </message>
+    <message>
+        <source>You won</source>
+        <translation>Du hast gewonnen</translation>
+    </message>
+    <message>
+        <source>You lost</source>
+        <translation>Du hast verloren</translation>
+    </message>
+    <message>
+        <source>No date</source>
+        <translation>Kein Datum</translation>
+    </message>
+    <message>
+        <source>{day}, {time}</source>
+        <translation>{day}, {time}</translation>
+    </message>
+    <message>
+        <source>d MMM yyyy</source>
+        <comment>a pattern for QLocale.toString</comment>
+        <translation>d. MMM yyyy</translation>
+    </message>
+</context>
+<context>
+    <name>HistoryDialog</name>
+    <message>
+        <source>Games</source>
+        <translation>Spiele</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Verlauf</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Analyse</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopieren</translation>
+    </message>
+    <message>
+        <source>Save As…</source>
+        <translation>Speichern…</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>Löschen…</translation>
+    </message>
+    <message>
+        <source>Saving was stopped. The games saved so far are in the folder.</source>
+        <translation>Das Speichern wurde gestoppt. Die bisher gespeicherten Spiele liegen im Ordner.</translation>
+    </message>
+    <message>
+        <source>Variant</source>
+        <translation>Variante</translation>
+    </message>
+    <message>
+        <source>All variants</source>
+        <translation>Alle Varianten</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>Gegner</translation>
+    </message>
+    <message>
+        <source>All opponents</source>
+        <translation>Alle Gegner</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>All results</source>
+        <translation>Alle Ergebnisse</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Fortsetzen</translation>
+    </message>
+    <message>
+        <source>No game matches these filters.</source>
+        <translation>Kein Spiel passt zu diesen Filtern.</translation>
+    </message>
+    <message>
+        <source>Every game that you play will be kept here.</source>
+        <translation>Hier wird jedes Spiel aufbewahrt, das du spielst.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln of {total} games are selected.</source>
+        <translation>
+            <numerusform>%Ln von {total} Spielen ist ausgewählt.</numerusform>
+            <numerusform>%Ln von {total} Spielen sind ausgewählt.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln games</source>
+        <translation>
+            <numerusform>%Ln Spiel</numerusform>
+            <numerusform>%Ln Spiele</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>At most %Ln games can be copied. Save As takes any number.</source>
+        <translation>
+            <numerusform>Höchstens %Ln Spiel lässt sich kopieren. Speichern geht mit beliebig vielen.</numerusform>
+            <numerusform>Höchstens %Ln Spiele lassen sich kopieren. Speichern geht mit beliebig vielen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln of {total} games were copied.</source>
+        <translation>
+            <numerusform>%Ln von {total} Spielen wurde kopiert.</numerusform>
+            <numerusform>%Ln von {total} Spielen wurden kopiert.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The game was copied.</source>
+        <translation>Das Spiel wurde kopiert.</translation>
+    </message>
+    <message>
+        <source>Save the Games in a Folder</source>
+        <translation>Die Spiele in einem Ordner speichern</translation>
+    </message>
+    <message>
+        <source>Save Game As</source>
+        <translation>Spiel speichern unter</translation>
+    </message>
+    <message>
+        <source>Games (*.ttt)</source>
+        <translation>Spiele (*.ttt)</translation>
+    </message>
+    <message>
+        <source>The game was saved.</source>
+        <translation>Das Spiel wurde gespeichert.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln of {total} games were saved.</source>
+        <translation>
+            <numerusform>%Ln von {total} Spielen wurde gespeichert.</numerusform>
+            <numerusform>%Ln von {total} Spielen wurden gespeichert.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Saving stopped after %Ln of {total} games ({cause}).</source>
+        <translation>
+            <numerusform>Das Speichern brach nach %Ln von {total} Spielen ab ({cause}).</numerusform>
+            <numerusform>Das Speichern brach nach %Ln von {total} Spielen ab ({cause}).</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %Ln games?</source>
+        <translation>
+            <numerusform>Dieses Spiel löschen?</numerusform>
+            <numerusform>%Ln Spiele löschen?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A deleted game is also taken off the scores and statistics. This cannot be undone.</source>
+        <translation>Ein gelöschtes Spiel verschwindet auch aus Spielstand und Statistik. Das lässt sich nicht rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+</context>
+<context>
+    <name>HowToPlayDialog</name>
+    <message>
+        <source>Pages</source>
+        <translation>Seiten</translation>
+    </message>
+    <message>
+        <source>Learning</source>
+        <translation>Lernen</translation>
+    </message>
+    <message>
+        <source>Your games</source>
+        <translation>Deine Spiele</translation>
+    </message>
+    <message>
+        <source>How to Play</source>
+        <translation>Spielanleitung</translation>
+    </message>
+    <message>
+        <source>Ladder and Puzzles</source>
+        <translation>Leiter und Rätsel</translation>
+    </message>
+    <message>
+        <source>Both are in the list of opponents. The Ladder starts gently, and a win without help takes you up a rung. In a puzzle, find the one move that wins in time.</source>
+        <translation>Beide stehen in der Liste der Gegner. Die Leiter beginnt sanft, und ein Sieg ohne Hilfe bringt dich eine Stufe höher. In einem Rätsel suchst du den einen Zug, der rechtzeitig gewinnt.</translation>
+    </message>
+    <message>
+        <source>Hint and Show Outcomes</source>
+        <translation>Tipp und Ergebnisse zeigen</translation>
+    </message>
+    <message>
+        <source>Hint shows the best move and says why. Show Outcomes marks cells ▲ win, = draw or ▼ loss, with the moves to go. On large boards, ~ is an estimated chance in 100.</source>
+        <translation>„Tipp“ zeigt den besten Zug und sagt, warum. „Ergebnisse zeigen“ markiert Felder mit ▲ Sieg, = Remis oder ▼ Niederlage und den Zügen bis dahin. Auf großen Brettern ist ~ eine geschätzte Chance in Prozent.</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Analyse</translation>
+    </message>
+    <message>
+        <source>It grades each move of a finished game. A red dotted cell is a mistake, a gold one is the better move, and a faint mark is the reply.</source>
+        <translation>Sie bewertet jeden Zug eines beendeten Spiels. Ein rot gepunktetes Feld ist ein Fehler, ein goldenes der bessere Zug und ein blasses Zeichen die Antwort.</translation>
+    </message>
+    <message>
+        <source>Changing your mind</source>
+        <translation>Umentscheiden</translation>
+    </message>
+    <message>
+        <source>Page Up and Page Down look back and change nothing. On a fresh board, Undo brings back the last game. Playing on from a finished game is practice.</source>
+        <translation>Bild auf und Bild ab blicken zurück und ändern nichts. Auf einem leeren Brett holt „Rückgängig“ das letzte Spiel zurück. Wer ein beendetes Spiel weiterspielt, übt.</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Verlauf</translation>
+    </message>
+    <message>
+        <source>Game &gt; History has all your games. Helped ones had a hint, outcomes or Undo, and still count. Practice and Opened ones do not count.</source>
+        <translation>Unter Spiel &gt; Verlauf stehen alle deine Spiele. „Mit Hilfe“ heißt mit Tipp, Ergebnissen oder Rückgängig; sie zählen trotzdem. „Übung“ und „Geöffnet“ zählen nicht.</translation>
+    </message>
+    <message>
+        <source>Any position</source>
+        <translation>Eine beliebige Stellung</translation>
+    </message>
+    <message>
+        <source>Paste its moves, such as: a1 b2 c3. For another variant, put a line such as Variant: ultimate above them.</source>
+        <translation>Füge ihre Züge ein, etwa: a1 b2 c3. Für eine andere Variante setze eine Zeile wie Variant: ultimate darüber.</translation>
+    </message>
+</context>
+<context>
+    <name>KeysDialog</name>
+    <message>
+        <source>Arrows</source>
+        <translation>Pfeiltasten</translation>
+    </message>
+    <message>
+        <source>Move across the board</source>
+        <translation>Über das Brett bewegen</translation>
+    </message>
+    <message>
+        <source>Enter, Space</source>
+        <translation>Eingabe, Leertaste</translation>
+    </message>
+    <message>
+        <source>Play the cell</source>
+        <translation>Das Feld spielen</translation>
+    </message>
+    <message>
+        <source>1 to 9</source>
+        <translation>1 bis 9</translation>
+    </message>
+    <message>
+        <source>Play a cell; 1 is top left</source>
+        <translation>Feld spielen; 1 ist oben links</translation>
+    </message>
+    <message>
+        <source>Keypad 1 to 9</source>
+        <translation>Ziffernblock 1 bis 9</translation>
+    </message>
+    <message>
+        <source>Play a cell; 7 is top left</source>
+        <translation>Feld spielen; 7 ist oben links</translation>
+    </message>
+    <message>
+        <source>Esc</source>
+        <translation>Esc</translation>
+    </message>
+    <message>
+        <source>Dismiss a notice</source>
+        <translation>Hinweis schließen</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Tasten</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Taste</translation>
+    </message>
+    <message>
+        <source>What it does</source>
+        <translation>Wirkung</translation>
+    </message>
+</context>
+<context>
+    <name>MainWindow</name>
+    <message>
+        <source>Tic-Tac-Toe</source>
+        <translation>Tic-Tac-Toe</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Spiel</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Bearbeiten</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
+    </message>
+</context>
+<context>
+    <name>MenuBar</name>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>Ö&amp;ffnen…</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Speichern &amp;unter…</translation>
+    </message>
+    <message>
+        <source>&amp;Export Web Page…</source>
+        <translation>&amp;Webseite exportieren…</translation>
+    </message>
+    <message>
+        <source>Pla&amp;yer Names…</source>
+        <translation>S&amp;pielernamen…</translation>
+    </message>
+    <message>
+        <source>&amp;History…</source>
+        <translation>Ver&amp;lauf…</translation>
+    </message>
+    <message>
+        <source>&amp;Statistics…</source>
+        <translation>&amp;Statistik…</translation>
+    </message>
+    <message>
+        <source>&amp;Reset Scores</source>
+        <translation>Spielstand zu&amp;rücksetzen</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Beenden</translation>
+    </message>
+    <message>
+        <source>O&amp;pponent</source>
+        <translation>&amp;Gegner</translation>
+    </message>
+    <message>
+        <source>&amp;Variant</source>
+        <translation>&amp;Variante</translation>
+    </message>
+    <message>
+        <source>Your &amp;Mark</source>
+        <translation>Dein &amp;Zeichen</translation>
+    </message>
+    <message>
+        <source>&amp;First Move</source>
+        <translation>&amp;Erster Zug</translation>
+    </message>
+    <message>
+        <source>&amp;Alternate</source>
+        <translation>&amp;Abwechselnd</translation>
+    </message>
+    <message>
+        <source>{number} s</source>
+        <translation>{number} s</translation>
+    </message>
+    <message>
+        <source>&amp;Thinking Delay</source>
+        <translation>Be&amp;denkzeit</translation>
+    </message>
+    <message>
+        <source>Play a Cell by &amp;Name</source>
+        <translation>&amp;Feld per Name spielen</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Game</source>
+        <translation>Spiel &amp;kopieren</translation>
+    </message>
+    <message>
+        <source>&amp;Paste Game</source>
+        <translation>Spiel &amp;einfügen</translation>
+    </message>
+    <message>
+        <source>Show &amp;Outcomes</source>
+        <translation>&amp;Ergebnisse zeigen</translation>
+    </message>
+    <message>
+        <source>Read &amp;Board to Screen Reader</source>
+        <translation>&amp;Brett vom Screenreader vorlesen lassen</translation>
+    </message>
+    <message>
+        <source>Move &amp;List</source>
+        <translation>&amp;Zugliste</translation>
+    </message>
+    <message>
+        <source>Loo&amp;k Back</source>
+        <translation>&amp;Rückblick</translation>
+    </message>
+    <message>
+        <source>M&amp;ute</source>
+        <translation>St&amp;umm</translation>
+    </message>
+    <message>
+        <source>&amp;Full Screen</source>
+        <translation>&amp;Vollbild</translation>
+    </message>
+    <message>
+        <source>&amp;Neon</source>
+        <translation>&amp;Neon</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>&amp;Hell</translation>
+    </message>
+    <message>
+        <source>&amp;High Contrast</source>
+        <translation>Hoher &amp;Kontrast</translation>
+    </message>
+    <message>
+        <source>Follow &amp;System</source>
+        <translation>Wie das &amp;System</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>&amp;Design</translation>
+    </message>
+    <message>
+        <source>&amp;System Setting</source>
+        <translation>Wie das &amp;System</translation>
+    </message>
+    <message>
+        <source>&amp;Reduced Motion</source>
+        <translation>&amp;Wenig Bewegung</translation>
+    </message>
+    <message>
+        <source>&amp;Full Motion</source>
+        <translation>&amp;Volle Bewegung</translation>
+    </message>
+    <message>
+        <source>&amp;Motion</source>
+        <translation>Be&amp;wegung</translation>
+    </message>
+    <message>
+        <source>System Language</source>
+        <translation>Systemsprache</translation>
+    </message>
+    <message>
+        <source>L&amp;anguage</source>
+        <translation>&amp;Sprache</translation>
+    </message>
+    <message>
+        <source>&amp;How to Play</source>
+        <translation>&amp;Spielanleitung</translation>
+    </message>
+    <message>
+        <source>&amp;Keys</source>
+        <translation>&amp;Tasten</translation>
+    </message>
+    <message>
+        <source>&amp;About</source>
+        <translation>Ü&amp;ber das Spiel</translation>
+    </message>
+</context>
+<context>
+    <name>MoveList</name>
+    <message>
+        <source>Moves</source>
+        <translation>Züge</translation>
+    </message>
+</context>
+<context>
+    <name>NamePrompt</name>
+    <message>
+        <source>Cell to play</source>
+        <translation>Zu spielendes Feld</translation>
+    </message>
+    <message>
+        <source>Type a cell, such as {cell}</source>
+        <translation>Feld eingeben, etwa {cell}</translation>
+    </message>
+</context>
+<context>
+    <name>NoticeBar</name>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Nein</translation>
+    </message>
+</context>
+<context>
+    <name>Page</name>
+    <message>
+        <source>three in a row</source>
+        <translation>drei in einer Reihe</translation>
+    </message>
+    <message>
+        <source>en</source>
+        <translation>de</translation>
+    </message>
+    <message>
+        <source>Tic-Tac-Toe</source>
+        <translation>Tic-Tac-Toe</translation>
+    </message>
+    <message>
+        <source>New Game</source>
+        <translation>Neues Spiel</translation>
+    </message>
+    <message>
+        <source>Your turn ({mark})</source>
+        <translation>Du bist dran ({mark})</translation>
+    </message>
+    <message>
+        <source>Draw!</source>
+        <translation>Remis!</translation>
+    </message>
+    <message>
+        <source>AI wins!</source>
+        <translation>Die KI gewinnt!</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>leer</translation>
+    </message>
+    <message>
+        <source>AI turn ({mark})</source>
+        <translation>Die KI ist dran ({mark})</translation>
+    </message>
+</context>
+<context>
+    <name>PlayerNamesDialog</name>
+    <message>
+        <source>Player {mark}</source>
+        <translation>Spieler {mark}</translation>
+    </message>
+    <message>
+        <source>No name</source>
+        <translation>Kein Name</translation>
+    </message>
+    <message>
+        <source>For games between two players. Finished games keep their names.</source>
+        <translation>Für Spiele zu zweit. Beendete Spiele behalten ihre Namen.</translation>
+    </message>
+    <message>
+        <source>Player Names</source>
+        <translation>Spielernamen</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>{mark}&apos;s name has a character that cannot be shown. Try typing it.</source>
+        <translation>Der Name von {mark} enthält ein Zeichen, das sich nicht anzeigen lässt. Tippe ihn neu ein.</translation>
+    </message>
+    <message>
+        <source>{mark}&apos;s name is what records call a player who has none.</source>
+        <translation>Der Name von {mark} steht in Spieldateien für jemanden ohne Namen.</translation>
+    </message>
+    <message>
+        <source>{mark}&apos;s name is too long for the score line. About 12 letters fit.</source>
+        <translation>Der Name von {mark} ist zu lang für den Spielstand. Etwa 12 Buchstaben passen.</translation>
+    </message>
+    <message>
+        <source>The two players need different names.</source>
+        <translation>Die beiden brauchen verschiedene Namen.</translation>
+    </message>
+</context>
+<context>
+    <name>Problems</name>
+    <message>
+        <source>this is not a game, as it is larger than 1 MB</source>
+        <translation>das ist kein Spiel, denn es ist größer als 1 MB</translation>
+    </message>
+    <message>
+        <source>this is not a game, as it is not a text file</source>
+        <translation>das ist kein Spiel, denn es ist keine Textdatei</translation>
+    </message>
+    <message>
+        <source>this is not a game, as it has no move and no game header</source>
+        <translation>das ist kein Spiel, denn es hat weder einen Zug noch eine Kopfzeile</translation>
+    </message>
+    <message>
+        <source>this is a word processor&apos;s or another program&apos;s file; save it as plain text</source>
+        <translation>das ist die Datei einer Textverarbeitung oder eines anderen Programms; speichere sie als reinen Text</translation>
+    </message>
+    <message>
+        <source>this is a picture of a board; list the moves in the order of play, such as b2 a1</source>
+        <translation>das ist das Bild eines Bretts; liste die Züge der Reihe nach auf, etwa b2 a1</translation>
+    </message>
+    <message>
+        <source>&apos;{text}&apos; is not a move; a cell is a column&apos;s letter and a row&apos;s number, such as b2</source>
+        <translation>„{text}“ ist kein Zug; ein Feld ist der Buchstabe einer Spalte und die Zahl einer Reihe, etwa b2</translation>
+    </message>
+    <message>
+        <source>&apos;{text}&apos; is not a move; a move is a cell, such as b2</source>
+        <translation>„{text}“ ist kein Zug; ein Zug ist ein Feld, etwa b2</translation>
+    </message>
+    <message>
+        <source>&apos;{text}&apos; may or may not be a move; remove its label, or put # before the line</source>
+        <translation>„{text}“ ist vielleicht ein Zug, vielleicht nicht; entferne die Beschriftung oder setze # vor die Zeile</translation>
+    </message>
+    <message>
+        <source>move {number} comes after move {before}; list one game, in the order of play</source>
+        <translation>Zug {number} kommt nach Zug {before}; liste ein einziges Spiel der Reihe nach auf</translation>
+    </message>
+    <message>
+        <source>{move} is given to {player}, but it is {turn}&apos;s turn</source>
+        <translation>{move} ist {player} zugeordnet, aber {turn} ist am Zug</translation>
+    </message>
+    <message>
+        <source>{player} moves twice in a row; list the moves turn by turn</source>
+        <translation>{player} zieht zweimal hintereinander; liste die Züge abwechselnd auf</translation>
+    </message>
+    <message>
+        <source>&apos;{text}&apos; seems to be a header; say it in a line such as &apos;{header}: {value}&apos;</source>
+        <translation>„{text}“ scheint eine Kopfzeile zu sein; schreibe sie so: „{header}: {value}“</translation>
+    </message>
+    <message>
+        <source>{header} &apos;{text}&apos; is unknown; use {choices}</source>
+        <translation>{header} „{text}“ ist unbekannt; möglich sind {choices}</translation>
+    </message>
+    <message>
+        <source>{header} is given twice, with different values</source>
+        <translation>{header} ist zweimal angegeben, mit verschiedenen Werten</translation>
+    </message>
+    <message>
+        <source>Format {text} needs a newer version of this game</source>
+        <translation>Format {text} braucht eine neuere Version dieses Spiels</translation>
+    </message>
+    <message>
+        <source>Result is {text}, but the moves do not finish the game</source>
+        <translation>bei Result steht {text}, aber die Züge beenden das Spiel nicht</translation>
+    </message>
+    <message>
+        <source>Result is {text}, but the moves give {result}</source>
+        <translation>bei Result steht {text}, aber die Züge ergeben {result}</translation>
+    </message>
+    <message>
+        <source>the cells fit {variants}, so name the variant in a line such as &apos;Variant: {variant}&apos;</source>
+        <translation>die Felder passen zu {variants}, also nenne die Variante in einer Zeile wie „Variant: {variant}“</translation>
+    </message>
+    <message>
+        <source>columns and rows count across the whole board, from a1 at the top left to {last}</source>
+        <translation>Spalten und Reihen zählen über das ganze Brett, von a1 oben links bis {last}</translation>
+    </message>
+    <message>
+        <source>{move} is not a cell of this board</source>
+        <translation>{move} ist kein Feld dieses Bretts</translation>
+    </message>
+    <message>
+        <source>{move} comes after the end of the game</source>
+        <translation>{move} kommt nach dem Ende des Spiels</translation>
+    </message>
+    <message>
+        <source>{move} is already taken</source>
+        <translation>{move} ist schon besetzt</translation>
+    </message>
+    <message>
+        <source>{move} is taken until after this move</source>
+        <translation>{move} wird erst nach diesem Zug frei</translation>
+    </message>
+    <message>
+        <source>{move} is in a board that is already finished</source>
+        <translation>{move} liegt in einem Brett, das schon entschieden ist</translation>
+    </message>
+    <message>
+        <source>{move} is not in the board that you were sent to</source>
+        <translation>{move} liegt nicht in dem Brett, auf das du geschickt wurdest</translation>
+    </message>
+    <message>
+        <source>You are looking back. Press End to return, or F to play on from here.</source>
+        <translation>Du blickst zurück. Drücke Ende, um zurückzukehren, oder F, um ab hier zu spielen.</translation>
+    </message>
+    <message>
+        <source>{move} must wait until the AI has moved</source>
+        <translation>{move} muss warten, bis die KI gezogen hat</translation>
+    </message>
+    <message>
+        <source>No such file or directory</source>
+        <translation>Datei oder Ordner nicht gefunden</translation>
+    </message>
+    <message>
+        <source>Permission denied</source>
+        <translation>Keine Berechtigung</translation>
+    </message>
+    <message>
+        <source>Is a directory</source>
+        <translation>Das ist ein Ordner</translation>
+    </message>
+    <message>
+        <source>Not a directory</source>
+        <translation>Das ist kein Ordner</translation>
+    </message>
+    <message>
+        <source>Read-only file system</source>
+        <translation>Das Dateisystem ist schreibgeschützt</translation>
+    </message>
+    <message>
+        <source>No space left on device</source>
+        <translation>Kein Speicherplatz mehr frei</translation>
+    </message>
+    <message>
+        <source>database or disk is full</source>
+        <translation>Datenbank oder Datenträger ist voll</translation>
+    </message>
+    <message>
+        <source>database is locked</source>
+        <translation>die Datenbank ist gesperrt</translation>
+    </message>
+    <message>
+        <source>unable to open database file</source>
+        <translation>die Datenbankdatei lässt sich nicht öffnen</translation>
+    </message>
+    <message>
+        <source>attempt to write a readonly database</source>
+        <translation>die Datenbank ist schreibgeschützt</translation>
+    </message>
+    <message>
+        <source>disk I/O error</source>
+        <translation>Lese- oder Schreibfehler</translation>
+    </message>
+    <message>
+        <source>the settings file cannot be written</source>
+        <translation>die Einstellungsdatei lässt sich nicht schreiben</translation>
+    </message>
+    <message>
+        <source>line {line}: {cause}</source>
+        <translation>Zeile {line}: {cause}</translation>
+    </message>
+    <message>
+        <source>{cause}; {advice}</source>
+        <translation>{cause}; {advice}</translation>
+    </message>
+    <message>
+        <source>A saved file was damaged. It is kept as {detail}.</source>
+        <translation>Eine gespeicherte Datei war beschädigt. Sie bleibt als {detail} erhalten.</translation>
+    </message>
+    <message>
+        <source>A saved file is from a newer version. It is kept as {detail}.</source>
+        <translation>Eine gespeicherte Datei stammt von einer neueren Version. Sie bleibt als {detail} erhalten.</translation>
+    </message>
+    <message>
+        <source>In settings.ini, the value of {detail} was not understood, so the default is used.</source>
+        <translation>In settings.ini war der Wert von {detail} unverständlich, daher gilt die Voreinstellung.</translation>
+    </message>
+    <message>
+        <source>A game in {detail} cannot be read. It is kept, and so are the rest.</source>
+        <translation>Ein Spiel in {detail} ist nicht lesbar. Es bleibt erhalten, wie alle anderen.</translation>
+    </message>
+    <message>
+        <source>You can play on, but saving has failed ({detail}).</source>
+        <translation>Du kannst weiterspielen, aber das Speichern ist fehlgeschlagen ({detail}).</translation>
+    </message>
+    <message>
+        <source>{file} was not saved ({cause}).</source>
+        <translation>{file} wurde nicht gespeichert ({cause}).</translation>
+    </message>
+</context>
+<context>
+    <name>Review</name>
+    <message>
+        <source>Missed block</source>
+        <translation>Block verpasst</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>Bester Zug</translation>
+    </message>
+    <message>
+        <source>Good</source>
+        <translation>Gut</translation>
+    </message>
+    <message>
+        <source>Mistake</source>
+        <translation>Fehler</translation>
+    </message>
+    <message>
+        <source>After {move}, {other} wins at {reply}.</source>
+        <translation>Nach {move} gewinnt {other} auf {reply}.</translation>
+    </message>
+    <message>
+        <source>{better} would have blocked it.</source>
+        <translation>{better} hätte das geblockt.</translation>
+    </message>
+    <message>
+        <source>{better} would have won at once.</source>
+        <translation>{better} hätte sofort gewonnen.</translation>
+    </message>
+    <message>
+        <source>{move} lost the game; {better} would have won.</source>
+        <translation>{move} hat das Spiel verloren; {better} hätte gewonnen.</translation>
+    </message>
+    <message>
+        <source>{move} lost the game; {better} would have drawn.</source>
+        <translation>{move} hat das Spiel verloren; {better} hätte das Remis gehalten.</translation>
+    </message>
+    <message>
+        <source>{move} lost the game; {better} looks better.</source>
+        <translation>{move} hat das Spiel verloren; {better} sieht besser aus.</translation>
+    </message>
+    <message>
+        <source>{move} missed a win; {better} would have won.</source>
+        <translation>{move} hat einen Sieg verpasst; {better} hätte gewonnen.</translation>
+    </message>
+    <message>
+        <source>{better} was the block.</source>
+        <translation>{better} war der Block.</translation>
+    </message>
+    <message>
+        <source>It let {other} fork.</source>
+        <translation>Das erlaubte {other} eine Gabel.</translation>
+    </message>
+    <message>
+        <source>{other} could force a win.</source>
+        <translation>{other} konnte den Sieg erzwingen.</translation>
+    </message>
+    <message>
+        <source>Later, {move} missed the block at {block}.</source>
+        <translation>Später hat {move} den Block auf {block} verpasst.</translation>
+    </message>
+    <message>
+        <source>{move} forces a win</source>
+        <translation>{move} erzwingt den Sieg</translation>
+    </message>
+    <message>
+        <source>{move} loses, and no move is better</source>
+        <translation>{move} verliert, und kein Zug ist besser</translation>
+    </message>
+    <message>
+        <source>{move} missed the block at {better}.</source>
+        <translation>{move} hat den Block auf {better} verpasst.</translation>
+    </message>
+    <message>
+        <source>The game was lost anyway.</source>
+        <translation>Das Spiel war ohnehin verloren.</translation>
+    </message>
+    <message>
+        <source>{move} still wins, but {better} would have won at once.</source>
+        <translation>{move} gewinnt noch, aber {better} hätte sofort gewonnen.</translation>
+    </message>
+    <message>
+        <source>{move} still wins, but {better} is quicker.</source>
+        <translation>{move} gewinnt noch, aber {better} ist schneller.</translation>
+    </message>
+    <message>
+        <source>The game was already lost, but {better} holds out longer than {move}.</source>
+        <translation>Das Spiel war schon verloren, aber {better} hält länger durch als {move}.</translation>
+    </message>
+    <message>
+        <source>{move} looks strong, but {better} wins for certain.</source>
+        <translation>{move} sieht stark aus, aber {better} gewinnt sicher.</translation>
+    </message>
+    <message>
+        <source>{move} loses, but {better} looks almost as bad.</source>
+        <translation>{move} verliert, aber {better} sieht fast genauso schlecht aus.</translation>
+    </message>
+    <message>
+        <source>{move} looks fine. I estimate that {better} is a little better.</source>
+        <translation>{move} sieht gut aus. Ich schätze, {better} ist etwas besser.</translation>
+    </message>
+    <message>
+        <source>{move} made the same position for the third time.</source>
+        <translation>Mit {move} entstand dieselbe Stellung zum dritten Mal.</translation>
+    </message>
+    <message>
+        <source>{mover} could have finished a line at {better}.</source>
+        <translation>{mover} hätte auf {better} eine Reihe vollenden können.</translation>
+    </message>
+    <message>
+        <source>{move} finished a line, and a line loses.</source>
+        <translation>{move} hat eine Reihe vollendet, und eine Reihe verliert.</translation>
+    </message>
+    <message>
+        <source>{move} ended the game in a draw.</source>
+        <translation>{move} hat das Spiel remis beendet.</translation>
+    </message>
+    <message>
+        <source>{move} let {other} win at once with {reply}.</source>
+        <translation>{move} ließ {other} mit {reply} sofort gewinnen.</translation>
+    </message>
+    <message>
+        <source>{move} did not stop {other}&apos;s open pair, and {reply} makes it unstoppable.</source>
+        <translation>{move} hat das offene Paar von {other} nicht gestoppt, und nach {reply} ist es nicht mehr aufzuhalten.</translation>
+    </message>
+    <message>
+        <source>{move} did not stop {other}&apos;s open three, and {reply} makes it unstoppable.</source>
+        <translation>{move} hat den offenen Dreier von {other} nicht gestoppt, und nach {reply} ist er nicht mehr aufzuhalten.</translation>
+    </message>
+    <message>
+        <source>{move} let {other} win by a chain of threes, starting with {reply}.</source>
+        <translation>{move} ließ {other} mit einer Kette von Dreiern gewinnen, beginnend mit {reply}.</translation>
+    </message>
+    <message>
+        <source>{move} let {other} win by a chain of fours, starting with {reply}.</source>
+        <translation>{move} ließ {other} mit einer Kette von Vierern gewinnen, beginnend mit {reply}.</translation>
+    </message>
+    <message>
+        <source>{move} let {other} make two threats at once with {reply}.</source>
+        <translation>{move} ließ {other} mit {reply} doppelt drohen.</translation>
+    </message>
+    <message>
+        <source>After {move} and {reply}, {mover} runs out of safe cells.</source>
+        <translation>Nach {move} und {reply} gehen {mover} die sicheren Felder aus.</translation>
+    </message>
+    <message>
+        <source>After {move} and {reply}, {other} wins when the {mover} on {last} vanishes.</source>
+        <translation>Nach {move} und {reply} gewinnt {other}, sobald das {mover} auf {last} verschwindet.</translation>
+    </message>
+    <message>
+        <source>{move} let {other} force a win, starting with {reply}.</source>
+        <translation>{move} ließ {other} den Sieg erzwingen, beginnend mit {reply}.</translation>
+    </message>
+    <message>
+        <source>{move} missed a win by a chain of threes.</source>
+        <translation>{move} hat einen Sieg durch eine Kette von Dreiern verpasst.</translation>
+    </message>
+    <message>
+        <source>{move} missed a win by a chain of fours.</source>
+        <translation>{move} hat einen Sieg durch eine Kette von Vierern verpasst.</translation>
+    </message>
+    <message>
+        <source>{move} missed a double threat, and {other} escapes with {reply}.</source>
+        <translation>{move} hat eine Doppeldrohung verpasst, und {other} entkommt mit {reply}.</translation>
+    </message>
+    <message>
+        <source>After {move}, {other} escapes with {reply}.</source>
+        <translation>Nach {move} entkommt {other} mit {reply}.</translation>
+    </message>
+    <message>
+        <source>After {move}, {other} can fight on with {reply}.</source>
+        <translation>Nach {move} kann {other} mit {reply} weiterkämpfen.</translation>
+    </message>
+    <message>
+        <source>{move} gave {other} a free choice, and {reply} looks strong.</source>
+        <translation>{move} gab {other} freie Wahl, und {reply} sieht stark aus.</translation>
+    </message>
+    <message>
+        <source>{move} let {other} win a small board with {reply}.</source>
+        <translation>{move} ließ {other} mit {reply} ein kleines Brett gewinnen.</translation>
+    </message>
+    <message>
+        <source>{move} let {other} threaten to win the game with {reply}.</source>
+        <translation>{move} ließ {other} mit {reply} drohen, das Spiel zu gewinnen.</translation>
+    </message>
+    <message>
+        <source>{move} missed winning a small board, and {other} can play {reply}.</source>
+        <translation>{move} hat den Gewinn eines kleinen Bretts verpasst, und {other} kann {reply} spielen.</translation>
+    </message>
+    <message>
+        <source>{move} left a small board in danger, and {other} can play {reply}.</source>
+        <translation>{move} ließ ein kleines Brett in Gefahr, und {other} kann {reply} spielen.</translation>
+    </message>
+    <message>
+        <source>{move} let {other} save a small board with {reply}.</source>
+        <translation>{move} ließ {other} mit {reply} ein kleines Brett retten.</translation>
+    </message>
+    <message>
+        <source>{move} let {other} threaten a small board with {reply}.</source>
+        <translation>{move} ließ {other} mit {reply} ein kleines Brett bedrohen.</translation>
+    </message>
+    <message>
+        <source>{move} let {other} attack with an open pair at {reply}.</source>
+        <translation>{move} ließ {other} auf {reply} mit einem offenen Paar angreifen.</translation>
+    </message>
+    <message>
+        <source>{move} let {other} attack with an open three at {reply}.</source>
+        <translation>{move} ließ {other} auf {reply} mit einem offenen Dreier angreifen.</translation>
+    </message>
+    <message>
+        <source>After {move}, {reply} looks strong for {other}.</source>
+        <translation>Nach {move} sieht {reply} für {other} stark aus.</translation>
+    </message>
+    <message>
+        <source>I estimate that {better} was better.</source>
+        <translation>Ich schätze, {better} war besser.</translation>
+    </message>
+    <message>
+        <source>{better} would have won.</source>
+        <translation>{better} hätte gewonnen.</translation>
+    </message>
+    <message>
+        <source>{better} would have drawn.</source>
+        <translation>{better} hätte das Remis gehalten.</translation>
+    </message>
+    <message>
+        <source>After {move}, {other} can win, starting with {reply}.</source>
+        <translation>Nach {move} kann {other} gewinnen, beginnend mit {reply}.</translation>
+    </message>
+    <message>
+        <source>{other} had three in a line.</source>
+        <translation>{other} hatte drei in einer Linie.</translation>
+    </message>
+    <message>
+        <source>{other} had four in a line.</source>
+        <translation>{other} hatte vier in einer Linie.</translation>
+    </message>
+    <message>
+        <source>{other} had two in the top row.</source>
+        <translation>{other} hatte zwei in der oberen Reihe.</translation>
+    </message>
+    <message>
+        <source>{other} had two in the middle row.</source>
+        <translation>{other} hatte zwei in der mittleren Reihe.</translation>
+    </message>
+    <message>
+        <source>{other} had two in the bottom row.</source>
+        <translation>{other} hatte zwei in der unteren Reihe.</translation>
+    </message>
+    <message>
+        <source>{other} had two in a row.</source>
+        <translation>{other} hatte zwei in einer Reihe.</translation>
+    </message>
+    <message>
+        <source>{other} had two in the left column.</source>
+        <translation>{other} hatte zwei in der linken Spalte.</translation>
+    </message>
+    <message>
+        <source>{other} had two in the middle column.</source>
+        <translation>{other} hatte zwei in der mittleren Spalte.</translation>
+    </message>
+    <message>
+        <source>{other} had two in the right column.</source>
+        <translation>{other} hatte zwei in der rechten Spalte.</translation>
+    </message>
+    <message>
+        <source>{other} had two in a column.</source>
+        <translation>{other} hatte zwei in einer Spalte.</translation>
+    </message>
+    <message>
+        <source>{other} had two on the diagonal.</source>
+        <translation>{other} hatte zwei auf der Diagonale.</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewMenu</name>
+    <message>
+        <source>&amp;Start of Game</source>
+        <translation>&amp;Spielbeginn</translation>
+    </message>
+    <message>
+        <source>Step &amp;Back</source>
+        <translation>Zug &amp;zurück</translation>
+    </message>
+    <message>
+        <source>Step &amp;Forward</source>
+        <translation>Zug &amp;vor</translation>
+    </message>
+    <message>
+        <source>&amp;Latest Move</source>
+        <translation>&amp;Letzter Zug</translation>
+    </message>
+    <message>
+        <source>Re&amp;play</source>
+        <translation>Abs&amp;pielen</translation>
+    </message>
+    <message>
+        <source>Step &amp;Through the Line</source>
+        <translation>Zug&amp;folge durchgehen</translation>
+    </message>
+    <message>
+        <source>Play From &amp;Here</source>
+        <translation>Ab &amp;hier spielen</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewPane</name>
+    <message>
+        <source>Moves</source>
+        <translation>Züge</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Vor</translation>
+    </message>
+</context>
+<context>
+    <name>Speech</name>
+    <message>
+        <source>{player} plays {move}</source>
+        <translation>{player} spielt {move}</translation>
+    </message>
+    <message>
+        <source>{cell} is empty again</source>
+        <translation>{cell} ist wieder leer</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>Du bist dran</translation>
+    </message>
+    <message>
+        <source>{cell} vanishes next</source>
+        <translation>{cell} verschwindet als Nächstes</translation>
+    </message>
+    <message>
+        <source>Play in any open board</source>
+        <translation>Spiele in einem beliebigen offenen Brett</translation>
+    </message>
+    <message>
+        <source>{mark} is on {cells}</source>
+        <translation>{mark} steht auf {cells}</translation>
+    </message>
+    <message>
+        <source>{mark} has no marks</source>
+        <translation>{mark} hat keine Zeichen</translation>
+    </message>
+    <message>
+        <source>{mark} has {cells} in a line, and can win at {at}</source>
+        <translation>{mark} hat {cells} in einer Linie und kann auf {at} gewinnen</translation>
+    </message>
+    <message>
+        <source>{mark} has {cells} in an open line, and can extend it at {at}</source>
+        <translation>{mark} hat {cells} in einer offenen Linie und kann sie auf {at} verlängern</translation>
+    </message>
+    <message>
+        <source>There are no open threats</source>
+        <translation>Es gibt keine offenen Drohungen</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>leer</translation>
+    </message>
+    <message>
+        <source>Row {row}: {cells}</source>
+        <translation>Reihe {row}: {cells}</translation>
+    </message>
+    <message>
+        <source>{mark} on {cell}</source>
+        <translation>{mark} auf {cell}</translation>
+    </message>
+    <message>
+        <source>Play in the top left board</source>
+        <translation>Spiele im Brett oben links</translation>
+    </message>
+    <message>
+        <source>Play in the top middle board</source>
+        <translation>Spiele im Brett oben in der Mitte</translation>
+    </message>
+    <message>
+        <source>Play in the top right board</source>
+        <translation>Spiele im Brett oben rechts</translation>
+    </message>
+    <message>
+        <source>Play in the middle left board</source>
+        <translation>Spiele im Brett links in der Mitte</translation>
+    </message>
+    <message>
+        <source>Play in the centre board</source>
+        <translation>Spiele im Brett in der Mitte</translation>
+    </message>
+    <message>
+        <source>Play in the middle right board</source>
+        <translation>Spiele im Brett rechts in der Mitte</translation>
+    </message>
+    <message>
+        <source>Play in the bottom left board</source>
+        <translation>Spiele im Brett unten links</translation>
+    </message>
+    <message>
+        <source>Play in the bottom middle board</source>
+        <translation>Spiele im Brett unten in der Mitte</translation>
+    </message>
+    <message>
+        <source>Play in the bottom right board</source>
+        <translation>Spiele im Brett unten rechts</translation>
+    </message>
+    <message>
+        <source>{mark} has won the top left board</source>
+        <translation>{mark} hat das Brett oben links gewonnen</translation>
+    </message>
+    <message>
+        <source>{mark} has won the top middle board</source>
+        <translation>{mark} hat das Brett oben in der Mitte gewonnen</translation>
+    </message>
+    <message>
+        <source>{mark} has won the top right board</source>
+        <translation>{mark} hat das Brett oben rechts gewonnen</translation>
+    </message>
+    <message>
+        <source>{mark} has won the middle left board</source>
+        <translation>{mark} hat das Brett links in der Mitte gewonnen</translation>
+    </message>
+    <message>
+        <source>{mark} has won the centre board</source>
+        <translation>{mark} hat das Brett in der Mitte gewonnen</translation>
+    </message>
+    <message>
+        <source>{mark} has won the middle right board</source>
+        <translation>{mark} hat das Brett rechts in der Mitte gewonnen</translation>
+    </message>
+    <message>
+        <source>{mark} has won the bottom left board</source>
+        <translation>{mark} hat das Brett unten links gewonnen</translation>
+    </message>
+    <message>
+        <source>{mark} has won the bottom middle board</source>
+        <translation>{mark} hat das Brett unten in der Mitte gewonnen</translation>
+    </message>
+    <message>
+        <source>{mark} has won the bottom right board</source>
+        <translation>{mark} hat das Brett unten rechts gewonnen</translation>
+    </message>
+    <message>
+        <source>Nobody has won the top left board</source>
+        <translation>Niemand hat das Brett oben links gewonnen</translation>
+    </message>
+    <message>
+        <source>Nobody has won the top middle board</source>
+        <translation>Niemand hat das Brett oben in der Mitte gewonnen</translation>
+    </message>
+    <message>
+        <source>Nobody has won the top right board</source>
+        <translation>Niemand hat das Brett oben rechts gewonnen</translation>
+    </message>
+    <message>
+        <source>Nobody has won the middle left board</source>
+        <translation>Niemand hat das Brett links in der Mitte gewonnen</translation>
+    </message>
+    <message>
+        <source>Nobody has won the centre board</source>
+        <translation>Niemand hat das Brett in der Mitte gewonnen</translation>
+    </message>
+    <message>
+        <source>Nobody has won the middle right board</source>
+        <translation>Niemand hat das Brett rechts in der Mitte gewonnen</translation>
+    </message>
+    <message>
+        <source>Nobody has won the bottom left board</source>
+        <translation>Niemand hat das Brett unten links gewonnen</translation>
+    </message>
+    <message>
+        <source>Nobody has won the bottom middle board</source>
+        <translation>Niemand hat das Brett unten in der Mitte gewonnen</translation>
+    </message>
+    <message>
+        <source>Nobody has won the bottom right board</source>
+        <translation>Niemand hat das Brett unten rechts gewonnen</translation>
+    </message>
+    <message>
+        <source>In the top left board: {marks}</source>
+        <translation>Im Brett oben links: {marks}</translation>
+    </message>
+    <message>
+        <source>In the top middle board: {marks}</source>
+        <translation>Im Brett oben in der Mitte: {marks}</translation>
+    </message>
+    <message>
+        <source>In the top right board: {marks}</source>
+        <translation>Im Brett oben rechts: {marks}</translation>
+    </message>
+    <message>
+        <source>In the middle left board: {marks}</source>
+        <translation>Im Brett links in der Mitte: {marks}</translation>
+    </message>
+    <message>
+        <source>In the centre board: {marks}</source>
+        <translation>Im Brett in der Mitte: {marks}</translation>
+    </message>
+    <message>
+        <source>In the middle right board: {marks}</source>
+        <translation>Im Brett rechts in der Mitte: {marks}</translation>
+    </message>
+    <message>
+        <source>In the bottom left board: {marks}</source>
+        <translation>Im Brett unten links: {marks}</translation>
+    </message>
+    <message>
+        <source>In the bottom middle board: {marks}</source>
+        <translation>Im Brett unten in der Mitte: {marks}</translation>
+    </message>
+    <message>
+        <source>In the bottom right board: {marks}</source>
+        <translation>Im Brett unten rechts: {marks}</translation>
+    </message>
+    <message>
+        <source>Nothing is in the top left board</source>
+        <translation>Das Brett oben links ist leer</translation>
+    </message>
+    <message>
+        <source>Nothing is in the top middle board</source>
+        <translation>Das Brett oben in der Mitte ist leer</translation>
+    </message>
+    <message>
+        <source>Nothing is in the top right board</source>
+        <translation>Das Brett oben rechts ist leer</translation>
+    </message>
+    <message>
+        <source>Nothing is in the middle left board</source>
+        <translation>Das Brett links in der Mitte ist leer</translation>
+    </message>
+    <message>
+        <source>Nothing is in the centre board</source>
+        <translation>Das Brett in der Mitte ist leer</translation>
+    </message>
+    <message>
+        <source>Nothing is in the middle right board</source>
+        <translation>Das Brett rechts in der Mitte ist leer</translation>
+    </message>
+    <message>
+        <source>Nothing is in the bottom left board</source>
+        <translation>Das Brett unten links ist leer</translation>
+    </message>
+    <message>
+        <source>Nothing is in the bottom middle board</source>
+        <translation>Das Brett unten in der Mitte ist leer</translation>
+    </message>
+    <message>
+        <source>Nothing is in the bottom right board</source>
+        <translation>Das Brett unten rechts ist leer</translation>
+    </message>
+</context>
+<context>
+    <name>StatisticsDialog</name>
+    <message>
+        <source>Won</source>
+        <translation>Gewonnen</translation>
+    </message>
+    <message>
+        <source>Drawn</source>
+        <translation>Remis</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Verloren</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>Statistik</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Spiel</translation>
+    </message>
+    <message>
+        <source>Win streak</source>
+        <translation>Siegesserie</translation>
+    </message>
+    <message>
+        <source>Unbeaten</source>
+        <translation>Ungeschlagen</translation>
+    </message>
+    <message>
+        <source>Finish a game, and it will be counted here.</source>
+        <translation>Beende ein Spiel, dann wird es hier gezählt.</translation>
+    </message>
+    <message>
+        <source>Training</source>
+        <translation>Training</translation>
+    </message>
+    <message>
+        <source>Ladder</source>
+        <translation>Leiter</translation>
+    </message>
+    <message>
+        <source>Puzzle streak</source>
+        <translation>Rätselserie</translation>
+    </message>
+    <message>
+        <source>Clear…</source>
+        <translation>Leeren…</translation>
+    </message>
+    <message>
+        <source>Two players, for X</source>
+        <translation>Zu zweit, für X</translation>
+    </message>
+    <message>
+        <source>{variant}, {opponent}</source>
+        <translation>{variant}, {opponent}</translation>
+    </message>
+    <message>
+        <source>{now} (best {best})</source>
+        <translation>{now} (Rekord {best})</translation>
+    </message>
+    <message>
+        <source>The statistics and the scores start again from zero. Your games stay in History, and you keep your rungs and puzzle streaks.</source>
+        <translation>Statistik und Spielstand beginnen wieder bei null. Deine Spiele bleiben im Verlauf, und du behältst deine Stufen und Rätselserien.</translation>
+    </message>
+    <message>
+        <source>Clear the statistics?</source>
+        <translation>Die Statistik leeren?</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Leeren</translation>
+    </message>
+</context>
+<context>
+    <name>Status</name>
+    <message>
+        <source>AI turn ({mark})</source>
+        <translation>Die KI ist dran ({mark})</translation>
+    </message>
+    <message>
+        <source>Draw!</source>
+        <translation>Remis!</translation>
+    </message>
+    <message>
+        <source>{player} wins!</source>
+        <translation>{player} gewinnt!</translation>
+    </message>
+    <message>
+        <source>{player} ({mark}) to move</source>
+        <translation>{player} ({mark}) ist am Zug</translation>
+    </message>
+    <message>
+        <source>{mark} to move</source>
+        <translation>{mark} ist am Zug</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation>Du gewinnst!</translation>
+    </message>
+    <message>
+        <source>AI wins!</source>
+        <translation>Die KI gewinnt!</translation>
+    </message>
+    <message>
+        <source>Your turn ({mark})</source>
+        <translation>Du bist dran ({mark})</translation>
+    </message>
+    <message>
+        <source>Same position three times</source>
+        <translation>Dreimal dieselbe Stellung</translation>
+    </message>
+    <message>
+        <source>{player} made three in a row</source>
+        <translation>{player} hat drei in einer Reihe</translation>
+    </message>
+    <message>
+        <source>The AI made three in a row</source>
+        <translation>Die KI hat drei in einer Reihe</translation>
+    </message>
+    <message>
+        <source>You made three in a row</source>
+        <translation>Du hast drei in einer Reihe</translation>
+    </message>
+    <message>
+        <source>{player}: {count}</source>
+        <translation>{player}: {count}</translation>
+    </message>
+    <message>
+        <source>Player ({player}): {count}</source>
+        <translation>Du ({player}): {count}</translation>
+    </message>
+    <message>
+        <source>AI ({player}): {count}</source>
+        <translation>KI ({player}): {count}</translation>
+    </message>
+    <message>
+        <source>Draws: {count}</source>
+        <translation>Remis: {count}</translation>
+    </message>
+    <message>
+        <source>Move {move} of {moves}</source>
+        <translation>Zug {move} von {moves}</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Übung</translation>
+    </message>
+    <message>
+        <source>Opened</source>
+        <translation>Geöffnet</translation>
+    </message>
+    <message>
+        <source>A draw with best play</source>
+        <translation>Remis bei bestem Spiel</translation>
+    </message>
+    <message>
+        <source>{mark} wins with best play</source>
+        <translation>{mark} gewinnt bei bestem Spiel</translation>
+    </message>
+    <message>
+        <source>Estimate: even</source>
+        <translation>Schätzung: ausgeglichen</translation>
+    </message>
+    <message>
+        <source>Estimate: {mark} ahead, {percent}%</source>
+        <translation>Schätzung: {mark} vorn, {percent} %</translation>
+    </message>
+</context>
+<context>
+    <name>Terms</name>
+    <message>
+        <source>Easy</source>
+        <translation>Leicht</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Mittel</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Schwer</translation>
+    </message>
+    <message>
+        <source>Two players</source>
+        <translation>Zu zweit</translation>
+    </message>
+    <message>
+        <source>Ladder</source>
+        <translation>Leiter</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Rätsel</translation>
+    </message>
+    <message>
+        <source>three in a row</source>
+        <translation>drei in einer Reihe</translation>
+    </message>
+    <message>
+        <source>four in a row</source>
+        <translation>vier in einer Reihe</translation>
+    </message>
+    <message>
+        <source>five in a row</source>
+        <translation>fünf in einer Reihe</translation>
+    </message>
+    <message>
+        <source>in the line</source>
+        <translation>in der Linie</translation>
+    </message>
+</context>
+<context>
+    <name>Training</name>
+    <message>
+        <source>Rung {rung} of {top}: {name}</source>
+        <translation>Stufe {rung} von {top}: {name}</translation>
+    </message>
+    <message>
+        <source>A draw! You need a win against {name} to move up.</source>
+        <translation>Remis! Zum Aufstieg brauchst du einen Sieg gegen {name}.</translation>
+    </message>
+    <message>
+        <source>Well played! That was practice. Do it in a new game to move up.</source>
+        <translation>Gut gespielt! Das war Übung. Schaffe es in einem neuen Spiel, um aufzusteigen.</translation>
+    </message>
+    <message>
+        <source>Well played! Do it without Hint, Outcomes or Undo to move up.</source>
+        <translation>Gut gespielt! Schaffe es ohne Tipp, Ergebnisse und Rückgängig, um aufzusteigen.</translation>
+    </message>
+    <message>
+        <source>You beat {name} and move up! New Game brings {next}, on rung {rung}.</source>
+        <translation>Du hast {name} besiegt und steigst auf! „Neues Spiel“ bringt {next} auf Stufe {rung}.</translation>
+    </message>
+    <message>
+        <source>You have completed the ladder!</source>
+        <translation>Du hast die Leiter geschafft!</translation>
+    </message>
+    <message>
+        <source>A draw is the best result here. Draws in a row: {draws} of {needed}.</source>
+        <translation>Mehr als Remis geht hier nicht. Remis in Folge: {draws} von {needed}.</translation>
+    </message>
+    <message>
+        <source>Complete</source>
+        <translation>Geschafft</translation>
+    </message>
+    <message>
+        <source>Hard cannot be beaten: a draw is the best possible. Climb the Ladder?</source>
+        <translation>„Schwer“ ist unschlagbar: Mehr als Remis geht nicht. Lust auf die Leiter?</translation>
+    </message>
+    <message>
+        <source>Three wins in a row! Are you ready for {level}?</source>
+        <translation>Drei Siege in Folge! Bereit für „{level}“?</translation>
+    </message>
+    <message>
+        <source>Making a puzzle…</source>
+        <translation>Rätsel wird erstellt…</translation>
+    </message>
+    <message>
+        <source>Not quite</source>
+        <translation>Nicht ganz</translation>
+    </message>
+    <message>
+        <source>Win in {turns} ({mark})</source>
+        <translation>Gewinne in {turns} ({mark})</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation>Gelöst!</translation>
+    </message>
+    <message>
+        <source>Streak: {now} (best {best})</source>
+        <translation>Serie: {now} (Rekord {best})</translation>
+    </message>
+    <message>
+        <source>{move} ends the game without a win.</source>
+        <translation>{move} beendet das Spiel ohne Sieg.</translation>
+    </message>
+    <message>
+        <source>{move} lets {other} win at {reply}.</source>
+        <translation>{move} lässt {other} auf {reply} gewinnen.</translation>
+    </message>
+    <message>
+        <source>After {move}, {other} blocks at {reply}.</source>
+        <translation>Nach {move} blockt {other} auf {reply}.</translation>
+    </message>
+    <message>
+        <source>After {move}, {other} plays {reply}, and there is no win in time.</source>
+        <translation>Nach {move} spielt {other} {reply}, und der Sieg kommt nicht rechtzeitig.</translation>
+    </message>
+    <message>
+        <source>Try again.</source>
+        <translation>Versuch es noch einmal.</translation>
+    </message>
+    <message>
+        <source>Look at {cells}. Ask for another hint to see the move.</source>
+        <translation>Sieh dir {cells} an. Ein weiterer Tipp zeigt den Zug.</translation>
+    </message>
+    <message>
+        <source>New Game brings the next puzzle.</source>
+        <translation>„Neues Spiel“ bringt das nächste Rätsel.</translation>
+    </message>
+    <message>
+        <source>Mouse</source>
+        <translation>Maus</translation>
+    </message>
+    <message>
+        <source>Cat</source>
+        <translation>Katze</translation>
+    </message>
+    <message>
+        <source>Fox</source>
+        <translation>Fuchs</translation>
+    </message>
+    <message>
+        <source>Owl</source>
+        <translation>Eule</translation>
+    </message>
+    <message>
+        <source>Dragon</source>
+        <translation>Drache</translation>
+    </message>
+</context>
+<context>
+    <name>Variants</name>
+    <message>
+        <source>Classic</source>
+        <translation>Klassisch</translation>
+    </message>
+    <message>
+        <source>Take turns to mark a cell. Three in a row wins: across, down or diagonally.</source>
+        <translation>Setzt abwechselnd ein Zeichen. Drei in einer Reihe gewinnen: waagerecht, senkrecht oder diagonal.</translation>
+    </message>
+    <message>
+        <source>{name} takes a win, but does not block on purpose. Make a line, and block its lines.</source>
+        <translation>{name} nutzt einen Sieg, blockt aber nicht mit Absicht. Bilde eine Reihe, und blocke die gegnerischen.</translation>
+    </message>
+    <message>
+        <source>{name} blocks one threat. Make two threats at once.</source>
+        <translation>{name} blockt eine Drohung. Stelle zwei zugleich auf.</translation>
+    </message>
+    <message>
+        <source>{name} makes two threats at once, too. See that coming, and make yours first.</source>
+        <translation>Auch {name} droht doppelt. Sieh das kommen, und sei schneller.</translation>
+    </message>
+    <message>
+        <source>{name} stops double threats, but can be trapped early. Start in a corner, and plan.</source>
+        <translation>{name} verhindert Doppeldrohungen, tappt aber in frühe Fallen. Beginne in einer Ecke, und plane.</translation>
+    </message>
+    <message>
+        <source>{name} is perfect, and cannot be beaten. Hold it to three draws in a row.</source>
+        <translation>{name} spielt perfekt und ist unschlagbar. Schaffe drei Remis in Folge.</translation>
+    </message>
+    <message>
+        <source>X has three in a row, and wins.</source>
+        <translation>X hat drei in einer Reihe und gewinnt.</translation>
+    </message>
+    <message>
+        <source>X threatens the top row. O must block it at c1.</source>
+        <translation>X droht in der oberen Reihe. O muss auf c1 blocken.</translation>
+    </message>
+    <message>
+        <source>A fork: X threatens a2 and c1 at once, and O can block only one.</source>
+        <translation>Eine Gabel: X droht zugleich a2 und c1, und O kann nur eins blocken.</translation>
+    </message>
+    <message>
+        <source>Ultimate</source>
+        <translation>Ultimativ</translation>
+    </message>
+    <message>
+        <source>Win three small boards in a row. The square that you play sends your opponent to the matching board. If that board is won or full, they may choose any open one.</source>
+        <translation>Gewinne drei kleine Bretter in einer Reihe. Dein Feld schickt den Gegner auf das entsprechende Brett. Ist es gewonnen oder voll, darf er jedes offene wählen.</translation>
+    </message>
+    <message>
+        <source>{name} never thinks of your reply. Let it send you to boards that you can win.</source>
+        <translation>{name} denkt nie an deine Antwort. Lass dich auf Bretter schicken, die du gewinnen kannst.</translation>
+    </message>
+    <message>
+        <source>{name} sees your next move, and no further. Get two in a row in several boards.</source>
+        <translation>{name} sieht nur deinen nächsten Zug. Bilde auf mehreren Brettern zwei in einer Reihe.</translation>
+    </message>
+    <message>
+        <source>{name} plans one move ahead. Check where each move sends it, and what it does next.</source>
+        <translation>{name} plant einen Zug voraus. Prüfe, wohin jeder Zug führt und was dort folgt.</translation>
+    </message>
+    <message>
+        <source>{name} sees two turns ahead. Plan three, and give it no free choice.</source>
+        <translation>{name} sieht zwei Runden voraus. Plane drei, und gewähre keine freie Wahl.</translation>
+    </message>
+    <message>
+        <source>{name} plays as Hard. It can be beaten, but only by planning a long way ahead.</source>
+        <translation>{name} spielt wie „Schwer“. Ein Sieg ist möglich, aber nur mit sehr weiter Planung.</translation>
+    </message>
+    <message>
+        <source>X took a top right square, so O must play in the top right board.</source>
+        <translation>X hat ein Feld oben rechts genommen, also muss O im Brett oben rechts spielen.</translation>
+    </message>
+    <message>
+        <source>X has won a board. O was sent there, and so may choose any other.</source>
+        <translation>X hat ein Brett gewonnen. O wurde dorthin geschickt und darf daher jedes andere wählen.</translation>
+    </message>
+    <message>
+        <source>Vanishing</source>
+        <translation>Flüchtig</translation>
+    </message>
+    <message>
+        <source>Three in a row wins, but you keep only three marks: the dimmed one goes next. A third repetition is a draw.</source>
+        <translation>Drei in einer Reihe gewinnen, aber du behältst nur drei Zeichen: Das blasse geht als Nächstes. Die dritte Wiederholung ist remis.</translation>
+    </message>
+    <message>
+        <source>{name} takes a win, but does not block on purpose. Line up your two newest marks.</source>
+        <translation>{name} nutzt einen Sieg, blockt aber nicht mit Absicht. Bringe deine zwei neuesten Zeichen in eine Linie.</translation>
+    </message>
+    <message>
+        <source>{name} blocks what it can. Aim at a line where its mark is about to vanish.</source>
+        <translation>{name} blockt, was geht. Ziele auf eine Linie, in der das gegnerische Zeichen gleich verschwindet.</translation>
+    </message>
+    <message>
+        <source>{name} uses your vanishing mark against you. Never rely on it as a block.</source>
+        <translation>{name} nutzt dein verschwindendes Zeichen aus. Verlass dich nie darauf als Block.</translation>
+    </message>
+    <message>
+        <source>{name} sees two turns ahead. Keep making it block, until its block must vanish.</source>
+        <translation>{name} sieht zwei Runden voraus. Erzwinge Block um Block, bis einer verschwinden muss.</translation>
+    </message>
+    <message>
+        <source>{name} is perfect. You can win only if you move first, and start on an edge.</source>
+        <translation>{name} spielt perfekt. Du gewinnst nur, wenn du anfängst, und zwar am Rand.</translation>
+    </message>
+    <message>
+        <source>X has three marks. The dimmed one on a1 is the oldest.</source>
+        <translation>X hat drei Zeichen. Das blasse auf a1 ist das älteste.</translation>
+    </message>
+    <message>
+        <source>X played c2, and a1 vanished. O&apos;s b1 goes next.</source>
+        <translation>X hat c2 gespielt, und a1 ist verschwunden. Als Nächstes geht das O auf b1.</translation>
+    </message>
+    <message>
+        <source>Misère</source>
+        <translation>Misère</translation>
+    </message>
+    <message>
+        <source>Three in a row loses. Make your opponent complete a line of their own.</source>
+        <translation>Drei in einer Reihe verlieren. Bring den Gegner dazu, eine eigene Reihe zu vollenden.</translation>
+    </message>
+    <message>
+        <source>{name} only avoids finishing a line. Take the safe cells, and leave it the rest.</source>
+        <translation>{name} vermeidet nur, eine Reihe zu vollenden. Nimm die sicheren Felder, und lass den Rest übrig.</translation>
+    </message>
+    <message>
+        <source>{name} sees when it can leave you no safe cell. Always keep one for yourself.</source>
+        <translation>{name} erkennt, wann dir kein sicheres Feld bleibt. Halte dir immer eins frei.</translation>
+    </message>
+    <message>
+        <source>{name} keeps a safe cell for its next turn. Count the safe cells two turns ahead.</source>
+        <translation>{name} hält sich ein sicheres Feld für den nächsten Zug frei. Zähle die sicheren Felder zwei Runden voraus.</translation>
+    </message>
+    <message>
+        <source>{name} sees two turns ahead. Start in the centre, and play opposite its moves.</source>
+        <translation>{name} sieht zwei Runden voraus. Beginne in der Mitte, und spiele immer gegenüber.</translation>
+    </message>
+    <message>
+        <source>X has made three in a row, and loses.</source>
+        <translation>X hat drei in einer Reihe und verliert.</translation>
+    </message>
+    <message>
+        <source>Start in the centre and play opposite each move. You can never lose.</source>
+        <translation>Beginne in der Mitte und spiele jedem Zug gegenüber. So verlierst du nie.</translation>
+    </message>
+    <message>
+        <source>5×5</source>
+        <translation>5×5</translation>
+    </message>
+    <message>
+        <source>Four in a row wins: across, down or diagonally.</source>
+        <translation>Vier in einer Reihe gewinnen: waagerecht, senkrecht oder diagonal.</translation>
+    </message>
+    <message>
+        <source>{name} takes a win, but often misses yours. Make four, and block its lines.</source>
+        <translation>{name} nutzt einen Sieg, übersieht aber oft deinen. Bilde vier, und blocke die gegnerischen Reihen.</translation>
+    </message>
+    <message>
+        <source>{name} blocks one threat. Make three in a row with both ends free.</source>
+        <translation>{name} blockt eine Drohung. Bilde drei in einer Reihe mit zwei freien Enden.</translation>
+    </message>
+    <message>
+        <source>{name} makes three with both ends free. Stop its open twos, and make yours first.</source>
+        <translation>{name} bildet Dreier mit zwei freien Enden. Stoppe offene Paare, und sei selbst schneller.</translation>
+    </message>
+    <message>
+        <source>{name} stops open lines. Make two of them with one move.</source>
+        <translation>{name} stoppt offene Linien. Bilde zwei mit einem Zug.</translation>
+    </message>
+    <message>
+        <source>Best play is a draw, and {name} is Hard. Hold it to three draws in a row.</source>
+        <translation>Bestes Spiel endet remis, und {name} spielt wie „Schwer“. Schaffe drei Remis in Folge.</translation>
+    </message>
+    <message>
+        <source>X has four in a row, and wins.</source>
+        <translation>X hat vier in einer Reihe und gewinnt.</translation>
+    </message>
+    <message>
+        <source>A fork: X can finish at either end, and O can block only one.</source>
+        <translation>Eine Gabel: X kann an beiden Enden vollenden, und O kann nur eins blocken.</translation>
+    </message>
+    <message>
+        <source>Gomoku</source>
+        <translation>Gomoku</translation>
+    </message>
+    <message>
+        <source>Five or more in a row wins. Watch out for three in a row with both ends open.</source>
+        <translation>Fünf oder mehr in einer Reihe gewinnen. Achte auf Dreier mit zwei offenen Enden.</translation>
+    </message>
+    <message>
+        <source>{name} takes a win, but often misses yours. Make five, and block its fours.</source>
+        <translation>{name} nutzt einen Sieg, übersieht aber oft deinen. Bilde fünf, und blocke Vierer.</translation>
+    </message>
+    <message>
+        <source>{name} blocks a four. Make four in a row with both ends free.</source>
+        <translation>{name} blockt einen Vierer. Bilde vier in einer Reihe mit zwei freien Enden.</translation>
+    </message>
+    <message>
+        <source>{name} turns an open three into a win. Block those, and make your own.</source>
+        <translation>{name} macht aus einem offenen Dreier einen Sieg. Blocke sie, und bilde eigene.</translation>
+    </message>
+    <message>
+        <source>{name} stops an open three. Make two at once, or a four and a three.</source>
+        <translation>{name} stoppt einen offenen Dreier. Bilde zwei zugleich, oder einen Vierer und einen Dreier.</translation>
+    </message>
+    <message>
+        <source>{name} plays as Hard. Move first, and never stop making threats.</source>
+        <translation>{name} spielt wie „Schwer“. Fang an, und hör nie auf zu drohen.</translation>
+    </message>
+    <message>
+        <source>An open three. O must block it now, or X makes an open four.</source>
+        <translation>Ein offener Dreier. O muss ihn jetzt blocken, sonst bildet X einen offenen Vierer.</translation>
+    </message>
+    <message>
+        <source>A fork: two open threes at once. O can stop only one.</source>
+        <translation>Eine Gabel: zwei offene Dreier zugleich. O kann nur einen stoppen.</translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,90 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="en">
+<context>
+    <name>Hints</name>
+    <message numerus="yes">
+        <source>Of {other}&apos;s {replies} replies, %n would lose.</source>
+        <translation>
+            <numerusform>Of {other}&apos;s {replies} replies, %n would lose.</numerusform>
+            <numerusform>Of {other}&apos;s {replies} replies, %n would lose.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{move} forces a win in %n moves</source>
+        <translation>
+            <numerusform>{move} forces a win in %n move</numerusform>
+            <numerusform>{move} forces a win in %n moves</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It forces a win in %n moves.</source>
+        <translation>
+            <numerusform>It forces a win in %n move.</numerusform>
+            <numerusform>It forces a win in %n moves.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>History</name>
+    <message numerus="yes">
+        <source>%Ln moves</source>
+        <translation>
+            <numerusform>%Ln move</numerusform>
+            <numerusform>%Ln moves</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>HistoryDialog</name>
+    <message numerus="yes">
+        <source>%Ln of {total} games are selected.</source>
+        <translation>
+            <numerusform>%Ln of {total} games is selected.</numerusform>
+            <numerusform>%Ln of {total} games are selected.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln games</source>
+        <translation>
+            <numerusform>%Ln game</numerusform>
+            <numerusform>%Ln games</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>At most %Ln games can be copied. Save As takes any number.</source>
+        <translation>
+            <numerusform>At most %Ln game can be copied. Save As takes any number.</numerusform>
+            <numerusform>At most %Ln games can be copied. Save As takes any number.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln of {total} games were copied.</source>
+        <translation>
+            <numerusform>%Ln of {total} games was copied.</numerusform>
+            <numerusform>%Ln of {total} games were copied.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln of {total} games were saved.</source>
+        <translation>
+            <numerusform>%Ln of {total} games was saved.</numerusform>
+            <numerusform>%Ln of {total} games were saved.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Saving stopped after %Ln of {total} games ({cause}).</source>
+        <translation>
+            <numerusform>Saving stopped after %Ln of {total} games ({cause}).</numerusform>
+            <numerusform>Saving stopped after %Ln of {total} games ({cause}).</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %Ln games?</source>
+        <translation>
+            <numerusform>Delete this game?</numerusform>
+            <numerusform>Delete %Ln games?</numerusform>
+        </translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,2456 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="es">
+<context>
+    <name>AboutDialog</name>
+    <message>
+        <source>Tic-Tac-Toe {version}</source>
+        <translation>Tres en raya {version}</translation>
+    </message>
+    <message>
+        <source>Qt {version} and PySide6</source>
+        <translation>Qt {version} y PySide6</translation>
+    </message>
+    <message>
+        <source>This game is free software under the MIT licence.</source>
+        <translation>Este juego es software libre, con licencia MIT.</translation>
+    </message>
+    <message>
+        <source>Copyright The Qt Company Ltd. and other contributors. They are used under the GNU Lesser General Public License, version 3, and you may replace them with your own build. The licence comes with the packaged game, and the source is at download.qt.io.</source>
+        <translation>Copyright de The Qt Company Ltd. y otros colaboradores. Se usan según la GNU Lesser General Public License, versión 3, y puedes sustituirlos por tu propia compilación. La licencia acompaña al juego empaquetado y el código fuente está en download.qt.io.</translation>
+    </message>
+    <message>
+        <source>About</source>
+        <translation>Acerca de</translation>
+    </message>
+</context>
+<context>
+    <name>Announcer</name>
+    <message>
+        <source>Undid {moves}</source>
+        <translation>Se deshizo {moves}</translation>
+    </message>
+    <message>
+        <source>Another game is on the board</source>
+        <translation>Hay otra partida en el tablero</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Nueva partida</translation>
+    </message>
+    <message>
+        <source>{sentence}.</source>
+        <translation>{sentence}.</translation>
+    </message>
+</context>
+<context>
+    <name>Board</name>
+    <message>
+        <source>Board</source>
+        <translation>Tablero</translation>
+    </message>
+</context>
+<context>
+    <name>CardActions</name>
+    <message>
+        <source>Play as {mark}</source>
+        <translation>Jugar con {mark}</translation>
+    </message>
+    <message>
+        <source>&amp;New Game</source>
+        <translation>&amp;Nueva partida</translation>
+    </message>
+    <message>
+        <source>&amp;Review</source>
+        <translation>&amp;Análisis</translation>
+    </message>
+    <message>
+        <source>&amp;Lower Rung</source>
+        <translation>&amp;Bajar un peldaño</translation>
+    </message>
+    <message>
+        <source>H&amp;igher Rung</source>
+        <translation>S&amp;ubir un peldaño</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Deshacer</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Rehacer</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>&amp;Pista</translation>
+    </message>
+    <message>
+        <source>Re&amp;try</source>
+        <translation>Rein&amp;tentar</translation>
+    </message>
+</context>
+<context>
+    <name>Cell</name>
+    <message>
+        <source>empty</source>
+        <translation>vacía</translation>
+    </message>
+    <message>
+        <source>vanishes next</source>
+        <translation>es la próxima en desaparecer</translation>
+    </message>
+    <message>
+        <source>vanishes after that</source>
+        <translation>desaparece después</translation>
+    </message>
+    <message>
+        <source>last move</source>
+        <translation>última jugada</translation>
+    </message>
+    <message>
+        <source>hint</source>
+        <translation>pista</translation>
+    </message>
+    <message>
+        <source>mistake</source>
+        <translation>error</translation>
+    </message>
+    <message>
+        <source>better move</source>
+        <translation>jugada mejor</translation>
+    </message>
+    <message>
+        <source>then {mark} plays here</source>
+        <translation>luego {mark} juega aquí</translation>
+    </message>
+    <message>
+        <source>playable</source>
+        <translation>se puede jugar</translation>
+    </message>
+    <message>
+        <source>not playable</source>
+        <translation>no se puede jugar</translation>
+    </message>
+    <message>
+        <source>not playable, board drawn</source>
+        <translation>no se puede jugar, tablero empatado</translation>
+    </message>
+    <message>
+        <source>not playable, board won by {mark}</source>
+        <translation>no se puede jugar, tablero ganado por {mark}</translation>
+    </message>
+</context>
+<context>
+    <name>ChanceGraph</name>
+    <message>
+        <source>Who was ahead</source>
+        <translation>Quién iba ganando</translation>
+    </message>
+</context>
+<context>
+    <name>Coach</name>
+    <message>
+        <source>This game was lost from the opening move</source>
+        <translation>Esta partida estaba perdida desde la primera jugada</translation>
+    </message>
+    <message>
+        <source>No single move lost this game. Review shows how it slipped away.</source>
+        <translation>Ninguna jugada perdió por sí sola. El análisis muestra cómo se escapó la partida.</translation>
+    </message>
+    <message>
+        <source>Grading the moves…</source>
+        <translation>Evaluando las jugadas…</translation>
+    </message>
+    <message>
+        <source>Step {step} of {steps}: {mark} wins at {move}.</source>
+        <translation>Paso {step} de {steps}: {mark} gana en {move}.</translation>
+    </message>
+    <message>
+        <source>Step {step} of {steps}: {move} makes two threats. {other} cannot block both.</source>
+        <translation>Paso {step} de {steps}: {move} crea dos amenazas. {other} no puede bloquear ambas.</translation>
+    </message>
+    <message>
+        <source>Step {step} of {steps}: {move} makes a threat, so {other} must block.</source>
+        <translation>Paso {step} de {steps}: {move} amenaza, así que {other} debe bloquear.</translation>
+    </message>
+    <message>
+        <source>Step {step} of {steps}: {mark} answers at {move}.</source>
+        <translation>Paso {step} de {steps}: {mark} responde en {move}.</translation>
+    </message>
+</context>
+<context>
+    <name>CrashReporter</name>
+    <message>
+        <source>This report is also in {file}</source>
+        <translation>Este informe también está en {file}</translation>
+    </message>
+    <message>
+        <source>This report could not be saved ({cause}).</source>
+        <translation>No se pudo guardar este informe ({cause}).</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Detalles</translation>
+    </message>
+    <message>
+        <source>Your saved game is safe. If the game stops responding, start it again.</source>
+        <translation>Tu partida guardada está a salvo. Si el juego deja de responder, vuelve a abrirlo.</translation>
+    </message>
+    <message>
+        <source>Something went wrong</source>
+        <translation>Algo ha salido mal</translation>
+    </message>
+</context>
+<context>
+    <name>Dialog</name>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+</context>
+<context>
+    <name>Endings</name>
+    <message>
+        <source>{variant}: X won {win}, O won {loss}, drawn {draw}</source>
+        <translation>{variant}: victorias de X {win}, de O {loss}, empates {draw}</translation>
+    </message>
+    <message>
+        <source>{variant}, {opponent}: won {win}, drawn {draw}, lost {loss}</source>
+        <translation>{variant}, {opponent}: victorias {win}, empates {draw}, derrotas {loss}</translation>
+    </message>
+    <message>
+        <source>Well played! A draw is the best possible result against Hard.</source>
+        <translation>¡Bien jugado! El empate es el mejor resultado posible contra Difícil.</translation>
+    </message>
+</context>
+<context>
+    <name>Files</name>
+    <message>
+        <source>Open Game</source>
+        <translation>Abrir partida</translation>
+    </message>
+    <message>
+        <source>Games (*.ttt *.txt);;All files (*)</source>
+        <translation>Partidas (*.ttt *.txt);;Todos los archivos (*)</translation>
+    </message>
+    <message>
+        <source>Save Game As</source>
+        <translation>Guardar partida como</translation>
+    </message>
+    <message>
+        <source>Games (*.ttt)</source>
+        <translation>Partidas (*.ttt)</translation>
+    </message>
+    <message>
+        <source>The page was saved. Open it in a browser to play Classic on Hard.</source>
+        <translation>La página se ha guardado. Ábrela en un navegador para jugar a Clásico en Difícil.</translation>
+    </message>
+    <message>
+        <source>Export the Classic Game as a Web Page</source>
+        <translation>Exportar el juego clásico como página web</translation>
+    </message>
+    <message>
+        <source>Web pages (*.html)</source>
+        <translation>Páginas web (*.html)</translation>
+    </message>
+    <message>
+        <source>{file} was not opened ({cause}).</source>
+        <translation>No se abrió {file} ({cause}).</translation>
+    </message>
+    <message>
+        <source>Nothing was pasted ({cause}).</source>
+        <translation>No se pegó nada ({cause}).</translation>
+    </message>
+</context>
+<context>
+    <name>Header</name>
+    <message>
+        <source>Tic-Tac-Toe</source>
+        <translation>Tres en raya</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>Dificultad</translation>
+    </message>
+    <message>
+        <source>Variant</source>
+        <translation>Variante</translation>
+    </message>
+    <message>
+        <source>Play as</source>
+        <translation>Jugar con</translation>
+    </message>
+</context>
+<context>
+    <name>Hints</name>
+    <message>
+        <source>{move} keeps the draw, and no other move does.</source>
+        <translation>{move} mantiene el empate, y es la única que lo hace.</translation>
+    </message>
+    <message>
+        <source>{move} keeps the draw.</source>
+        <translation>{move} mantiene el empate.</translation>
+    </message>
+    <message>
+        <source>The centre lies on four lines.</source>
+        <translation>El centro está en cuatro líneas.</translation>
+    </message>
+    <message>
+        <source>This corner leaves {other} only one safe reply.</source>
+        <translation>Esta esquina deja a {other} una sola respuesta segura.</translation>
+    </message>
+    <message>
+        <source>It leaves {other} only one safe reply.</source>
+        <translation>Deja a {other} una sola respuesta segura.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Of {other}&apos;s {replies} replies, %n would lose.</source>
+        <translation>
+            <numerusform>De las {replies} respuestas de {other}, %n perdería.</numerusform>
+            <numerusform>De las {replies} respuestas de {other}, %n perderían.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No reply loses, so keep watching for threats.</source>
+        <translation>Ninguna respuesta pierde, así que vigila las amenazas.</translation>
+    </message>
+    <message>
+        <source>{move} looks best.</source>
+        <translation>{move} parece la mejor.</translation>
+    </message>
+    <message>
+        <source>{move} wins now</source>
+        <translation>{move} gana ya</translation>
+    </message>
+    <message>
+        <source>{move} makes two threats at once</source>
+        <translation>{move} crea dos amenazas a la vez</translation>
+    </message>
+    <message>
+        <source>{move} stops {other}&apos;s fork, a double threat</source>
+        <translation>{move} evita la horquilla de {other}, una doble amenaza</translation>
+    </message>
+    <message numerus="yes">
+        <source>{move} forces a win in %n moves</source>
+        <translation>
+            <numerusform>{move} fuerza la victoria en %n jugada</numerusform>
+            <numerusform>{move} fuerza la victoria en %n jugadas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{move} keeps the draw</source>
+        <translation>{move} mantiene el empate</translation>
+    </message>
+    <message>
+        <source>{move} only delays the loss</source>
+        <translation>{move} solo retrasa la derrota</translation>
+    </message>
+    <message>
+        <source>{move} loses, and no move is better</source>
+        <translation>{move} pierde, y no hay jugada mejor</translation>
+    </message>
+    <message>
+        <source>win in {plies}</source>
+        <translation>victoria en {plies}</translation>
+    </message>
+    <message>
+        <source>draw</source>
+        <translation>empate</translation>
+    </message>
+    <message>
+        <source>loss in {plies}</source>
+        <translation>derrota en {plies}</translation>
+    </message>
+    <message>
+        <source>estimated chance {percent}%</source>
+        <translation>probabilidad estimada del {percent} %</translation>
+    </message>
+    <message>
+        <source>For {mover}: {win} win, {draw} draw, {loss} loss, and moves to go</source>
+        <translation>Para {mover}: {win} gana, {draw} empata, {loss} pierde, y jugadas que faltan</translation>
+    </message>
+    <message>
+        <source>For {mover}: {win} win, {draw} draw, {loss} loss, ~ estimated chance</source>
+        <translation>Para {mover}: {win} gana, {draw} empata, {loss} pierde, ~ probabilidad estimada</translation>
+    </message>
+    <message>
+        <source>It looks even. ~ is {mover}&apos;s estimated chance in 100.</source>
+        <translation>Parece igualado. ~ es la probabilidad estimada de {mover}, sobre 100.</translation>
+    </message>
+    <message>
+        <source>{leader} is ahead. ~ is {mover}&apos;s estimated chance in 100.</source>
+        <translation>{leader} va ganando. ~ es la probabilidad estimada de {mover}, sobre 100.</translation>
+    </message>
+    <message>
+        <source>I estimate that the game is even.</source>
+        <translation>Calculo que la partida está igualada.</translation>
+    </message>
+    <message>
+        <source>I estimate that {leader} is ahead, {more} to {less}.</source>
+        <translation>Calculo que {leader} va ganando, {more} a {less}.</translation>
+    </message>
+    <message>
+        <source>{move} wins by a chain of threes.</source>
+        <translation>{move} gana con una cadena de tríos.</translation>
+    </message>
+    <message>
+        <source>{move} wins by a chain of fours.</source>
+        <translation>{move} gana con una cadena de cuatros.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It forces a win in %n moves.</source>
+        <translation>
+            <numerusform>Fuerza la victoria en %n jugada.</numerusform>
+            <numerusform>Fuerza la victoria en %n jugadas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It forces a win.</source>
+        <translation>Fuerza la victoria.</translation>
+    </message>
+    <message>
+        <source>{move} makes four in a row.</source>
+        <translation>{move} hace cuatro en raya.</translation>
+    </message>
+    <message>
+        <source>{move} makes five in a row.</source>
+        <translation>{move} hace cinco en raya.</translation>
+    </message>
+    <message>
+        <source>{move} blocks {other}&apos;s three.</source>
+        <translation>{move} bloquea el trío de {other}.</translation>
+    </message>
+    <message>
+        <source>{move} blocks {other}&apos;s four.</source>
+        <translation>{move} bloquea el cuatro de {other}.</translation>
+    </message>
+    <message>
+        <source>{move} makes a double threat.</source>
+        <translation>{move} crea una doble amenaza.</translation>
+    </message>
+    <message>
+        <source>{move} stops {other}&apos;s open pair.</source>
+        <translation>{move} frena la pareja abierta de {other}.</translation>
+    </message>
+    <message>
+        <source>{move} stops {other}&apos;s open three.</source>
+        <translation>{move} frena el trío abierto de {other}.</translation>
+    </message>
+    <message>
+        <source>{move} makes a three, which {other} must block.</source>
+        <translation>{move} forma un trío que {other} debe bloquear.</translation>
+    </message>
+    <message>
+        <source>{move} makes a four, which {other} must block.</source>
+        <translation>{move} forma un cuatro que {other} debe bloquear.</translation>
+    </message>
+    <message>
+        <source>{move} makes an open pair.</source>
+        <translation>{move} forma una pareja abierta.</translation>
+    </message>
+    <message>
+        <source>{move} makes an open three.</source>
+        <translation>{move} forma un trío abierto.</translation>
+    </message>
+    <message>
+        <source>{move} takes the cell for {other}&apos;s double threat.</source>
+        <translation>{move} ocupa la casilla de la doble amenaza de {other}.</translation>
+    </message>
+    <message>
+        <source>{move} threatens to win the game.</source>
+        <translation>{move} amenaza con ganar la partida.</translation>
+    </message>
+    <message>
+        <source>{move} wins a small board.</source>
+        <translation>{move} gana un tablero pequeño.</translation>
+    </message>
+    <message>
+        <source>{move} saves a small board from {other}.</source>
+        <translation>{move} salva de {other} un tablero pequeño.</translation>
+    </message>
+    <message>
+        <source>{move} threatens to win a small board.</source>
+        <translation>{move} amenaza con ganar un tablero pequeño.</translation>
+    </message>
+    <message>
+        <source>{move} gives {other} a free choice, but still looks best.</source>
+        <translation>{move} da libre elección a {other}, pero aun así parece la mejor.</translation>
+    </message>
+    <message>
+        <source>{move} lets {other} win a small board, but still looks best.</source>
+        <translation>{move} deja a {other} ganar un tablero pequeño, pero aun así parece la mejor.</translation>
+    </message>
+    <message>
+        <source>{move} sends {other} to a board that {other} cannot win yet.</source>
+        <translation>{move} envía a {other} a un tablero que {other} aún no puede ganar.</translation>
+    </message>
+    <message>
+        <source>{move} blocks {other}&apos;s top row</source>
+        <translation>{move} bloquea la fila superior de {other}</translation>
+    </message>
+    <message>
+        <source>{move} blocks {other}&apos;s middle row</source>
+        <translation>{move} bloquea la fila central de {other}</translation>
+    </message>
+    <message>
+        <source>{move} blocks {other}&apos;s bottom row</source>
+        <translation>{move} bloquea la fila inferior de {other}</translation>
+    </message>
+    <message>
+        <source>{move} blocks {other}&apos;s row</source>
+        <translation>{move} bloquea la fila de {other}</translation>
+    </message>
+    <message>
+        <source>{move} blocks {other}&apos;s left column</source>
+        <translation>{move} bloquea la columna izquierda de {other}</translation>
+    </message>
+    <message>
+        <source>{move} blocks {other}&apos;s middle column</source>
+        <translation>{move} bloquea la columna central de {other}</translation>
+    </message>
+    <message>
+        <source>{move} blocks {other}&apos;s right column</source>
+        <translation>{move} bloquea la columna derecha de {other}</translation>
+    </message>
+    <message>
+        <source>{move} blocks {other}&apos;s column</source>
+        <translation>{move} bloquea la columna de {other}</translation>
+    </message>
+    <message>
+        <source>{move} blocks {other}&apos;s diagonal</source>
+        <translation>{move} bloquea la diagonal de {other}</translation>
+    </message>
+</context>
+<context>
+    <name>History</name>
+    <message>
+        <source>Won</source>
+        <translation>Ganadas</translation>
+    </message>
+    <message>
+        <source>Drawn</source>
+        <translation>Empatadas</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Perdidas</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>Sin terminar</translation>
+    </message>
+    <message>
+        <source>This game cannot be read</source>
+        <translation>Esta partida no se puede leer</translation>
+    </message>
+    <message>
+        <source>{variant}, {opponent}</source>
+        <translation>{variant}, {opponent}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln moves</source>
+        <translation>
+            <numerusform>%Ln jugada</numerusform>
+            <numerusform>%Ln jugadas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>All moves undone</source>
+        <translation>Todas las jugadas deshechas</translation>
+    </message>
+    <message>
+        <source>Opened</source>
+        <translation>Abierta</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Práctica</translation>
+    </message>
+    <message>
+        <source>Helped</source>
+        <translation>Con ayuda</translation>
+    </message>
+    <message>
+        <source>{x} against {o}</source>
+        <translation>{x} contra {o}</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Empate</translation>
+    </message>
+    <message>
+        <source>{player} won</source>
+        <translation>Ganó {player}</translation>
+    </message>
+    <message>
+        <source>You won</source>
+        <translation>Ganaste</translation>
+    </message>
+    <message>
+        <source>You lost</source>
+        <translation>Perdiste</translation>
+    </message>
+    <message>
+        <source>No date</source>
+        <translation>Sin fecha</translation>
+    </message>
+    <message>
+        <source>{day}, {time}</source>
+        <translation>{day}, {time}</translation>
+    </message>
+    <message>
+        <source>d MMM yyyy</source>
+        <comment>a pattern for QLocale.toString</comment>
+        <translation>d MMM yyyy</translation>
+    </message>
+</context>
+<context>
+    <name>HistoryDialog</name>
+    <message>
+        <source>Games</source>
+        <translation>Partidas</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Historial</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Análisis</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Copiar</translation>
+    </message>
+    <message>
+        <source>Save As…</source>
+        <translation>Guardar…</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>Eliminar…</translation>
+    </message>
+    <message>
+        <source>Saving was stopped. The games saved so far are in the folder.</source>
+        <translation>Se detuvo el guardado. Las partidas ya guardadas están en la carpeta.</translation>
+    </message>
+    <message>
+        <source>Variant</source>
+        <translation>Variante</translation>
+    </message>
+    <message>
+        <source>All variants</source>
+        <translation>Todas las variantes</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>Rival</translation>
+    </message>
+    <message>
+        <source>All opponents</source>
+        <translation>Todos los rivales</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Resultado</translation>
+    </message>
+    <message>
+        <source>All results</source>
+        <translation>Todos los resultados</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>No game matches these filters.</source>
+        <translation>Ninguna partida coincide con estos filtros.</translation>
+    </message>
+    <message>
+        <source>Every game that you play will be kept here.</source>
+        <translation>Aquí se guardará cada partida que juegues.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln of {total} games are selected.</source>
+        <translation>
+            <numerusform>Hay %Ln partida seleccionada de {total}.</numerusform>
+            <numerusform>Hay %Ln partidas seleccionadas de {total}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln games</source>
+        <translation>
+            <numerusform>%Ln partida</numerusform>
+            <numerusform>%Ln partidas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>At most %Ln games can be copied. Save As takes any number.</source>
+        <translation>
+            <numerusform>Se puede copiar %Ln partida como máximo. Guardar admite cualquier cantidad.</numerusform>
+            <numerusform>Se pueden copiar %Ln partidas como máximo. Guardar admite cualquier cantidad.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln of {total} games were copied.</source>
+        <translation>
+            <numerusform>Se copió %Ln partida de {total}.</numerusform>
+            <numerusform>Se copiaron %Ln partidas de {total}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The game was copied.</source>
+        <translation>Se copió la partida.</translation>
+    </message>
+    <message>
+        <source>Save the Games in a Folder</source>
+        <translation>Guardar las partidas en una carpeta</translation>
+    </message>
+    <message>
+        <source>Save Game As</source>
+        <translation>Guardar partida como</translation>
+    </message>
+    <message>
+        <source>Games (*.ttt)</source>
+        <translation>Partidas (*.ttt)</translation>
+    </message>
+    <message>
+        <source>The game was saved.</source>
+        <translation>Se guardó la partida.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln of {total} games were saved.</source>
+        <translation>
+            <numerusform>Se guardó %Ln partida de {total}.</numerusform>
+            <numerusform>Se guardaron %Ln partidas de {total}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Saving stopped after %Ln of {total} games ({cause}).</source>
+        <translation>
+            <numerusform>El guardado se detuvo tras %Ln partida de {total} ({cause}).</numerusform>
+            <numerusform>El guardado se detuvo tras %Ln partidas de {total} ({cause}).</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %Ln games?</source>
+        <translation>
+            <numerusform>¿Eliminar esta partida?</numerusform>
+            <numerusform>¿Eliminar %Ln partidas?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A deleted game is also taken off the scores and statistics. This cannot be undone.</source>
+        <translation>Una partida eliminada también se descuenta del marcador y de las estadísticas. No se puede deshacer.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Eliminar</translation>
+    </message>
+</context>
+<context>
+    <name>HowToPlayDialog</name>
+    <message>
+        <source>Pages</source>
+        <translation>Páginas</translation>
+    </message>
+    <message>
+        <source>Learning</source>
+        <translation>Aprender</translation>
+    </message>
+    <message>
+        <source>Your games</source>
+        <translation>Tus partidas</translation>
+    </message>
+    <message>
+        <source>How to Play</source>
+        <translation>Cómo jugar</translation>
+    </message>
+    <message>
+        <source>Ladder and Puzzles</source>
+        <translation>Escalera y Problemas</translation>
+    </message>
+    <message>
+        <source>Both are in the list of opponents. The Ladder starts gently, and a win without help takes you up a rung. In a puzzle, find the one move that wins in time.</source>
+        <translation>Ambos están en la lista de rivales. La Escalera empieza suave, y ganar sin ayuda te sube un peldaño. En un problema, busca la única jugada que gana a tiempo.</translation>
+    </message>
+    <message>
+        <source>Hint and Show Outcomes</source>
+        <translation>Pista y Mostrar resultados</translation>
+    </message>
+    <message>
+        <source>Hint shows the best move and says why. Show Outcomes marks cells ▲ win, = draw or ▼ loss, with the moves to go. On large boards, ~ is an estimated chance in 100.</source>
+        <translation>Pista muestra la mejor jugada y explica por qué. Mostrar resultados marca las casillas con ▲ gana, = empata o ▼ pierde, y las jugadas que faltan. En tableros grandes, ~ es una probabilidad estimada sobre 100.</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Análisis</translation>
+    </message>
+    <message>
+        <source>It grades each move of a finished game. A red dotted cell is a mistake, a gold one is the better move, and a faint mark is the reply.</source>
+        <translation>Evalúa cada jugada de una partida terminada. Una casilla con puntos rojos es un error, una dorada es la jugada mejor y una ficha tenue es la respuesta.</translation>
+    </message>
+    <message>
+        <source>Changing your mind</source>
+        <translation>Cambiar de idea</translation>
+    </message>
+    <message>
+        <source>Page Up and Page Down look back and change nothing. On a fresh board, Undo brings back the last game. Playing on from a finished game is practice.</source>
+        <translation>Re Pág y Av Pág repasan la partida sin cambiar nada. En un tablero nuevo, Deshacer recupera la última partida. Seguir desde una partida terminada es práctica.</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Historial</translation>
+    </message>
+    <message>
+        <source>Game &gt; History has all your games. Helped ones had a hint, outcomes or Undo, and still count. Practice and Opened ones do not count.</source>
+        <translation>Juego &gt; Historial tiene todas tus partidas. Las marcadas Con ayuda usaron una pista, los resultados o Deshacer, y cuentan igual. Las de Práctica y las Abiertas no cuentan.</translation>
+    </message>
+    <message>
+        <source>Any position</source>
+        <translation>Cualquier posición</translation>
+    </message>
+    <message>
+        <source>Paste its moves, such as: a1 b2 c3. For another variant, put a line such as Variant: ultimate above them.</source>
+        <translation>Pega sus jugadas, por ejemplo: a1 b2 c3. Para otra variante, pon encima una línea como Variant: ultimate.</translation>
+    </message>
+</context>
+<context>
+    <name>KeysDialog</name>
+    <message>
+        <source>Arrows</source>
+        <translation>Flechas</translation>
+    </message>
+    <message>
+        <source>Move across the board</source>
+        <translation>Moverse por el tablero</translation>
+    </message>
+    <message>
+        <source>Enter, Space</source>
+        <translation>Intro, Espacio</translation>
+    </message>
+    <message>
+        <source>Play the cell</source>
+        <translation>Jugar la casilla</translation>
+    </message>
+    <message>
+        <source>1 to 9</source>
+        <translation>1 a 9</translation>
+    </message>
+    <message>
+        <source>Play a cell; 1 is top left</source>
+        <translation>Jugar; 1 es arriba a la izquierda</translation>
+    </message>
+    <message>
+        <source>Keypad 1 to 9</source>
+        <translation>Teclado numérico 1 a 9</translation>
+    </message>
+    <message>
+        <source>Play a cell; 7 is top left</source>
+        <translation>Jugar; 7 es arriba a la izquierda</translation>
+    </message>
+    <message>
+        <source>Esc</source>
+        <translation>Esc</translation>
+    </message>
+    <message>
+        <source>Dismiss a notice</source>
+        <translation>Cerrar un aviso</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Teclas</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Tecla</translation>
+    </message>
+    <message>
+        <source>What it does</source>
+        <translation>Qué hace</translation>
+    </message>
+</context>
+<context>
+    <name>MainWindow</name>
+    <message>
+        <source>Tic-Tac-Toe</source>
+        <translation>Tres en raya</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Juego</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Editar</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ver</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>A&amp;yuda</translation>
+    </message>
+</context>
+<context>
+    <name>MenuBar</name>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>&amp;Abrir…</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>&amp;Guardar como…</translation>
+    </message>
+    <message>
+        <source>&amp;Export Web Page…</source>
+        <translation>&amp;Exportar página web…</translation>
+    </message>
+    <message>
+        <source>Pla&amp;yer Names…</source>
+        <translation>Nombres de los &amp;jugadores…</translation>
+    </message>
+    <message>
+        <source>&amp;History…</source>
+        <translation>&amp;Historial…</translation>
+    </message>
+    <message>
+        <source>&amp;Statistics…</source>
+        <translation>Esta&amp;dísticas…</translation>
+    </message>
+    <message>
+        <source>&amp;Reset Scores</source>
+        <translation>Reiniciar el &amp;marcador</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Salir</translation>
+    </message>
+    <message>
+        <source>O&amp;pponent</source>
+        <translation>&amp;Rival</translation>
+    </message>
+    <message>
+        <source>&amp;Variant</source>
+        <translation>&amp;Variante</translation>
+    </message>
+    <message>
+        <source>Your &amp;Mark</source>
+        <translation>Tu &amp;ficha</translation>
+    </message>
+    <message>
+        <source>&amp;First Move</source>
+        <translation>&amp;Primera jugada</translation>
+    </message>
+    <message>
+        <source>&amp;Alternate</source>
+        <translation>&amp;Alternar</translation>
+    </message>
+    <message>
+        <source>{number} s</source>
+        <translation>{number} s</translation>
+    </message>
+    <message>
+        <source>&amp;Thinking Delay</source>
+        <translation>&amp;Tiempo para pensar</translation>
+    </message>
+    <message>
+        <source>Play a Cell by &amp;Name</source>
+        <translation>Jugar una casilla por su &amp;nombre</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Game</source>
+        <translation>&amp;Copiar partida</translation>
+    </message>
+    <message>
+        <source>&amp;Paste Game</source>
+        <translation>&amp;Pegar partida</translation>
+    </message>
+    <message>
+        <source>Show &amp;Outcomes</source>
+        <translation>Mostrar &amp;resultados</translation>
+    </message>
+    <message>
+        <source>Read &amp;Board to Screen Reader</source>
+        <translation>&amp;Leer el tablero con el lector de pantalla</translation>
+    </message>
+    <message>
+        <source>Move &amp;List</source>
+        <translation>Lista de &amp;jugadas</translation>
+    </message>
+    <message>
+        <source>Loo&amp;k Back</source>
+        <translation>R&amp;epasar</translation>
+    </message>
+    <message>
+        <source>M&amp;ute</source>
+        <translation>&amp;Silencio</translation>
+    </message>
+    <message>
+        <source>&amp;Full Screen</source>
+        <translation>Pantalla &amp;completa</translation>
+    </message>
+    <message>
+        <source>&amp;Neon</source>
+        <translation>&amp;Neón</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>&amp;Claro</translation>
+    </message>
+    <message>
+        <source>&amp;High Contrast</source>
+        <translation>&amp;Alto contraste</translation>
+    </message>
+    <message>
+        <source>Follow &amp;System</source>
+        <translation>Como el &amp;sistema</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>&amp;Tema</translation>
+    </message>
+    <message>
+        <source>&amp;System Setting</source>
+        <translation>Como el &amp;sistema</translation>
+    </message>
+    <message>
+        <source>&amp;Reduced Motion</source>
+        <translation>&amp;Reducidas</translation>
+    </message>
+    <message>
+        <source>&amp;Full Motion</source>
+        <translation>&amp;Completas</translation>
+    </message>
+    <message>
+        <source>&amp;Motion</source>
+        <translation>&amp;Animaciones</translation>
+    </message>
+    <message>
+        <source>System Language</source>
+        <translation>Idioma del sistema</translation>
+    </message>
+    <message>
+        <source>L&amp;anguage</source>
+        <translation>&amp;Idioma</translation>
+    </message>
+    <message>
+        <source>&amp;How to Play</source>
+        <translation>&amp;Cómo jugar</translation>
+    </message>
+    <message>
+        <source>&amp;Keys</source>
+        <translation>&amp;Teclas</translation>
+    </message>
+    <message>
+        <source>&amp;About</source>
+        <translation>&amp;Acerca de</translation>
+    </message>
+</context>
+<context>
+    <name>MoveList</name>
+    <message>
+        <source>Moves</source>
+        <translation>Jugadas</translation>
+    </message>
+</context>
+<context>
+    <name>NamePrompt</name>
+    <message>
+        <source>Cell to play</source>
+        <translation>Casilla que jugar</translation>
+    </message>
+    <message>
+        <source>Type a cell, such as {cell}</source>
+        <translation>Escribe una casilla, como {cell}</translation>
+    </message>
+</context>
+<context>
+    <name>NoticeBar</name>
+    <message>
+        <source>OK</source>
+        <translation>Aceptar</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>No</translation>
+    </message>
+</context>
+<context>
+    <name>Page</name>
+    <message>
+        <source>three in a row</source>
+        <translation>tres en raya</translation>
+    </message>
+    <message>
+        <source>en</source>
+        <translation>es</translation>
+    </message>
+    <message>
+        <source>Tic-Tac-Toe</source>
+        <translation>Tres en raya</translation>
+    </message>
+    <message>
+        <source>New Game</source>
+        <translation>Nueva partida</translation>
+    </message>
+    <message>
+        <source>Your turn ({mark})</source>
+        <translation>Tu turno ({mark})</translation>
+    </message>
+    <message>
+        <source>Draw!</source>
+        <translation>¡Empate!</translation>
+    </message>
+    <message>
+        <source>AI wins!</source>
+        <translation>¡Gana la IA!</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>vacía</translation>
+    </message>
+    <message>
+        <source>AI turn ({mark})</source>
+        <translation>Turno de la IA ({mark})</translation>
+    </message>
+</context>
+<context>
+    <name>PlayerNamesDialog</name>
+    <message>
+        <source>Player {mark}</source>
+        <translation>Jugador {mark}</translation>
+    </message>
+    <message>
+        <source>No name</source>
+        <translation>Sin nombre</translation>
+    </message>
+    <message>
+        <source>For games between two players. Finished games keep their names.</source>
+        <translation>Para partidas entre dos jugadores. Las terminadas conservan sus nombres.</translation>
+    </message>
+    <message>
+        <source>Player Names</source>
+        <translation>Nombres de los jugadores</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>{mark}&apos;s name has a character that cannot be shown. Try typing it.</source>
+        <translation>El nombre de {mark} tiene un carácter que no se puede mostrar. Prueba a teclearlo.</translation>
+    </message>
+    <message>
+        <source>{mark}&apos;s name is what records call a player who has none.</source>
+        <translation>El nombre de {mark} es el que usan los registros para quien no tiene ninguno.</translation>
+    </message>
+    <message>
+        <source>{mark}&apos;s name is too long for the score line. About 12 letters fit.</source>
+        <translation>El nombre de {mark} es demasiado largo para el marcador. Caben unas 12 letras.</translation>
+    </message>
+    <message>
+        <source>The two players need different names.</source>
+        <translation>Los dos jugadores necesitan nombres distintos.</translation>
+    </message>
+</context>
+<context>
+    <name>Problems</name>
+    <message>
+        <source>this is not a game, as it is larger than 1 MB</source>
+        <translation>esto no es una partida, pues ocupa más de 1 MB</translation>
+    </message>
+    <message>
+        <source>this is not a game, as it is not a text file</source>
+        <translation>esto no es una partida, pues no es un archivo de texto</translation>
+    </message>
+    <message>
+        <source>this is not a game, as it has no move and no game header</source>
+        <translation>esto no es una partida, pues no tiene jugadas ni cabecera</translation>
+    </message>
+    <message>
+        <source>this is a word processor&apos;s or another program&apos;s file; save it as plain text</source>
+        <translation>es un archivo de un procesador de textos u otro programa; guárdalo como texto sin formato</translation>
+    </message>
+    <message>
+        <source>this is a picture of a board; list the moves in the order of play, such as b2 a1</source>
+        <translation>esto es el dibujo de un tablero; enumera las jugadas en orden, como b2 a1</translation>
+    </message>
+    <message>
+        <source>&apos;{text}&apos; is not a move; a cell is a column&apos;s letter and a row&apos;s number, such as b2</source>
+        <translation>«{text}» no es una jugada; una casilla es la letra de una columna y el número de una fila, como b2</translation>
+    </message>
+    <message>
+        <source>&apos;{text}&apos; is not a move; a move is a cell, such as b2</source>
+        <translation>«{text}» no es una jugada; una jugada es una casilla, como b2</translation>
+    </message>
+    <message>
+        <source>&apos;{text}&apos; may or may not be a move; remove its label, or put # before the line</source>
+        <translation>no está claro si «{text}» es una jugada; quita su etiqueta o pon # al principio de la línea</translation>
+    </message>
+    <message>
+        <source>move {number} comes after move {before}; list one game, in the order of play</source>
+        <translation>la jugada {number} va después de la jugada {before}; enumera una sola partida, en orden</translation>
+    </message>
+    <message>
+        <source>{move} is given to {player}, but it is {turn}&apos;s turn</source>
+        <translation>{move} se atribuye a {player}, pero le toca a {turn}</translation>
+    </message>
+    <message>
+        <source>{player} moves twice in a row; list the moves turn by turn</source>
+        <translation>{player} juega dos veces seguidas; enumera las jugadas turno a turno</translation>
+    </message>
+    <message>
+        <source>&apos;{text}&apos; seems to be a header; say it in a line such as &apos;{header}: {value}&apos;</source>
+        <translation>«{text}» parece una cabecera; escríbela en una línea como «{header}: {value}»</translation>
+    </message>
+    <message>
+        <source>{header} &apos;{text}&apos; is unknown; use {choices}</source>
+        <translation>{header} «{text}» es desconocido; usa {choices}</translation>
+    </message>
+    <message>
+        <source>{header} is given twice, with different values</source>
+        <translation>{header} aparece dos veces, con valores distintos</translation>
+    </message>
+    <message>
+        <source>Format {text} needs a newer version of this game</source>
+        <translation>Format {text} necesita una versión más reciente de este juego</translation>
+    </message>
+    <message>
+        <source>Result is {text}, but the moves do not finish the game</source>
+        <translation>Result es {text}, pero las jugadas no terminan la partida</translation>
+    </message>
+    <message>
+        <source>Result is {text}, but the moves give {result}</source>
+        <translation>Result es {text}, pero las jugadas dan {result}</translation>
+    </message>
+    <message>
+        <source>the cells fit {variants}, so name the variant in a line such as &apos;Variant: {variant}&apos;</source>
+        <translation>las casillas encajan con {variants}, así que indica la variante en una línea como «Variant: {variant}»</translation>
+    </message>
+    <message>
+        <source>columns and rows count across the whole board, from a1 at the top left to {last}</source>
+        <translation>las columnas y filas se cuentan en todo el tablero, desde a1, arriba a la izquierda, hasta {last}</translation>
+    </message>
+    <message>
+        <source>{move} is not a cell of this board</source>
+        <translation>{move} no es una casilla de este tablero</translation>
+    </message>
+    <message>
+        <source>{move} comes after the end of the game</source>
+        <translation>{move} llega después del final de la partida</translation>
+    </message>
+    <message>
+        <source>{move} is already taken</source>
+        <translation>{move} ya está ocupada</translation>
+    </message>
+    <message>
+        <source>{move} is taken until after this move</source>
+        <translation>{move} está ocupada hasta después de esta jugada</translation>
+    </message>
+    <message>
+        <source>{move} is in a board that is already finished</source>
+        <translation>{move} está en un tablero que ya ha terminado</translation>
+    </message>
+    <message>
+        <source>{move} is not in the board that you were sent to</source>
+        <translation>{move} no está en el tablero al que te enviaron</translation>
+    </message>
+    <message>
+        <source>You are looking back. Press End to return, or F to play on from here.</source>
+        <translation>Estás repasando. Pulsa Fin para volver, o F para seguir jugando desde aquí.</translation>
+    </message>
+    <message>
+        <source>{move} must wait until the AI has moved</source>
+        <translation>{move} debe esperar a que juegue la IA</translation>
+    </message>
+    <message>
+        <source>No such file or directory</source>
+        <translation>No existe el archivo o la carpeta</translation>
+    </message>
+    <message>
+        <source>Permission denied</source>
+        <translation>Permiso denegado</translation>
+    </message>
+    <message>
+        <source>Is a directory</source>
+        <translation>Es una carpeta</translation>
+    </message>
+    <message>
+        <source>Not a directory</source>
+        <translation>No es una carpeta</translation>
+    </message>
+    <message>
+        <source>Read-only file system</source>
+        <translation>Sistema de archivos de solo lectura</translation>
+    </message>
+    <message>
+        <source>No space left on device</source>
+        <translation>No queda espacio en el dispositivo</translation>
+    </message>
+    <message>
+        <source>database or disk is full</source>
+        <translation>la base de datos o el disco están llenos</translation>
+    </message>
+    <message>
+        <source>database is locked</source>
+        <translation>la base de datos está bloqueada</translation>
+    </message>
+    <message>
+        <source>unable to open database file</source>
+        <translation>no se puede abrir el archivo de la base de datos</translation>
+    </message>
+    <message>
+        <source>attempt to write a readonly database</source>
+        <translation>la base de datos es de solo lectura</translation>
+    </message>
+    <message>
+        <source>disk I/O error</source>
+        <translation>error de lectura o escritura en el disco</translation>
+    </message>
+    <message>
+        <source>the settings file cannot be written</source>
+        <translation>no se puede escribir el archivo de ajustes</translation>
+    </message>
+    <message>
+        <source>line {line}: {cause}</source>
+        <translation>línea {line}: {cause}</translation>
+    </message>
+    <message>
+        <source>{cause}; {advice}</source>
+        <translation>{cause}; {advice}</translation>
+    </message>
+    <message>
+        <source>A saved file was damaged. It is kept as {detail}.</source>
+        <translation>Un archivo guardado estaba dañado. Se conserva como {detail}.</translation>
+    </message>
+    <message>
+        <source>A saved file is from a newer version. It is kept as {detail}.</source>
+        <translation>Un archivo guardado es de una versión más reciente. Se conserva como {detail}.</translation>
+    </message>
+    <message>
+        <source>In settings.ini, the value of {detail} was not understood, so the default is used.</source>
+        <translation>En settings.ini no se entendió el valor de {detail}, así que se usa el predeterminado.</translation>
+    </message>
+    <message>
+        <source>A game in {detail} cannot be read. It is kept, and so are the rest.</source>
+        <translation>Una partida de {detail} no se puede leer. Se conserva, igual que las demás.</translation>
+    </message>
+    <message>
+        <source>You can play on, but saving has failed ({detail}).</source>
+        <translation>Puedes seguir jugando, pero no se ha podido guardar ({detail}).</translation>
+    </message>
+    <message>
+        <source>{file} was not saved ({cause}).</source>
+        <translation>No se guardó {file} ({cause}).</translation>
+    </message>
+</context>
+<context>
+    <name>Review</name>
+    <message>
+        <source>Missed block</source>
+        <translation>Sin bloquear</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>La mejor</translation>
+    </message>
+    <message>
+        <source>Good</source>
+        <translation>Buena</translation>
+    </message>
+    <message>
+        <source>Mistake</source>
+        <translation>Error</translation>
+    </message>
+    <message>
+        <source>After {move}, {other} wins at {reply}.</source>
+        <translation>Tras {move}, {other} gana en {reply}.</translation>
+    </message>
+    <message>
+        <source>{better} would have blocked it.</source>
+        <translation>{better} lo habría bloqueado.</translation>
+    </message>
+    <message>
+        <source>{better} would have won at once.</source>
+        <translation>{better} habría ganado al instante.</translation>
+    </message>
+    <message>
+        <source>{move} lost the game; {better} would have won.</source>
+        <translation>{move} perdió la partida; {better} habría ganado.</translation>
+    </message>
+    <message>
+        <source>{move} lost the game; {better} would have drawn.</source>
+        <translation>{move} perdió la partida; {better} habría empatado.</translation>
+    </message>
+    <message>
+        <source>{move} lost the game; {better} looks better.</source>
+        <translation>{move} perdió la partida; {better} parece mejor.</translation>
+    </message>
+    <message>
+        <source>{move} missed a win; {better} would have won.</source>
+        <translation>{move} dejó escapar la victoria; {better} habría ganado.</translation>
+    </message>
+    <message>
+        <source>{better} was the block.</source>
+        <translation>Había que bloquear en {better}.</translation>
+    </message>
+    <message>
+        <source>It let {other} fork.</source>
+        <translation>Permitió una horquilla de {other}.</translation>
+    </message>
+    <message>
+        <source>{other} could force a win.</source>
+        <translation>{other} podía forzar la victoria.</translation>
+    </message>
+    <message>
+        <source>Later, {move} missed the block at {block}.</source>
+        <translation>Más tarde, {move} no bloqueó en {block}.</translation>
+    </message>
+    <message>
+        <source>{move} forces a win</source>
+        <translation>{move} fuerza la victoria</translation>
+    </message>
+    <message>
+        <source>{move} loses, and no move is better</source>
+        <translation>{move} pierde, y no hay jugada mejor</translation>
+    </message>
+    <message>
+        <source>{move} missed the block at {better}.</source>
+        <translation>{move} no bloqueó en {better}.</translation>
+    </message>
+    <message>
+        <source>The game was lost anyway.</source>
+        <translation>La partida ya estaba perdida.</translation>
+    </message>
+    <message>
+        <source>{move} still wins, but {better} would have won at once.</source>
+        <translation>{move} aún gana, pero {better} habría ganado al instante.</translation>
+    </message>
+    <message>
+        <source>{move} still wins, but {better} is quicker.</source>
+        <translation>{move} aún gana, pero {better} es más rápida.</translation>
+    </message>
+    <message>
+        <source>The game was already lost, but {better} holds out longer than {move}.</source>
+        <translation>La partida ya estaba perdida, pero {better} resiste más que {move}.</translation>
+    </message>
+    <message>
+        <source>{move} looks strong, but {better} wins for certain.</source>
+        <translation>{move} parece fuerte, pero {better} gana seguro.</translation>
+    </message>
+    <message>
+        <source>{move} loses, but {better} looks almost as bad.</source>
+        <translation>{move} pierde, pero {better} parece casi igual de mala.</translation>
+    </message>
+    <message>
+        <source>{move} looks fine. I estimate that {better} is a little better.</source>
+        <translation>{move} parece buena. Calculo que {better} es algo mejor.</translation>
+    </message>
+    <message>
+        <source>{move} made the same position for the third time.</source>
+        <translation>{move} repitió la misma posición por tercera vez.</translation>
+    </message>
+    <message>
+        <source>{mover} could have finished a line at {better}.</source>
+        <translation>{mover} podía completar una línea en {better}.</translation>
+    </message>
+    <message>
+        <source>{move} finished a line, and a line loses.</source>
+        <translation>{move} completó una línea, y hacer línea pierde.</translation>
+    </message>
+    <message>
+        <source>{move} ended the game in a draw.</source>
+        <translation>{move} terminó la partida en empate.</translation>
+    </message>
+    <message>
+        <source>{move} let {other} win at once with {reply}.</source>
+        <translation>{move} dejó a {other} ganar al instante con {reply}.</translation>
+    </message>
+    <message>
+        <source>{move} did not stop {other}&apos;s open pair, and {reply} makes it unstoppable.</source>
+        <translation>{move} no frenó la pareja abierta de {other}, y {reply} la hace imparable.</translation>
+    </message>
+    <message>
+        <source>{move} did not stop {other}&apos;s open three, and {reply} makes it unstoppable.</source>
+        <translation>{move} no frenó el trío abierto de {other}, y {reply} lo hace imparable.</translation>
+    </message>
+    <message>
+        <source>{move} let {other} win by a chain of threes, starting with {reply}.</source>
+        <translation>{move} dejó a {other} ganar con una cadena de tríos, empezando por {reply}.</translation>
+    </message>
+    <message>
+        <source>{move} let {other} win by a chain of fours, starting with {reply}.</source>
+        <translation>{move} dejó a {other} ganar con una cadena de cuatros, empezando por {reply}.</translation>
+    </message>
+    <message>
+        <source>{move} let {other} make two threats at once with {reply}.</source>
+        <translation>{move} dejó a {other} crear dos amenazas a la vez con {reply}.</translation>
+    </message>
+    <message>
+        <source>After {move} and {reply}, {mover} runs out of safe cells.</source>
+        <translation>Tras {move} y {reply}, {mover} se queda sin casillas seguras.</translation>
+    </message>
+    <message>
+        <source>After {move} and {reply}, {other} wins when the {mover} on {last} vanishes.</source>
+        <translation>Tras {move} y {reply}, {other} gana cuando desaparece la {mover} de {last}.</translation>
+    </message>
+    <message>
+        <source>{move} let {other} force a win, starting with {reply}.</source>
+        <translation>{move} dejó a {other} forzar la victoria, empezando por {reply}.</translation>
+    </message>
+    <message>
+        <source>{move} missed a win by a chain of threes.</source>
+        <translation>{move} dejó escapar una victoria con una cadena de tríos.</translation>
+    </message>
+    <message>
+        <source>{move} missed a win by a chain of fours.</source>
+        <translation>{move} dejó escapar una victoria con una cadena de cuatros.</translation>
+    </message>
+    <message>
+        <source>{move} missed a double threat, and {other} escapes with {reply}.</source>
+        <translation>{move} dejó escapar una doble amenaza, y {other} se salva con {reply}.</translation>
+    </message>
+    <message>
+        <source>After {move}, {other} escapes with {reply}.</source>
+        <translation>Tras {move}, {other} se salva con {reply}.</translation>
+    </message>
+    <message>
+        <source>After {move}, {other} can fight on with {reply}.</source>
+        <translation>Tras {move}, {other} puede seguir luchando con {reply}.</translation>
+    </message>
+    <message>
+        <source>{move} gave {other} a free choice, and {reply} looks strong.</source>
+        <translation>{move} dio libre elección a {other}, y {reply} parece fuerte.</translation>
+    </message>
+    <message>
+        <source>{move} let {other} win a small board with {reply}.</source>
+        <translation>{move} dejó a {other} ganar un tablero pequeño con {reply}.</translation>
+    </message>
+    <message>
+        <source>{move} let {other} threaten to win the game with {reply}.</source>
+        <translation>{move} dejó a {other} amenazar con ganar la partida con {reply}.</translation>
+    </message>
+    <message>
+        <source>{move} missed winning a small board, and {other} can play {reply}.</source>
+        <translation>{move} dejó sin ganar un tablero pequeño, y {other} puede jugar {reply}.</translation>
+    </message>
+    <message>
+        <source>{move} left a small board in danger, and {other} can play {reply}.</source>
+        <translation>{move} dejó en peligro un tablero pequeño, y {other} puede jugar {reply}.</translation>
+    </message>
+    <message>
+        <source>{move} let {other} save a small board with {reply}.</source>
+        <translation>{move} dejó a {other} salvar un tablero pequeño con {reply}.</translation>
+    </message>
+    <message>
+        <source>{move} let {other} threaten a small board with {reply}.</source>
+        <translation>{move} dejó a {other} amenazar un tablero pequeño con {reply}.</translation>
+    </message>
+    <message>
+        <source>{move} let {other} attack with an open pair at {reply}.</source>
+        <translation>{move} dejó a {other} atacar con una pareja abierta en {reply}.</translation>
+    </message>
+    <message>
+        <source>{move} let {other} attack with an open three at {reply}.</source>
+        <translation>{move} dejó a {other} atacar con un trío abierto en {reply}.</translation>
+    </message>
+    <message>
+        <source>After {move}, {reply} looks strong for {other}.</source>
+        <translation>Tras {move}, {reply} parece fuerte para {other}.</translation>
+    </message>
+    <message>
+        <source>I estimate that {better} was better.</source>
+        <translation>Calculo que {better} era mejor.</translation>
+    </message>
+    <message>
+        <source>{better} would have won.</source>
+        <translation>{better} habría ganado.</translation>
+    </message>
+    <message>
+        <source>{better} would have drawn.</source>
+        <translation>{better} habría empatado.</translation>
+    </message>
+    <message>
+        <source>After {move}, {other} can win, starting with {reply}.</source>
+        <translation>Tras {move}, {other} puede ganar, empezando por {reply}.</translation>
+    </message>
+    <message>
+        <source>{other} had three in a line.</source>
+        <translation>{other} tenía tres en una línea.</translation>
+    </message>
+    <message>
+        <source>{other} had four in a line.</source>
+        <translation>{other} tenía cuatro en una línea.</translation>
+    </message>
+    <message>
+        <source>{other} had two in the top row.</source>
+        <translation>{other} tenía dos en la fila superior.</translation>
+    </message>
+    <message>
+        <source>{other} had two in the middle row.</source>
+        <translation>{other} tenía dos en la fila central.</translation>
+    </message>
+    <message>
+        <source>{other} had two in the bottom row.</source>
+        <translation>{other} tenía dos en la fila inferior.</translation>
+    </message>
+    <message>
+        <source>{other} had two in a row.</source>
+        <translation>{other} tenía dos en una fila.</translation>
+    </message>
+    <message>
+        <source>{other} had two in the left column.</source>
+        <translation>{other} tenía dos en la columna izquierda.</translation>
+    </message>
+    <message>
+        <source>{other} had two in the middle column.</source>
+        <translation>{other} tenía dos en la columna central.</translation>
+    </message>
+    <message>
+        <source>{other} had two in the right column.</source>
+        <translation>{other} tenía dos en la columna derecha.</translation>
+    </message>
+    <message>
+        <source>{other} had two in a column.</source>
+        <translation>{other} tenía dos en una columna.</translation>
+    </message>
+    <message>
+        <source>{other} had two on the diagonal.</source>
+        <translation>{other} tenía dos en la diagonal.</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewMenu</name>
+    <message>
+        <source>&amp;Start of Game</source>
+        <translation>&amp;Inicio de la partida</translation>
+    </message>
+    <message>
+        <source>Step &amp;Back</source>
+        <translation>&amp;Retroceder</translation>
+    </message>
+    <message>
+        <source>Step &amp;Forward</source>
+        <translation>A&amp;vanzar</translation>
+    </message>
+    <message>
+        <source>&amp;Latest Move</source>
+        <translation>Última &amp;jugada</translation>
+    </message>
+    <message>
+        <source>Re&amp;play</source>
+        <translation>Re&amp;producir</translation>
+    </message>
+    <message>
+        <source>Step &amp;Through the Line</source>
+        <translation>Recorrer la &amp;secuencia</translation>
+    </message>
+    <message>
+        <source>Play From &amp;Here</source>
+        <translation>Jugar &amp;desde aquí</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewPane</name>
+    <message>
+        <source>Moves</source>
+        <translation>Jugadas</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Atrás</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Adelante</translation>
+    </message>
+</context>
+<context>
+    <name>Speech</name>
+    <message>
+        <source>{player} plays {move}</source>
+        <translation>{player} juega {move}</translation>
+    </message>
+    <message>
+        <source>{cell} is empty again</source>
+        <translation>{cell} vuelve a estar vacía</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>Tu turno</translation>
+    </message>
+    <message>
+        <source>{cell} vanishes next</source>
+        <translation>{cell} es la próxima en desaparecer</translation>
+    </message>
+    <message>
+        <source>Play in any open board</source>
+        <translation>Juega en cualquier tablero abierto</translation>
+    </message>
+    <message>
+        <source>{mark} is on {cells}</source>
+        <translation>{mark} está en {cells}</translation>
+    </message>
+    <message>
+        <source>{mark} has no marks</source>
+        <translation>{mark} no tiene fichas</translation>
+    </message>
+    <message>
+        <source>{mark} has {cells} in a line, and can win at {at}</source>
+        <translation>{mark} tiene {cells} en línea y puede ganar en {at}</translation>
+    </message>
+    <message>
+        <source>{mark} has {cells} in an open line, and can extend it at {at}</source>
+        <translation>{mark} tiene {cells} en una línea abierta y puede alargarla en {at}</translation>
+    </message>
+    <message>
+        <source>There are no open threats</source>
+        <translation>No hay amenazas abiertas</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>vacía</translation>
+    </message>
+    <message>
+        <source>Row {row}: {cells}</source>
+        <translation>Fila {row}: {cells}</translation>
+    </message>
+    <message>
+        <source>{mark} on {cell}</source>
+        <translation>{mark} en {cell}</translation>
+    </message>
+    <message>
+        <source>Play in the top left board</source>
+        <translation>Juega en el tablero superior izquierdo</translation>
+    </message>
+    <message>
+        <source>Play in the top middle board</source>
+        <translation>Juega en el tablero superior central</translation>
+    </message>
+    <message>
+        <source>Play in the top right board</source>
+        <translation>Juega en el tablero superior derecho</translation>
+    </message>
+    <message>
+        <source>Play in the middle left board</source>
+        <translation>Juega en el tablero central izquierdo</translation>
+    </message>
+    <message>
+        <source>Play in the centre board</source>
+        <translation>Juega en el tablero del centro</translation>
+    </message>
+    <message>
+        <source>Play in the middle right board</source>
+        <translation>Juega en el tablero central derecho</translation>
+    </message>
+    <message>
+        <source>Play in the bottom left board</source>
+        <translation>Juega en el tablero inferior izquierdo</translation>
+    </message>
+    <message>
+        <source>Play in the bottom middle board</source>
+        <translation>Juega en el tablero inferior central</translation>
+    </message>
+    <message>
+        <source>Play in the bottom right board</source>
+        <translation>Juega en el tablero inferior derecho</translation>
+    </message>
+    <message>
+        <source>{mark} has won the top left board</source>
+        <translation>{mark} ha ganado el tablero superior izquierdo</translation>
+    </message>
+    <message>
+        <source>{mark} has won the top middle board</source>
+        <translation>{mark} ha ganado el tablero superior central</translation>
+    </message>
+    <message>
+        <source>{mark} has won the top right board</source>
+        <translation>{mark} ha ganado el tablero superior derecho</translation>
+    </message>
+    <message>
+        <source>{mark} has won the middle left board</source>
+        <translation>{mark} ha ganado el tablero central izquierdo</translation>
+    </message>
+    <message>
+        <source>{mark} has won the centre board</source>
+        <translation>{mark} ha ganado el tablero del centro</translation>
+    </message>
+    <message>
+        <source>{mark} has won the middle right board</source>
+        <translation>{mark} ha ganado el tablero central derecho</translation>
+    </message>
+    <message>
+        <source>{mark} has won the bottom left board</source>
+        <translation>{mark} ha ganado el tablero inferior izquierdo</translation>
+    </message>
+    <message>
+        <source>{mark} has won the bottom middle board</source>
+        <translation>{mark} ha ganado el tablero inferior central</translation>
+    </message>
+    <message>
+        <source>{mark} has won the bottom right board</source>
+        <translation>{mark} ha ganado el tablero inferior derecho</translation>
+    </message>
+    <message>
+        <source>Nobody has won the top left board</source>
+        <translation>Nadie ha ganado el tablero superior izquierdo</translation>
+    </message>
+    <message>
+        <source>Nobody has won the top middle board</source>
+        <translation>Nadie ha ganado el tablero superior central</translation>
+    </message>
+    <message>
+        <source>Nobody has won the top right board</source>
+        <translation>Nadie ha ganado el tablero superior derecho</translation>
+    </message>
+    <message>
+        <source>Nobody has won the middle left board</source>
+        <translation>Nadie ha ganado el tablero central izquierdo</translation>
+    </message>
+    <message>
+        <source>Nobody has won the centre board</source>
+        <translation>Nadie ha ganado el tablero del centro</translation>
+    </message>
+    <message>
+        <source>Nobody has won the middle right board</source>
+        <translation>Nadie ha ganado el tablero central derecho</translation>
+    </message>
+    <message>
+        <source>Nobody has won the bottom left board</source>
+        <translation>Nadie ha ganado el tablero inferior izquierdo</translation>
+    </message>
+    <message>
+        <source>Nobody has won the bottom middle board</source>
+        <translation>Nadie ha ganado el tablero inferior central</translation>
+    </message>
+    <message>
+        <source>Nobody has won the bottom right board</source>
+        <translation>Nadie ha ganado el tablero inferior derecho</translation>
+    </message>
+    <message>
+        <source>In the top left board: {marks}</source>
+        <translation>En el tablero superior izquierdo: {marks}</translation>
+    </message>
+    <message>
+        <source>In the top middle board: {marks}</source>
+        <translation>En el tablero superior central: {marks}</translation>
+    </message>
+    <message>
+        <source>In the top right board: {marks}</source>
+        <translation>En el tablero superior derecho: {marks}</translation>
+    </message>
+    <message>
+        <source>In the middle left board: {marks}</source>
+        <translation>En el tablero central izquierdo: {marks}</translation>
+    </message>
+    <message>
+        <source>In the centre board: {marks}</source>
+        <translation>En el tablero del centro: {marks}</translation>
+    </message>
+    <message>
+        <source>In the middle right board: {marks}</source>
+        <translation>En el tablero central derecho: {marks}</translation>
+    </message>
+    <message>
+        <source>In the bottom left board: {marks}</source>
+        <translation>En el tablero inferior izquierdo: {marks}</translation>
+    </message>
+    <message>
+        <source>In the bottom middle board: {marks}</source>
+        <translation>En el tablero inferior central: {marks}</translation>
+    </message>
+    <message>
+        <source>In the bottom right board: {marks}</source>
+        <translation>En el tablero inferior derecho: {marks}</translation>
+    </message>
+    <message>
+        <source>Nothing is in the top left board</source>
+        <translation>No hay nada en el tablero superior izquierdo</translation>
+    </message>
+    <message>
+        <source>Nothing is in the top middle board</source>
+        <translation>No hay nada en el tablero superior central</translation>
+    </message>
+    <message>
+        <source>Nothing is in the top right board</source>
+        <translation>No hay nada en el tablero superior derecho</translation>
+    </message>
+    <message>
+        <source>Nothing is in the middle left board</source>
+        <translation>No hay nada en el tablero central izquierdo</translation>
+    </message>
+    <message>
+        <source>Nothing is in the centre board</source>
+        <translation>No hay nada en el tablero del centro</translation>
+    </message>
+    <message>
+        <source>Nothing is in the middle right board</source>
+        <translation>No hay nada en el tablero central derecho</translation>
+    </message>
+    <message>
+        <source>Nothing is in the bottom left board</source>
+        <translation>No hay nada en el tablero inferior izquierdo</translation>
+    </message>
+    <message>
+        <source>Nothing is in the bottom middle board</source>
+        <translation>No hay nada en el tablero inferior central</translation>
+    </message>
+    <message>
+        <source>Nothing is in the bottom right board</source>
+        <translation>No hay nada en el tablero inferior derecho</translation>
+    </message>
+</context>
+<context>
+    <name>StatisticsDialog</name>
+    <message>
+        <source>Won</source>
+        <translation>Ganadas</translation>
+    </message>
+    <message>
+        <source>Drawn</source>
+        <translation>Empatadas</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Perdidas</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>Estadísticas</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Juego</translation>
+    </message>
+    <message>
+        <source>Win streak</source>
+        <translation>Racha de victorias</translation>
+    </message>
+    <message>
+        <source>Unbeaten</source>
+        <translation>Sin perder</translation>
+    </message>
+    <message>
+        <source>Finish a game, and it will be counted here.</source>
+        <translation>Termina una partida y se contará aquí.</translation>
+    </message>
+    <message>
+        <source>Training</source>
+        <translation>Entrenamiento</translation>
+    </message>
+    <message>
+        <source>Ladder</source>
+        <translation>Escalera</translation>
+    </message>
+    <message>
+        <source>Puzzle streak</source>
+        <translation>Racha de problemas</translation>
+    </message>
+    <message>
+        <source>Clear…</source>
+        <translation>Borrar…</translation>
+    </message>
+    <message>
+        <source>Two players, for X</source>
+        <translation>Dos jugadores, para X</translation>
+    </message>
+    <message>
+        <source>{variant}, {opponent}</source>
+        <translation>{variant}, {opponent}</translation>
+    </message>
+    <message>
+        <source>{now} (best {best})</source>
+        <translation>{now} (récord {best})</translation>
+    </message>
+    <message>
+        <source>The statistics and the scores start again from zero. Your games stay in History, and you keep your rungs and puzzle streaks.</source>
+        <translation>Las estadísticas y el marcador vuelven a cero. Tus partidas siguen en el Historial, y conservas tus peldaños y tus rachas de problemas.</translation>
+    </message>
+    <message>
+        <source>Clear the statistics?</source>
+        <translation>¿Borrar las estadísticas?</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Borrar</translation>
+    </message>
+</context>
+<context>
+    <name>Status</name>
+    <message>
+        <source>AI turn ({mark})</source>
+        <translation>Turno de la IA ({mark})</translation>
+    </message>
+    <message>
+        <source>Draw!</source>
+        <translation>¡Empate!</translation>
+    </message>
+    <message>
+        <source>{player} wins!</source>
+        <translation>¡Gana {player}!</translation>
+    </message>
+    <message>
+        <source>{player} ({mark}) to move</source>
+        <translation>Juega {player} ({mark})</translation>
+    </message>
+    <message>
+        <source>{mark} to move</source>
+        <translation>Juega {mark}</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation>¡Has ganado!</translation>
+    </message>
+    <message>
+        <source>AI wins!</source>
+        <translation>¡Gana la IA!</translation>
+    </message>
+    <message>
+        <source>Your turn ({mark})</source>
+        <translation>Tu turno ({mark})</translation>
+    </message>
+    <message>
+        <source>Same position three times</source>
+        <translation>Tres veces la misma posición</translation>
+    </message>
+    <message>
+        <source>{player} made three in a row</source>
+        <translation>{player} hizo tres en raya</translation>
+    </message>
+    <message>
+        <source>The AI made three in a row</source>
+        <translation>La IA hizo tres en raya</translation>
+    </message>
+    <message>
+        <source>You made three in a row</source>
+        <translation>Hiciste tres en raya</translation>
+    </message>
+    <message>
+        <source>{player}: {count}</source>
+        <translation>{player}: {count}</translation>
+    </message>
+    <message>
+        <source>Player ({player}): {count}</source>
+        <translation>Tú ({player}): {count}</translation>
+    </message>
+    <message>
+        <source>AI ({player}): {count}</source>
+        <translation>IA ({player}): {count}</translation>
+    </message>
+    <message>
+        <source>Draws: {count}</source>
+        <translation>Empates: {count}</translation>
+    </message>
+    <message>
+        <source>Move {move} of {moves}</source>
+        <translation>Jugada {move} de {moves}</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Práctica</translation>
+    </message>
+    <message>
+        <source>Opened</source>
+        <translation>Abierta</translation>
+    </message>
+    <message>
+        <source>A draw with best play</source>
+        <translation>Empate con el mejor juego</translation>
+    </message>
+    <message>
+        <source>{mark} wins with best play</source>
+        <translation>{mark} gana con el mejor juego</translation>
+    </message>
+    <message>
+        <source>Estimate: even</source>
+        <translation>Estimación: igualada</translation>
+    </message>
+    <message>
+        <source>Estimate: {mark} ahead, {percent}%</source>
+        <translation>Estimación: ventaja de {mark}, {percent} %</translation>
+    </message>
+</context>
+<context>
+    <name>Terms</name>
+    <message>
+        <source>Easy</source>
+        <translation>Fácil</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Medio</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Difícil</translation>
+    </message>
+    <message>
+        <source>Two players</source>
+        <translation>Dos jugadores</translation>
+    </message>
+    <message>
+        <source>Ladder</source>
+        <translation>Escalera</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Problemas</translation>
+    </message>
+    <message>
+        <source>three in a row</source>
+        <translation>tres en raya</translation>
+    </message>
+    <message>
+        <source>four in a row</source>
+        <translation>cuatro en raya</translation>
+    </message>
+    <message>
+        <source>five in a row</source>
+        <translation>cinco en raya</translation>
+    </message>
+    <message>
+        <source>in the line</source>
+        <translation>en la línea</translation>
+    </message>
+</context>
+<context>
+    <name>Training</name>
+    <message>
+        <source>Rung {rung} of {top}: {name}</source>
+        <translation>Peldaño {rung} de {top}: {name}</translation>
+    </message>
+    <message>
+        <source>A draw! You need a win against {name} to move up.</source>
+        <translation>¡Empate! Para subir tienes que ganar a {name}.</translation>
+    </message>
+    <message>
+        <source>Well played! That was practice. Do it in a new game to move up.</source>
+        <translation>¡Bien jugado! Eso era práctica. Hazlo en una partida nueva para subir.</translation>
+    </message>
+    <message>
+        <source>Well played! Do it without Hint, Outcomes or Undo to move up.</source>
+        <translation>¡Bien jugado! Hazlo sin Pista, Resultados ni Deshacer para subir.</translation>
+    </message>
+    <message>
+        <source>You beat {name} and move up! New Game brings {next}, on rung {rung}.</source>
+        <translation>¡Has ganado a {name} y subes! Nueva partida trae a {next}, en el peldaño {rung}.</translation>
+    </message>
+    <message>
+        <source>You have completed the ladder!</source>
+        <translation>¡Has completado la escalera!</translation>
+    </message>
+    <message>
+        <source>A draw is the best result here. Draws in a row: {draws} of {needed}.</source>
+        <translation>Aquí el empate es el mejor resultado. Empates seguidos: {draws} de {needed}.</translation>
+    </message>
+    <message>
+        <source>Complete</source>
+        <translation>Completada</translation>
+    </message>
+    <message>
+        <source>Hard cannot be beaten: a draw is the best possible. Climb the Ladder?</source>
+        <translation>Difícil es invencible: el empate es lo mejor posible. ¿Subes la Escalera?</translation>
+    </message>
+    <message>
+        <source>Three wins in a row! Are you ready for {level}?</source>
+        <translation>¡Tres victorias seguidas! ¿Te atreves con {level}?</translation>
+    </message>
+    <message>
+        <source>Making a puzzle…</source>
+        <translation>Creando un problema…</translation>
+    </message>
+    <message>
+        <source>Not quite</source>
+        <translation>Casi</translation>
+    </message>
+    <message>
+        <source>Win in {turns} ({mark})</source>
+        <translation>Gana en {turns} ({mark})</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation>¡Resuelto!</translation>
+    </message>
+    <message>
+        <source>Streak: {now} (best {best})</source>
+        <translation>Racha: {now} (récord {best})</translation>
+    </message>
+    <message>
+        <source>{move} ends the game without a win.</source>
+        <translation>{move} termina la partida sin ganar.</translation>
+    </message>
+    <message>
+        <source>{move} lets {other} win at {reply}.</source>
+        <translation>{move} deja a {other} ganar en {reply}.</translation>
+    </message>
+    <message>
+        <source>After {move}, {other} blocks at {reply}.</source>
+        <translation>Tras {move}, {other} bloquea en {reply}.</translation>
+    </message>
+    <message>
+        <source>After {move}, {other} plays {reply}, and there is no win in time.</source>
+        <translation>Tras {move}, {other} juega {reply} y ya no se gana a tiempo.</translation>
+    </message>
+    <message>
+        <source>Try again.</source>
+        <translation>Inténtalo de nuevo.</translation>
+    </message>
+    <message>
+        <source>Look at {cells}. Ask for another hint to see the move.</source>
+        <translation>Fíjate en {cells}. Pide otra pista para ver la jugada.</translation>
+    </message>
+    <message>
+        <source>New Game brings the next puzzle.</source>
+        <translation>Nueva partida trae el siguiente problema.</translation>
+    </message>
+    <message>
+        <source>Mouse</source>
+        <translation>Ratón</translation>
+    </message>
+    <message>
+        <source>Cat</source>
+        <translation>Gato</translation>
+    </message>
+    <message>
+        <source>Fox</source>
+        <translation>Zorro</translation>
+    </message>
+    <message>
+        <source>Owl</source>
+        <translation>Búho</translation>
+    </message>
+    <message>
+        <source>Dragon</source>
+        <translation>Dragón</translation>
+    </message>
+</context>
+<context>
+    <name>Variants</name>
+    <message>
+        <source>Classic</source>
+        <translation>Clásico</translation>
+    </message>
+    <message>
+        <source>Take turns to mark a cell. Three in a row wins: across, down or diagonally.</source>
+        <translation>Por turnos, cada uno marca una casilla. Gana quien hace tres en raya: en horizontal, vertical o diagonal.</translation>
+    </message>
+    <message>
+        <source>{name} takes a win, but does not block on purpose. Make a line, and block its lines.</source>
+        <translation>{name} aprovecha una victoria, pero no bloquea a propósito. Haz una línea y bloquea las suyas.</translation>
+    </message>
+    <message>
+        <source>{name} blocks one threat. Make two threats at once.</source>
+        <translation>{name} bloquea una amenaza. Crea dos a la vez.</translation>
+    </message>
+    <message>
+        <source>{name} makes two threats at once, too. See that coming, and make yours first.</source>
+        <translation>{name} también crea dos amenazas a la vez. Anticípate y crea antes las tuyas.</translation>
+    </message>
+    <message>
+        <source>{name} stops double threats, but can be trapped early. Start in a corner, and plan.</source>
+        <translation>{name} evita las dobles amenazas, pero cae en trampas tempranas. Empieza en una esquina y planea.</translation>
+    </message>
+    <message>
+        <source>{name} is perfect, and cannot be beaten. Hold it to three draws in a row.</source>
+        <translation>{name} es perfecto e invencible. Consigue tres empates seguidos.</translation>
+    </message>
+    <message>
+        <source>X has three in a row, and wins.</source>
+        <translation>X tiene tres en raya y gana.</translation>
+    </message>
+    <message>
+        <source>X threatens the top row. O must block it at c1.</source>
+        <translation>X amenaza la fila superior. O debe bloquear en c1.</translation>
+    </message>
+    <message>
+        <source>A fork: X threatens a2 and c1 at once, and O can block only one.</source>
+        <translation>Una horquilla: X amenaza a2 y c1 a la vez, y O solo puede bloquear una.</translation>
+    </message>
+    <message>
+        <source>Ultimate</source>
+        <translation>Supremo</translation>
+    </message>
+    <message>
+        <source>Win three small boards in a row. The square that you play sends your opponent to the matching board. If that board is won or full, they may choose any open one.</source>
+        <translation>Gana tres tableros pequeños en raya. La casilla que juegas envía a tu rival al tablero correspondiente. Si está ganado o lleno, puede elegir cualquiera abierto.</translation>
+    </message>
+    <message>
+        <source>{name} never thinks of your reply. Let it send you to boards that you can win.</source>
+        <translation>{name} nunca piensa en tu respuesta. Deja que te envíe a tableros que puedas ganar.</translation>
+    </message>
+    <message>
+        <source>{name} sees your next move, and no further. Get two in a row in several boards.</source>
+        <translation>{name} ve tu próxima jugada y nada más. Pon dos en raya en varios tableros.</translation>
+    </message>
+    <message>
+        <source>{name} plans one move ahead. Check where each move sends it, and what it does next.</source>
+        <translation>{name} planea una jugada por delante. Mira adónde lo envía cada jugada y qué hará allí.</translation>
+    </message>
+    <message>
+        <source>{name} sees two turns ahead. Plan three, and give it no free choice.</source>
+        <translation>{name} ve dos turnos por delante. Planea tres y no le des libre elección.</translation>
+    </message>
+    <message>
+        <source>{name} plays as Hard. It can be beaten, but only by planning a long way ahead.</source>
+        <translation>{name} juega como Difícil. Se le puede ganar, pero solo planeando a muy largo plazo.</translation>
+    </message>
+    <message>
+        <source>X took a top right square, so O must play in the top right board.</source>
+        <translation>X ocupó una casilla superior derecha, así que O debe jugar en el tablero superior derecho.</translation>
+    </message>
+    <message>
+        <source>X has won a board. O was sent there, and so may choose any other.</source>
+        <translation>X ha ganado un tablero. O fue enviado allí, así que puede elegir cualquier otro.</translation>
+    </message>
+    <message>
+        <source>Vanishing</source>
+        <translation>Fugaz</translation>
+    </message>
+    <message>
+        <source>Three in a row wins, but you keep only three marks: the dimmed one goes next. A third repetition is a draw.</source>
+        <translation>Gana quien hace tres en raya, pero solo conservas tres fichas: la atenuada es la próxima en irse. La tercera repetición es empate.</translation>
+    </message>
+    <message>
+        <source>{name} takes a win, but does not block on purpose. Line up your two newest marks.</source>
+        <translation>{name} aprovecha una victoria, pero no bloquea a propósito. Alinea tus dos fichas más nuevas.</translation>
+    </message>
+    <message>
+        <source>{name} blocks what it can. Aim at a line where its mark is about to vanish.</source>
+        <translation>{name} bloquea lo que puede. Apunta a una línea donde su ficha vaya a desaparecer.</translation>
+    </message>
+    <message>
+        <source>{name} uses your vanishing mark against you. Never rely on it as a block.</source>
+        <translation>{name} usa contra ti la ficha que vas a perder. Nunca confíes en ella para bloquear.</translation>
+    </message>
+    <message>
+        <source>{name} sees two turns ahead. Keep making it block, until its block must vanish.</source>
+        <translation>{name} ve dos turnos por delante. Oblígalo a bloquear hasta que su bloqueo desaparezca.</translation>
+    </message>
+    <message>
+        <source>{name} is perfect. You can win only if you move first, and start on an edge.</source>
+        <translation>{name} es perfecto. Solo puedes ganar si sales tú y empiezas en un lado.</translation>
+    </message>
+    <message>
+        <source>X has three marks. The dimmed one on a1 is the oldest.</source>
+        <translation>X tiene tres fichas. La atenuada, en a1, es la más antigua.</translation>
+    </message>
+    <message>
+        <source>X played c2, and a1 vanished. O&apos;s b1 goes next.</source>
+        <translation>X jugó c2 y a1 desapareció. La siguiente es la O de b1.</translation>
+    </message>
+    <message>
+        <source>Misère</source>
+        <translation>Al revés</translation>
+    </message>
+    <message>
+        <source>Three in a row loses. Make your opponent complete a line of their own.</source>
+        <translation>Pierde quien hace tres en raya. Obliga a tu rival a completar una línea suya.</translation>
+    </message>
+    <message>
+        <source>{name} only avoids finishing a line. Take the safe cells, and leave it the rest.</source>
+        <translation>{name} solo evita completar una línea. Ocupa las casillas seguras y déjale el resto.</translation>
+    </message>
+    <message>
+        <source>{name} sees when it can leave you no safe cell. Always keep one for yourself.</source>
+        <translation>{name} ve cuándo puede dejarte sin casillas seguras. Guárdate siempre una.</translation>
+    </message>
+    <message>
+        <source>{name} keeps a safe cell for its next turn. Count the safe cells two turns ahead.</source>
+        <translation>{name} se guarda una casilla segura para su próximo turno. Cuenta las seguras dos turnos por delante.</translation>
+    </message>
+    <message>
+        <source>{name} sees two turns ahead. Start in the centre, and play opposite its moves.</source>
+        <translation>{name} ve dos turnos por delante. Empieza en el centro y juega enfrente de sus jugadas.</translation>
+    </message>
+    <message>
+        <source>X has made three in a row, and loses.</source>
+        <translation>X ha hecho tres en raya y pierde.</translation>
+    </message>
+    <message>
+        <source>Start in the centre and play opposite each move. You can never lose.</source>
+        <translation>Empieza en el centro y juega enfrente de cada jugada. Así nunca pierdes.</translation>
+    </message>
+    <message>
+        <source>5×5</source>
+        <translation>5×5</translation>
+    </message>
+    <message>
+        <source>Four in a row wins: across, down or diagonally.</source>
+        <translation>Gana quien hace cuatro en raya: en horizontal, vertical o diagonal.</translation>
+    </message>
+    <message>
+        <source>{name} takes a win, but often misses yours. Make four, and block its lines.</source>
+        <translation>{name} aprovecha una victoria, pero a menudo no ve la tuya. Haz cuatro y bloquea sus líneas.</translation>
+    </message>
+    <message>
+        <source>{name} blocks one threat. Make three in a row with both ends free.</source>
+        <translation>{name} bloquea una amenaza. Haz tres en raya con los dos extremos libres.</translation>
+    </message>
+    <message>
+        <source>{name} makes three with both ends free. Stop its open twos, and make yours first.</source>
+        <translation>{name} hace tríos con los dos extremos libres. Frena sus parejas abiertas y haz antes las tuyas.</translation>
+    </message>
+    <message>
+        <source>{name} stops open lines. Make two of them with one move.</source>
+        <translation>{name} frena las líneas abiertas. Crea dos con una sola jugada.</translation>
+    </message>
+    <message>
+        <source>Best play is a draw, and {name} is Hard. Hold it to three draws in a row.</source>
+        <translation>Con el mejor juego es empate, y {name} es Difícil. Consigue tres empates seguidos.</translation>
+    </message>
+    <message>
+        <source>X has four in a row, and wins.</source>
+        <translation>X tiene cuatro en raya y gana.</translation>
+    </message>
+    <message>
+        <source>A fork: X can finish at either end, and O can block only one.</source>
+        <translation>Una horquilla: X puede completar por cualquier extremo, y O solo puede bloquear uno.</translation>
+    </message>
+    <message>
+        <source>Gomoku</source>
+        <translation>Gomoku</translation>
+    </message>
+    <message>
+        <source>Five or more in a row wins. Watch out for three in a row with both ends open.</source>
+        <translation>Gana quien hace cinco o más en raya. Cuidado con tres en raya con los dos extremos abiertos.</translation>
+    </message>
+    <message>
+        <source>{name} takes a win, but often misses yours. Make five, and block its fours.</source>
+        <translation>{name} aprovecha una victoria, pero a menudo no ve la tuya. Haz cinco y bloquea sus cuatros.</translation>
+    </message>
+    <message>
+        <source>{name} blocks a four. Make four in a row with both ends free.</source>
+        <translation>{name} bloquea un cuatro. Haz cuatro en raya con los dos extremos libres.</translation>
+    </message>
+    <message>
+        <source>{name} turns an open three into a win. Block those, and make your own.</source>
+        <translation>{name} convierte un trío abierto en victoria. Bloquéalos y haz los tuyos.</translation>
+    </message>
+    <message>
+        <source>{name} stops an open three. Make two at once, or a four and a three.</source>
+        <translation>{name} frena un trío abierto. Haz dos a la vez, o un cuatro y un trío.</translation>
+    </message>
+    <message>
+        <source>{name} plays as Hard. Move first, and never stop making threats.</source>
+        <translation>{name} juega como Difícil. Sal tú y no dejes de amenazar.</translation>
+    </message>
+    <message>
+        <source>An open three. O must block it now, or X makes an open four.</source>
+        <translation>Un trío abierto. O debe bloquearlo ya, o X hará un cuatro abierto.</translation>
+    </message>
+    <message>
+        <source>A fork: two open threes at once. O can stop only one.</source>
+        <translation>Una horquilla: dos tríos abiertos a la vez. O solo puede frenar uno.</translation>
+    </message>
+</context>
+</TS>
