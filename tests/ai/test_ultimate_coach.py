@@ -241,7 +241,7 @@ def test_only_the_best_estimates_are_shown_but_every_proof():
     ("variant", "moves", "legend"),
     [
         ("classic", "a1", "For O: ▲ win, = draw, ▼ loss, and moves to go"),
-        ("ultimate", "b2", "It looks even. ~ is O's estimated chance in 100."),
+        ("ultimate", "b1", "It looks even. ~ is O's estimated chance in 100."),
         ("ultimate", "d4 b2 e4 e2 f4", "X is ahead. ~ is O's estimated chance in 100."),
     ],
 )

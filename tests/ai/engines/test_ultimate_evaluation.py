@@ -1,4 +1,6 @@
 import itertools
+import re
+import subprocess
 import sys
 
 import pytest
@@ -6,6 +8,7 @@ import pytest
 from tests.ai.engines.test_ultimate_search import random_game
 from tests.support.processes import ROOT, require, run
 from tictactoe_qt import assets
+from tictactoe_qt.ai.engines.ultimate import evaluation, network
 from tictactoe_qt.ai.engines.ultimate.evaluation import (
     LOSES_NEXT,
     WINS_NOW,
@@ -13,28 +16,28 @@ from tictactoe_qt.ai.engines.ultimate.evaluation import (
     node_of,
     ranked_moves,
 )
-from tictactoe_qt.ai.engines.ultimate.weights import board_of, options, weights
+from tictactoe_qt.rules.grid import cells_in, symmetries
 from tictactoe_qt.rules.position import DRAW
-from tictactoe_qt.rules.ultimate import cell_at
+from tictactoe_qt.rules.ultimate import SMALL, Ultimate, cell_at
 
-# Learns a little, prints the weights, and then each move of some random games with its estimate.
+# Learns a little, prints each move of some random games with its estimate, and then the weights.
 SHORT_LESSON = r"""
 #define main learn_in_full
 #include "ultimate_weights.c"
 #undef main
 int main(void) {
   set_up();
-  for (int game = 0; game < 60; game++) play_game();
-  stop_sharing(), fit(), print_weights();
+  UP_TO(game, 30) play_game();
+  UP_TO(batch, 20) learn(0.2f);
   for (int game = 0, moves[81]; game < 100; game++) {
-    printf("game");
-    Position next, p = position_of(&(Sample){.open = FULL, .playable = FULL});
-    for (; !is_decided(&p); p = next) {
-      int move = moves[below(legal_moves(&p, moves))];
-      play(&p, move, &next);
-      printf("%d %d %f\n", move / 9, move % 9, -estimate(&next));
+    fprintf(stderr, "game");
+    for (Node next, node = start(); !is_decided(&node.position); node = next) {
+      int move = moves[below(legal_moves(&node.position, moves))];
+      fprintf(stderr, "%d %d %.10f\n", move / 9, move % 9, estimate(&node, move));
+      play(&node, move, &next);
     }
   }
+  print_weights();
 }
 """
 
@@ -67,10 +70,7 @@ def test_a_node_that_is_reached_move_by_move_is_the_one_built_afresh():
         for position in game[1:]:
             moves = ranked_moves(node)
             node = after(node, next(it for it in moves if position.mark_at(cell_at(*it[1:3]))))
-            fresh = node_of(position)
-            assert node[2:] == fresh[2:]
-            for side, (boards, prospects, standing) in zip(node[:2], fresh[:2], strict=True):
-                assert side == (boards, pytest.approx(prospects), standing)
+            assert node == node_of(position)
 
 
 def test_ranking_stops_at_a_move_that_is_enough():
@@ -83,44 +83,58 @@ def test_ranking_stops_at_a_move_that_is_enough():
         assert ranked_moves(node, moves[0][0] + 1) == moves
 
 
-def test_every_open_small_board_has_weights_and_the_file_has_no_others():
-    boards = [board_of(a, b) for a, b in itertools.product(range(512), repeat=2) if not a & b]
-    rows = {(it.chance, it.attack, it.defence, it.bonus) for it in boards if it.empty}
-    assert rows == set(map(tuple, weights().boards.values()))
+def test_the_eight_images_of_a_position_are_estimated_alike():
+    for position in random_game(2)[1::7]:
+        for image in symmetries(SMALL):
+            mover, waiter = (
+                tuple(
+                    sum(1 << image[it] for it in cells_in(marks[image.index(board)]))
+                    for board in range(9)
+                )
+                for marks in (position.mover, position.waiter)
+            )
+            turned = Ultimate(position.grid, position.turn, mover, waiter, image[position.sent_to])
+            assert sorted(estimates(turned).values()) == sorted(estimates(position).values())
 
 
-def test_a_game_of_classic_reads_no_weights():
-    code = (
-        "import tictactoe_qt as t; t.choose_move(t.Game());"
-        "print(t.ai.engines.ultimate.weights.weights.cache_info().misses)"
-    )
-    assert run(sys.executable, "-c", code).stdout == "0\n"
+def test_the_boards_that_are_kept_between_searches_are_bounded(monkeypatch):
+    monkeypatch.setattr(evaluation, "MOST_BOARDS_KEPT", 100)
+    for position in random_game(3):
+        ranked_moves(node_of(position))
+        assert evaluation.board_of.cache_info().currsize <= 100 + 18 + 81
+
+
+def test_a_game_of_classic_imports_no_other_engine():
+    code = "import sys, tictactoe_qt as t; t.choose_move(t.Game()); print(*sys.modules)"
+    engines = set(re.findall(r"engines\.(\w+)", run(sys.executable, "-c", code).stdout))
+    assert engines == {"protocol", "solver", "traps"}
 
 
 @pytest.fixture
 def weights_file(tmp_path, monkeypatch):
     def forget():
-        for function in (weights, board_of, options):
+        for function in (network._file, network._row, network._weights_of, evaluation.board_of):
             function.cache_clear()
 
     monkeypatch.setattr(assets, "FOLDER", tmp_path)
     forget()
-    yield tmp_path / "ultimate_weights.json"
+    yield tmp_path / "ultimate_weights.bin"
     forget()
 
 
 @pytest.mark.linux
 def test_the_tool_that_learns_the_weights_estimates_as_the_game_does(weights_file, tmp_path):
     program = tmp_path / "lesson"
-    build = [require("cc"), "-I", ROOT / "tools", "-o", program, "-xc", "-", "-lm"]
+    build = [require("cc"), "-O1", "-I", ROOT / "tools", "-o", program, "-xc", "-", "-lm"]
     run(*build, input=SHORT_LESSON, check=True)
-    learnt, *games = run(program, check=True).stdout.split("game")
-    weights_file.write_text(learnt)
+    lesson = subprocess.run([program], capture_output=True, check=True)
+    weights_file.write_bytes(lesson.stdout)
+    _, *games = lesson.stderr.decode().split("game")
     assert len(games) == 100
     for game in games:
         node = node_of(random_game(0)[0])
         for board, square, expected in (map(float, line.split()) for line in game.splitlines()):
             (move,) = (it for it in ranked_moves(node) if it[1:3] == (board, square))
-            # The tool scores a loss as -1000, and rounds its weights as it prints them.
-            assert max(move[0], -1000) == pytest.approx(expected, abs=0.03)
+            # The tool scores a loss as -1000.
+            assert max(move[0], -1000) == pytest.approx(expected, abs=1e-6)
             node = after(node, move)

@@ -1,26 +1,13 @@
-"""Ultimate in a form that is quick to search, with an estimate for every move.
+"""Ultimate in a form that is quick to search, with the network's estimate for every move."""
 
-Each side has some chance of winning each small board. Its prospects are those chances multiplied
-along each of the eight big lines and added up, and its stake in a board is what they would gain
-for each unit of chance there. An estimate weighs the two sides' prospects, and what the move leaves
-the opponent: the board that it is sent to, and how many safe squares it has there.
-"""
-
+from functools import cache
 from math import inf
 from typing import Final
 
 from tictactoe_qt.ai.engines.protocol import WIN
-from tictactoe_qt.ai.engines.ultimate.weights import (
-    THREAT,
-    WON,
-    Board,
-    board_of,
-    options,
-    weights,
-    winning_boards,
-)
-from tictactoe_qt.rules.grid import cells_in, lines_of
-from tictactoe_qt.rules.ultimate import SMALL, Ultimate
+from tictactoe_qt.ai.engines.ultimate.network import ZEROS, log_odds, share
+from tictactoe_qt.rules.grid import cells_in, lines_in
+from tictactoe_qt.rules.ultimate import FULL, SMALL, Ultimate
 
 # The log-odds of the mover's expected points, for each unit of its estimate.
 LOG_ODDS = 1.2  # fitted by `python -m benchmarks.calibration fit`
@@ -29,91 +16,90 @@ LOG_ODDS = 1.2  # fitted by `python -m benchmarks.calibration fit`
 WINS_NOW: Final = WIN - 1
 LOSES_NEXT: Final = 2 - WIN
 
-# A reply's row of weights is its number of safe squares or FREE, plus UNDER_THREAT if one more
-# mark could win the game against it. A safe square gives away neither a free choice nor the game.
-FREE = 10
-UNDER_THREAT = 11
+# A side's standing is two bitboards in one: the boards where it has a threat, and those it has won.
+THREAT, WON = 1, 1 << 9
+MOST_BOARDS_KEPT = 20_000  # from one search to the next; each takes about 1 kB
 
-LINES = lines_of(SMALL)
-# For each board, the pairs of boards that make a big line with it.
-_PARTNERS = [[tuple({*line} - {board}) for line in LINES if board in line] for board in range(9)]
+
+class Board:
+    """One small board as one side sees it. What a search may never need is worked out later."""
+
+    __slots__ = ("empty", "index", "mine", "options", "sent", "share", "standing", "theirs")
+
+    def __init__(self, index: int, mine: int, theirs: int) -> None:
+        self.index, self.mine, self.theirs = index, mine, theirs
+        won = lines_in(SMALL, mine)
+        self.empty = 0 if won or lines_in(SMALL, theirs) else FULL ^ mine ^ theirs
+        self.standing = (WON if won else THREAT if _completing(mine) & self.empty else 0) << index
+        self.share = share(index, mine, theirs)
+        self.sent = 0
+        self.options: list[tuple[int, Board]] = []
+
+    def find_sent(self) -> int:
+        self.sent = share(self.index, self.mine, self.theirs, sent_here=True)
+        return self.sent
+
+    def find_options(self) -> list[tuple[int, "Board"]]:
+        """Each empty square, and how the other side sees the board after it. A win comes first."""
+        wins, blocks = _completing(self.mine), _completing(self.theirs)
+        squares = sorted(cells_in(self.empty), key=lambda it: (~wins >> it & 1, ~blocks >> it & 1))
+        self.options = [
+            (square, board_of(self.index, self.theirs, self.mine | 1 << square))
+            for square in squares
+        ]
+        return self.options
+
+
+board_of = cache(Board)
 
 # These are plain tuples, unpacked by name where they are used: building NamedTuples would slow the
 # search down.
-# One side: the boards as it sees them, its prospects and its standing.
-Side = tuple[list[Board], float, int]
+# One side: the boards as it sees them, the sum of their shares, and its standing.
+Side = tuple[list[Board], int, int]
 # A position: the mover, the waiter, and bitboards of the open boards and of the playable ones.
 Node = tuple[Side, Side, int, int]
-# A move: its estimate, board and square, then how each side sees that board, and their prospects.
-Move = tuple[float, int, int, Board, Board, float, float]
+# A move: its estimate, board and square, then how the other side sees that board, and its sums.
+Move = tuple[float, int, int, Board, int]
 ESTIMATE: Final = 0
 
 
-def _side(mine: tuple[int, ...], theirs: tuple[int, ...]) -> Side:
-    boards = list(map(board_of, mine, theirs))
-    prospects = sum(boards[a].chance * boards[b].chance * boards[c].chance for a, b, c in LINES)
-    return boards, prospects, sum(board.standing << index for index, board in enumerate(boards))
-
-
 def node_of(position: Ultimate) -> Node:
-    mover, waiter, boards = position.mover, position.waiter, position.boards()
-    still_open = sum(1 << index for index, board in enumerate(boards) if not board.result)
-    playable = sum(1 << board for board in position.playable_boards())
-    return _side(mover, waiter), _side(waiter, mover), still_open, playable
+    if board_of.cache_info().currsize > MOST_BOARDS_KEPT:
+        board_of.cache_clear()
+    mover, waiter = _side(position.mover, position.waiter), _side(position.waiter, position.mover)
+    still_open = sum(1 << board.index for board in mover[0] if board.empty)
+    return mover, waiter, still_open, sum(1 << board for board in position.playable_boards())
+
+
+def _side(mine: tuple[int, ...], theirs: tuple[int, ...]) -> Side:
+    boards = list(map(board_of, range(9), mine, theirs))
+    return boards, sum((it.share for it in boards), ZEROS), sum(it.standing for it in boards)
 
 
 def ranked_moves(node: Node, enough: float = inf) -> list[Move]:
     """The legal moves with the highest estimate first, or only the first whose estimate is enough.
 
-    The search spends its time here, so the sums are written out and not put in functions.
+    The search spends its time here.
     """
-    mover, waiter, was_open, playable = node
-    my_boards, my_prospects, my_standing = mover
-    their_boards, their_prospects, their_standing = waiter
-    scales, replies, _ = weights()
-    danger = winning_boards(their_standing)
+    (mine, _, my_standing), (theirs, their_sums, their_standing), was_open, playable = node
+    danger = _winning_boards(their_standing)
     moves: list[Move] = []
-    for board in cells_in(playable):
-        mine, theirs, bit = my_boards.copy(), their_boards.copy(), 1 << board
-        my_stake = their_stake = 0.0
-        for first, second in _PARTNERS[board]:
-            my_stake += mine[first].chance * mine[second].chance
-            their_stake += theirs[first].chance * theirs[second].chance
-        my_rest = my_prospects - my_stake * mine[board].chance
-        their_rest = their_prospects - their_stake * theirs[board].chance
-        standing_elsewhere = my_standing & ~bit
-        for square, my_board, their_board in options(mine[board]):
-            mine[board], theirs[board] = my_board, their_board
-            my_total = my_rest + my_stake * my_board.chance
-            their_total = their_rest + their_stake * their_board.chance
-            still_open = was_open if my_board.empty else was_open ^ bit
-            deadly = winning_boards(standing_elsewhere | my_board.standing << board)
-            sent_to = square
-            if not theirs[square].empty and still_open.bit_count() == 1:
-                sent_to = still_open.bit_length() - 1  # a choice of one is no choice
-            target = theirs[sent_to]
-            if target.empty:
-                my_share = their_share = 0.0
-                for first, second in _PARTNERS[sent_to]:
-                    my_share += mine[first].chance * mine[second].chance
-                    their_share += theirs[first].chance * theirs[second].chance
-                gift = target.attack * their_share + target.defence * my_share + target.bonus
-                reply = (target.empty & (still_open ^ deadly)).bit_count()
-            else:
-                gift, reply = 0.0, FREE
-            their_weight, my_weight, constant = replies[reply + UNDER_THREAT if deadly else reply]
-            lead = my_weight * my_total - their_weight * their_total - constant - gift
-            estimate = lead * scales[still_open.bit_count()]
+    for index in cells_in(playable):
+        elsewhere = their_sums - theirs[index].share
+        for square, board in mine[index].options or mine[index].find_options():
+            target = board if square == index else theirs[square]
+            sums = elsewhere + board.share
+            estimate = log_odds(sums + (target.sent or target.find_sent()))
             if danger:
-                left = danger if their_board.standing == THREAT else danger & ~bit
-                if left & (1 << sent_to if target.empty else still_open):
+                left = danger if board.standing else danger & ~(1 << index)
+                if left & (1 << square if target.empty else FULL):
                     estimate = LOSES_NEXT
-            if not my_board.empty:
-                if my_board.standing == WON and winning_boards(my_standing) & bit:
+            if not board.empty:
+                if _winning_boards(my_standing) >> index & 1 and lines_in(SMALL, board.theirs):
                     estimate = WINS_NOW
-                elif not still_open:
+                elif was_open == 1 << index:
                     estimate = 0
-            move = estimate, board, square, my_board, their_board, my_total, their_total
+            move = estimate, index, square, board, sums
             if estimate >= enough:
                 return [move]
             moves.append(move)
@@ -123,13 +109,26 @@ def ranked_moves(node: Node, enough: float = inf) -> list[Move]:
 
 def after(node: Node, move: Move) -> Node:
     """The position after a move that does not win."""
-    (mine, _, my_standing), (theirs, _, their_standing), still_open, _ = node
-    _, board, square, my_board, their_board, my_prospects, their_prospects = move
-    my_standing ^= (mine[board].standing ^ my_board.standing) << board
-    their_standing ^= (theirs[board].standing ^ their_board.standing) << board
+    (mine, my_sums, my_standing), (theirs, _, their_standing), still_open, _ = node
+    _, index, square, their_board, their_sums = move
+    my_board, before = board_of(index, their_board.theirs, their_board.mine), mine[index]
+    their_standing ^= theirs[index].standing ^ their_board.standing
     mine, theirs = mine.copy(), theirs.copy()
-    mine[board], theirs[board] = my_board, their_board
+    mine[index], theirs[index] = my_board, their_board
     if not my_board.empty:
-        still_open ^= 1 << board
-    mover, waiter = (theirs, their_prospects, their_standing), (mine, my_prospects, my_standing)
-    return mover, waiter, still_open, (still_open & 1 << square) or still_open
+        still_open ^= 1 << index
+    my_sums += my_board.share - before.share
+    waiter = mine, my_sums, my_standing ^ before.standing ^ my_board.standing
+    playable = (still_open & 1 << square) or still_open
+    return (theirs, their_sums, their_standing), waiter, still_open, playable
+
+
+@cache
+def _winning_boards(standing: int) -> int:
+    """Where one more mark would win the game."""
+    return _completing(standing // WON) & standing
+
+
+@cache
+def _completing(marks: int) -> int:
+    return sum(1 << cell for cell in SMALL.cells if lines_in(SMALL, marks | 1 << cell))

@@ -189,8 +189,8 @@ class _Search:
         if alpha >= WIN - ply - 2:  # our next chance to win would come too late to matter
             return alpha
 
-        (_, my_prospects, _), (_, their_prospects, _), _, playable = node
-        slot = hash((my_prospects, their_prospects, playable, ply)) % TABLE_SIZE
+        (_, sums, _), _, _, playable = node
+        slot = hash((sums, playable)) % TABLE_SIZE
         ordered = moves
         if 0 < (rank := self._best_ranks[slot]) < len(moves):
             ordered = [moves[rank], *moves[:rank], *moves[rank + 1 :]]
