@@ -2096,7 +2096,7 @@
     </message>
     <message>
         <source>Two players</source>
-        <translation>Dos jugadores</translation>
+        <translation>2 jugadores</translation>
     </message>
     <message>
         <source>Ladder</source>

@@ -4,6 +4,7 @@ from PySide6.QtCore import QAbstractAnimation, QPoint, QRect, Qt
 from PySide6.QtWidgets import QApplication, QLabel, QWidget
 
 from tictactoe_qt.ui.panels.card import Card
+from tictactoe_qt.ui.panels.side.chance_graph import ChanceGraph
 from tictactoe_qt.ui.panels.side.side_panel import SidePanel
 
 
@@ -44,5 +45,7 @@ def assert_nothing_is_clipped(play):
             assert needed.boundedTo(place.size()) == needed, name
         elif name == "moves":
             assert place.height() >= 3 * widget.sizeHintForRow(0)
+            graph = play.window.findChild(ChanceGraph)
+            assert not (graph.isVisible() and graph.geometry().intersects(widget.geometry()))
         elif "cell_" not in name:
             assert place.size().expandedTo(widget.sizeHint()) == place.size(), name

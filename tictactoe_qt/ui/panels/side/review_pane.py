@@ -1,6 +1,7 @@
 """What is in the side panel: the move list, the graph, and the buttons that look back."""
 
 from PySide6.QtCore import Signal
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from tictactoe_qt.ui.commands.review_menu import ReviewMenu
@@ -10,6 +11,8 @@ from tictactoe_qt.ui.panels.side.move_list import MoveList
 from tictactoe_qt.ui.text import coach_line
 from tictactoe_qt.ui.widgets.labels import FittedLabel, set_pixel_size
 from tictactoe_qt.ui.widgets.pills import PillButton
+
+GRAPHS_TALL = 3.8  # a lower pane leaves the graph out, so that the list keeps a few rows
 
 
 class ReviewPane(QWidget):
@@ -63,10 +66,14 @@ class ReviewPane(QWidget):
         self._steps.setSpacing(gap)
         return self._steps.sizeHint().width() + 2 * margin
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._follow_model()
+
     def _follow_model(self) -> None:
         model = self._model
         finished = model.can_review  # during a game, they would give the answer away
-        for widget in (self._graph, self._ahead, self._line):
+        self._graph.setVisible(finished and self.height() >= GRAPHS_TALL * self._graph.height())
+        for widget in (self._ahead, self._line):
             widget.setVisible(finished)
         if finished:
             self._graph.follow_model()
