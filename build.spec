@@ -6,11 +6,13 @@ import subprocess
 import sys
 from pathlib import Path
 
+from PyInstaller.depend.bindepend import get_imports
+
 sys.path.insert(0, SPECPATH)
 from tictactoe_qt import __version__
 
 NAME, TITLE, ICON = "tictactoe-qt", "Tic-Tac-Toe", "resources/icon.png"
-LINUX = sys.platform == "linux"
+LINUX, WINDOWS = sys.platform == "linux", sys.platform == "win32"
 
 UNUSED_MODULES = [
     "PySide6.QtNetwork",
@@ -22,43 +24,55 @@ UNUSED_MODULES = [
     "numpy",  # miniaudio takes it if it is there
     "ssl",
 ]
-# X11, Wayland, input methods and the desktop's file dialog. Accessibility is inside Qt itself.
-LINUX_PLUGINS = (
-    "libqxcb.so",
-    "libqwayland.so",
-    "libxdg-shell.so",
-    "libadwaita.so",
-    "libbradient.so",
-    "libqoffscreen.so",
-    "libcomposeplatforminputcontextplugin.so",
-    "libibusplatforminputcontextplugin.so",
-    "libqxdgdesktopportal.so",
+PLUGINS = (
+    # X11, Wayland, input methods and the desktop's file dialog. Accessibility is inside Qt itself.
+    *("libqxcb.so", "libqwayland.so", "libxdg-shell.so", "libadwaita.so", "libbradient.so"),
+    *("libcomposeplatforminputcontextplugin.so", "libibusplatforminputcontextplugin.so"),
+    *("libqxdgdesktopportal.so", "libqoffscreen.so"),
+    *("qwindows.dll", "qoffscreen.dll"),
 )
 # Every desktop has these, and an older copy of ours could clash with its drivers and fonts.
-LINUX_DESKTOP_LIBRARIES = (
-    *("libX11", "libdbus-1.", "libfontconfig.", "libfreetype.", "libgcc_s."),
+SYSTEM_LIBRARIES = (
+    *("libx11", "libdbus-1.", "libexpat.so", "libfontconfig.", "libfreetype.", "libgcc_s."),
     *("libglib-2.0.", "libgthread-2.0.", "libmvec.", "libstdc++.", "libz.", "libzstd."),
+    *("api-ms-win-", "icu", "ucrtbase."),
 )
+QT_TRANSLATIONS = ("qtbase_de.qm", "qtbase_es.qm", "qtbase_zh_cn.qm")
 
 
-def prune_for_linux(analysis):
+def name_of(path):
+    return Path(path).name.lower()
+
+
+def libraries_needed_by(binary):
+    if WINDOWS:
+        return [name for name, _ in get_imports(binary)]
+    headers = subprocess.check_output(["objdump", "-p", binary], text=True)
+    return re.findall(r"NEEDED +(\S+)", headers)
+
+
+def prune(analysis):
     """Keep the chosen plug-ins, Python with its modules, and only the libraries that they need."""
-    sources = {Path(name).name: source for name, source, _ in analysis.binaries}
+    sources = {name_of(name): source for name, source, _ in analysis.binaries}
     kept = [
-        Path(name).name
+        name_of(name)
         for name, _, kind in analysis.binaries
-        if kind == "EXTENSION" or Path(name).name.startswith(("libpython", *LINUX_PLUGINS))
+        if kind == "EXTENSION" or name_of(name).startswith(("libpython", "python3", *PLUGINS))
     ]
     for name in kept:  # which grows on the way
-        headers = subprocess.check_output(["objdump", "-p", sources[name]], text=True)
-        for library in re.findall(r"NEEDED +(\S+)", headers):
-            bundled = library in sources and not library.startswith(LINUX_DESKTOP_LIBRARIES)
+        for library in map(name_of, libraries_needed_by(sources[name])):
+            bundled = library in sources and not library.startswith(SYSTEM_LIBRARIES)
             if bundled and library not in kept:
                 kept.append(library)
-    analysis.binaries = [entry for entry in analysis.binaries if Path(entry[0]).name in kept]
+    analysis.binaries = [entry for entry in analysis.binaries if name_of(entry[0]) in kept]
     analysis.datas = [
-        entry for entry in analysis.datas if entry[2] != "SYMLINK" or Path(entry[0]).name in kept
+        entry for entry in analysis.datas if entry[2] != "SYMLINK" or name_of(entry[0]) in kept
     ]
+
+
+def is_unused_translation(path):
+    is_qts = Path(path).parts[0] == "PySide6" and path.endswith(".qm")
+    return is_qts and name_of(path) not in QT_TRANSLATIONS
 
 
 def windows_version():
@@ -80,11 +94,12 @@ analysis = Analysis(
     datas=[("resources", "tictactoe_qt/resources")],
     hiddenimports=["_cffi_backend"],  # miniaudio imports it from C
     excludes=UNUSED_MODULES,
+    optimize=2,  # without docstrings, it is smaller and opens sooner
     noarchive=LINUX,  # plain .pyc files import faster than PyInstaller's compressed archive
 )
-analysis.datas = [entry for entry in analysis.datas if not entry[0].endswith(".qm")]
-if LINUX:
-    prune_for_linux(analysis)
+analysis.datas = [entry for entry in analysis.datas if not is_unused_translation(entry[0])]
+if LINUX or WINDOWS:
+    prune(analysis)
 
 executable = EXE(
     PYZ(analysis.pure),
@@ -93,7 +108,7 @@ executable = EXE(
     name=NAME,
     console=False,
     icon=None if LINUX else ICON,  # Pillow converts it
-    version=windows_version() if sys.platform == "win32" else None,
+    version=windows_version() if WINDOWS else None,
 )
 folder = COLLECT(executable, analysis.binaries, analysis.datas, name=NAME, strip=LINUX)
 if sys.platform == "darwin":
@@ -103,5 +118,26 @@ if sys.platform == "darwin":
         icon=ICON,
         version=__version__,
         bundle_identifier=f"games.{NAME}",
-        info_plist={"CFBundleVersion": __version__, "NSHighResolutionCapable": True},
+        info_plist={
+            "CFBundleVersion": __version__,
+            "CFBundleLocalizations": ["en", "de", "es", "zh-Hans"],
+            "LSMinimumSystemVersion": "14.4",
+            "NSHighResolutionCapable": True,
+            "CFBundleDocumentTypes": [
+                {
+                    "CFBundleTypeRole": "Editor",
+                    "LSHandlerRank": "Owner",
+                    "CFBundleTypeName": f"{TITLE} game",
+                    "LSItemContentTypes": [f"games.{NAME}.record"],
+                }
+            ],
+            "UTExportedTypeDeclarations": [
+                {
+                    "UTTypeIdentifier": f"games.{NAME}.record",
+                    "UTTypeDescription": f"{TITLE} game",
+                    "UTTypeConformsTo": ["public.plain-text"],
+                    "UTTypeTagSpecification": {"public.filename-extension": ["ttt"]},
+                }
+            ],
+        },
     )

@@ -1,4 +1,7 @@
-"""Sets up and runs a task: python dev.py play|test|build|bench|pictures|translations [arguments]"""
+"""python dev.py play|test|build|installer|bench|pictures|translations [arguments]
+
+Sets up what the task needs, and runs it.
+"""
 
 import ctypes
 import importlib.util
@@ -29,12 +32,18 @@ TO_PLAY = {
     "/usr/share/fonts": "fonts-dejavu-core",
 }
 TO_BUILD = TO_PLAY | {"objdump": "binutils"}
+if shutil.which("dpkg"):  # where a .deb is made too
+    TO_BUILD["dpkg-shlibdeps"] = "dpkg-dev"
 if sys.base_prefix == "/usr":  # Debian's own Python comes without the library that a bundle needs
     TO_BUILD[f"lib{VERSION}.so.1.0"] = f"lib{VERSION}"
 TO_DRIVE = TO_BUILD | {"Xvfb": "xvfb", "xdotool": "xdotool"}
 TO_DRIVE |= {"pulseaudio": "pulseaudio", "parec": "pulseaudio-utils"}
 TO_BENCH = TO_DRIVE | {"/usr/games/bovo": "bovo", "dbus-daemon": "dbus"}
 TO_TEST = TO_DRIVE | {
+    "appstreamcli": "appstream",
+    "desktop-file-validate": "desktop-file-utils",
+    "makensis": "nsis",
+    "/usr/share/fonts/truetype/wqy": "fonts-wqy-microhei",
     "cc": "gcc",
     "/usr/include/stdio.h": "libc6-dev",
     "chromium": "chromium",
@@ -46,14 +55,16 @@ TO_TEST = TO_DRIVE | {
     "/usr/lib/python3/dist-packages/pyatspi": "python3-pyatspi",
 }
 
+TYPE_CHECKS = [f"mypy --platform {platform}" for platform in ("linux", "win32", "darwin")]
 # For each task: its system needs, its extra in pyproject.toml, and the modules that it runs.
 TASKS = {
     "play": (TO_PLAY, "", ["tictactoe_qt"]),
-    "build": (TO_BUILD, "[build]", ["PyInstaller --noconfirm build.spec", "tools.archive"]),
+    "build": (TO_BUILD, "[build]", ["PyInstaller --noconfirm build.spec", "tools.package"]),
+    "installer": ({"makensis": "nsis"}, "[build]", ["tools.installer"]),
     "bench": (TO_BENCH, "[bench]", ["benchmarks"]),
     "pictures": (TO_PLAY, "[build]", ["tools.icon", "tools.pictures"]),
     "translations": (TO_PLAY, "", ["tools.translations"]),
-    "test": (TO_TEST, "[test]", ["ruff check", "ruff format --check", "mypy", "pytest"]),
+    "test": (TO_TEST, "[test]", ["ruff check", "ruff format --check", *TYPE_CHECKS, "pytest"]),
 }
 
 
@@ -82,7 +93,7 @@ def install_system_packages(needs: dict[str, str]) -> None:
         sys.exit(f"Install these with your package manager, then retry: {', '.join(missing)}")
     print("Missing system packages:", *missing.values(), flush=True)
     apt = ["env", "DEBIAN_FRONTEND=noninteractive", "apt-get"]
-    if os.geteuid() != 0:
+    if sys.platform != "win32" and os.geteuid() != 0:
         print("Install them with sudo? [y/N] ", end="", flush=True)
         if sys.stdin.readline().strip().lower() not in ("y", "yes"):
             sys.exit("Nothing was installed.")

@@ -16,6 +16,7 @@ from tools.archive import make_archive
 from tools.ear import listening
 
 ROUNDS = 31
+FIRST_RELEASE = "4cc0798"
 BOVO = "/usr/games/bovo"
 
 
@@ -23,13 +24,16 @@ def measure(folder: Path) -> list[Row]:
     game, bare = _build(folder / "game"), _build(folder / "bare", "benchmarks/bare.py")
     archive = make_archive(game.parent.parent)
     on_disk = sum(path.lstat().st_blocks * 512 for path in game.parent.rglob("*"))
-    programs = {"game": game, "bare": bare, "bovo": Path(BOVO)}
+    subprocess.run(["git", "clone", "--quiet", "--no-checkout", ".", folder / "old"], check=True)
+    subprocess.run(["git", "checkout", "--quiet", FIRST_RELEASE], cwd=folder / "old", check=True)
+    first = _build(folder / "first", source=folder / "old")
+    programs = {"game": game, "first": first, "bare": bare, "bovo": Path(BOVO)}
     seconds: dict[str, list[float]] = {name: [] for name in programs}
     memory: dict[str, list[int]] = {name: [] for name in programs}
     for _ in range(ROUNDS):
         for name, program in programs.items():
-            with _launched(program, folder) as (pid, took):
-                sleep(0.3)
+            with _launched(program, folder, home=name) as (pid, took):
+                sleep(0.8)  # for all that follows the first frame
                 seconds[name].append(took)
                 memory[name].append(resident_bytes(pid))
 
@@ -40,7 +44,12 @@ def measure(folder: Path) -> list[Row]:
 
     ours, theirs = median(memory["game"]) / MIB, median(memory["bare"]) / MIB
     return [
-        at_most("Launch, against a bare window", 1.3, "x", *launch_ratio("bare")),
+        at_most("Launch, against release 1.0.0", 1, "x", *launch_ratio("first")),
+        Row(
+            "Launch, against a bare window",
+            "{:.2f} x ({})".format(*launch_ratio("bare")),
+            "goal: 1.3 x",
+        ),
         Row("Launch, against Bovo", "{:.2f} x ({})".format(*launch_ratio("bovo")), "goal: 1 x"),
         at_most(
             "Memory, against a bare window",
@@ -52,21 +61,23 @@ def measure(folder: Path) -> list[Row]:
         *_sound(game, folder),
         *_idle(game, folder),
         at_most("Bundle on disk", 110, "MiB", on_disk / MIB),
-        at_most("Bundle as .tar.xz", 30, "MiB", archive.stat().st_size / MIB),
+        at_most("Bundle as .tar.xz", 27, "MiB", archive.stat().st_size / MIB),
     ]
 
 
-def _build(folder: Path, *script: str) -> Path:
+def _build(folder: Path, *script: str, source: Path = Path()) -> Path:
     places = ["--distpath", str(folder / "dist"), "--workpath", str(folder / "build")]
     command = [sys.executable, "-m", "PyInstaller", *places, "build.spec"]
-    subprocess.run([*command, "--", *script], check=True, capture_output=True)
+    subprocess.run([*command, "--", *script], cwd=source, check=True, capture_output=True)
     return folder / "dist/tictactoe-qt/tictactoe-qt"
 
 
 @contextmanager
-def _launched(program: Path, folder: Path, *arguments: str) -> Iterator[tuple[int, float]]:
+def _launched(
+    program: Path, folder: Path, *arguments: str, home: str = ""
+) -> Iterator[tuple[int, float]]:
     """The process id, and the seconds until the X server's black screen showed a window."""
-    environment = {"DISPLAY": os.environ["DISPLAY"], "HOME": str(folder), "LANG": "C.UTF-8"}
+    environment = {"DISPLAY": os.environ["DISPLAY"], "HOME": str(folder / home), "LANG": "C.UTF-8"}
     environment["XDG_RUNTIME_DIR"] = str(folder)  # where listening() puts its PulseAudio
     environment["DBUS_SESSION_BUS_ADDRESS"] = os.environ["DBUS_SESSION_BUS_ADDRESS"]
     with (folder / "Xvfb_screen0").open("rb") as file:

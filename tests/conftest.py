@@ -1,4 +1,5 @@
 import os
+import sys
 from itertools import count, product
 
 import pytest
@@ -11,6 +12,8 @@ from tictactoe_qt.ai.engines.lines import proofs as lines_proofs
 from tictactoe_qt.ai.engines.ultimate import search as ultimate_search
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
+if sys.platform == "win32":  # where that platform does not know the system's fonts
+    os.environ.setdefault("QT_QPA_FONTDIR", rf"{os.environ['WINDIR']}\Fonts")
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, suppress_health_check=list(HealthCheck)

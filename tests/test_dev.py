@@ -3,6 +3,7 @@ import io
 import pytest
 
 import dev
+from tools import package
 
 NEEDS = {"libnever-built.so.1": "libnever1", "sh": "dash"}
 
@@ -41,3 +42,13 @@ def test_without_apt_it_says_what_is_missing(commands, monkeypatch):
     with pytest.raises(SystemExit, match=r"libnever-built\.so\.1$"):
         dev.install_system_packages(NEEDS)
     assert commands == []
+
+
+@pytest.mark.linux
+@pytest.mark.parametrize("options", ["'--enable-shared'", "'--enable-optimizations' '--with-lto'"])
+def test_a_build_says_when_its_python_is_not_optimised(options, monkeypatch, capsys):
+    monkeypatch.setattr(package.sysconfig, "get_config_var", lambda _: options)
+    for step in ("make_archive", "make_deb"):
+        monkeypatch.setattr(package, step, str)
+    package.main()
+    assert ("built without" in capsys.readouterr().out) == ("optimizations" not in options)

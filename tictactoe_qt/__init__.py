@@ -3,7 +3,7 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-__version__ = "1.0.0"
+__version__ = "2.0.0"
 
 # Each is imported on first use, because the window's first frame needs few of them.
 _HOMES = {

@@ -7,19 +7,19 @@ import sys
 def main() -> int:
     gc.disable()  # until the window is up: a launch makes many objects and no garbage
     from tictactoe_qt import cli
+    from tictactoe_qt.ui.system import console, launch_errors
 
-    options = cli.parse()
-    try:
-        if options.export_html or options.export_games:
-            from tictactoe_qt import exports
+    with console.output_made_visible(cli.COMMAND):
+        options = cli.parse()
+        try:
+            if options.export_html or options.export_games:
+                from tictactoe_qt import exports
 
-            gc.enable()
-            return exports.run(options)
-        from tictactoe_qt.ui import app
-    except ImportError as error:
-        from tictactoe_qt.ui.system import launch_errors
-
-        sys.exit(launch_errors.of_load_error(str(error)))
+                gc.enable()
+                return exports.run(options)
+            from tictactoe_qt.ui import app
+        except ImportError as error:
+            sys.exit(launch_errors.of_load_error(str(error)))
     return app.run(options)
 
 

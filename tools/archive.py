@@ -1,4 +1,4 @@
-"""Turns the bundle in dist/ into the archive that a user downloads: python -m tools.archive"""
+"""Turns the bundle in dist/ into the archive that a user downloads."""
 
 import platform
 import shutil
@@ -43,8 +43,9 @@ def _add_licences(folder: Path) -> None:
     for package, name in PACKAGE_LICENCES.items():
         (licence,) = [file for file in files(package) or () if file.name == name]
         shutil.copy(licence.locate(), folder / f"{package}.txt")
-    python = [Path(home, "LICENSE.txt") for home in (sysconfig.get_path("stdlib"), sys.base_prefix)]
-    shutil.copy(next(filter(Path.exists, python)), folder / "Python.txt")
+    homes = Path(sysconfig.get_path("stdlib")), Path(sys.base_prefix)
+    python, *_ = (path for home in homes for path in home.glob("LICENSE*.txt"))
+    shutil.copy(python, folder / "Python.txt")
 
 
 def _add_system_licences(bundle: Path) -> None:
@@ -66,7 +67,3 @@ def _without_owner(member: tarfile.TarInfo) -> tarfile.TarInfo:
     member.uid = member.gid = 0
     member.uname = member.gname = ""
     return member
-
-
-if __name__ == "__main__":
-    print(make_archive(ROOT / "dist"))

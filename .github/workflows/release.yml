@@ -14,6 +14,7 @@ jobs:
       matrix:
         include:
           # Debian 12 has every test tool as a plain package, and sets the oldest glibc we run on.
+          # Its Python, like those of setup-python, was compiled with optimisations.
           - { os: ubuntu-latest, container: "python:3.11-bookworm", tests: "" }
           # The end-to-end tests need X11 and Linux's process tools.
           - { os: windows-latest, container: "", tests: "not e2e and not linux" }
@@ -28,24 +29,44 @@ jobs:
       - uses: actions/checkout@v5
       - run: python dev.py test "-m=${{ matrix.tests }}"
       - run: python dev.py build
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.os }}
           path: |
             dist/*.tar.xz
+            dist/*.deb
             dist/*.zip
           if-no-files-found: error
 
-  publish:
+  installer:
     needs: build
+    runs-on: ubuntu-latest
+    container: python:3.11-bookworm
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/download-artifact@v8
+        with:
+          name: windows-latest
+          path: dist
+      - run: python dev.py installer dist/*.zip
+      - uses: actions/upload-artifact@v7
+        with:
+          name: installer
+          path: dist/*-setup.exe
+          if-no-files-found: error
+
+  publish:
+    needs: installer
     runs-on: ubuntu-latest
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v8
         with:
-          path: archives
+          path: packages
           merge-multiple: true
-      - run: gh release create "$GITHUB_REF_NAME" archives/* --repo "$GITHUB_REPOSITORY" --generate-notes
+      - run: sha256sum tictactoe-qt* > SHA256SUMS
+        working-directory: packages
+      - run: gh release create "$GITHUB_REF_NAME" packages/* --repo "$GITHUB_REPOSITORY" --generate-notes
         env:
           GH_TOKEN: ${{ github.token }}

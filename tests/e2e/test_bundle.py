@@ -1,14 +1,21 @@
+import re
 import sqlite3
 import subprocess
 import tarfile
 from contextlib import closing
+from random import Random
+from xml.etree import ElementTree
+from zipfile import ZipFile
 
 import pytest
 from PySide6.QtCore import QPoint, QRect
 
 from tests.e2e.screen import RemoteWindow
 from tests.support.processes import PATIENCE, read_line, require, run, running
+from tictactoe_qt import __version__
 from tools.archive import make_archive
+from tools.debian import make_deb
+from tools.installer import make_installer
 
 pytestmark = pytest.mark.e2e
 
@@ -87,14 +94,59 @@ def test_the_packaged_game_runs_on_wayland_under_its_desktop_name(bundle, qtbot,
             qtbot.waitUntil(has_moved, timeout=PATIENCE * 1000)
 
 
-def test_the_archive_is_small_and_has_its_licences_desktop_file_and_icon(bundle):
-    archive = make_archive(bundle.parent.parent)
+@pytest.fixture(scope="module")
+def archive(bundle):
+    return make_archive(bundle.parent.parent)
+
+
+def test_the_archive_is_small_and_has_its_licences_desktop_file_and_icon(archive):
     with tarfile.open(archive) as tar:
         members = {member.name.removeprefix("tictactoe-qt/"): member for member in tar}
     licences = ["README", "LGPL-3.0", "GPL-3.0", "ICU", "Python", "system/libxcb-cursor0"]
-    licences += ["PyInstaller", "miniaudio", "cffi"]
+    licences += ["PyInstaller", "miniaudio", "cffi", "Qt-third-party"]
     assert members.keys() >= {"README.txt", "tictactoe-qt.desktop", "tictactoe-qt.png"}
     assert members.keys() >= {f"licences/{name}.txt" for name in licences}
     assert members["tictactoe-qt"].mode & 0o111
     assert sum(member.size for member in members.values()) <= 110 * 2**20
-    assert archive.stat().st_size <= 30 * 2**20
+    assert archive.stat().st_size <= 27 * 2**20
+
+
+def test_the_bundle_runs_on_the_glibc_of_ubuntu_22_04(bundle):
+    headers = run("objdump", "-p", bundle, *bundle.parent.rglob("*.so*"), check=True).stdout
+    assert 30 < max(map(int, re.findall(r"GLIBC_2\.(\d+)", headers))) <= 35
+
+
+def test_the_packaged_game_follows_the_system_into_qts_own_dialogs(bundle, desktop, tmp_path):
+    with running(bundle, env=desktop | {"LANG": "es_MX.UTF-8"}, cwd=tmp_path):
+        RemoteWindow(desktop, "Tres en raya").press("ctrl+s")
+        assert RemoteWindow(desktop, "Guardar partida como").id
+    shipped = {path.name for path in bundle.parent.rglob("qt*.qm")}
+    assert shipped == {"qtbase_de.qm", "qtbase_es.qm", "qtbase_zh_CN.qm"}
+
+
+def test_the_deb_is_valid_names_what_it_needs_and_plays(archive, desktop, play, tmp_path):
+    require("dpkg-shlibdeps")
+    deb, usr = make_deb(archive.parent), tmp_path / "root/usr"
+    run("dpkg-deb", "--extract", deb, usr.parent, check=True)
+    needs = set(re.split(r"[, ]+", run("dpkg-deb", "--field", deb, "Depends").stdout.strip()))
+    assert needs >= {"libc6", "libegl1", "libfontconfig1", "libwayland-cursor0", "xkb-data"}
+    assert not [name for name in needs if "qt" in name or "python" in name]
+    (entry,), (metadata,) = usr.glob("share/applications/*"), usr.glob("share/metainfo/*")
+    assert run(require("desktop-file-validate"), entry, check=True).stdout == ""
+    run(require("appstreamcli"), "validate", "--no-net", metadata, check=True)
+    assert f'<release version="{__version__}"' in metadata.read_text()
+    mime = ElementTree.parse(usr / "share/mime/packages/tictactoe-qt.xml").getroot()[0]
+    assert f"MimeType={mime.get('type')};" in entry.read_text()
+    assert (usr / "share/icons/hicolor/48x48/apps/tictactoe-qt.png").exists()
+    play_and_lose(usr / "bin/tictactoe-qt", desktop, play)
+
+
+def test_the_windows_installer_is_built_from_the_zip(tmp_path):
+    require("makensis")
+    payload = Random(1).randbytes(500_000)  # which cannot be compressed
+    with ZipFile(tmp_path / "game.zip", "w") as archive:
+        archive.writestr("tictactoe-qt/tictactoe-qt.exe", payload)
+    installer = make_installer(tmp_path / "game.zip").read_bytes()
+    assert len(installer) > len(payload)
+    assert b"PE\0\0\x64\x86" in installer[:1024]  # 64-bit
+    assert b'level="asInvoker"' in installer

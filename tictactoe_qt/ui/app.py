@@ -1,8 +1,6 @@
 """Starts Qt, puts the parts together and runs them."""
 
 import gc
-import os
-import signal
 import sys
 from argparse import Namespace
 from collections.abc import Sequence
@@ -10,14 +8,9 @@ from contextlib import suppress
 
 from PySide6.QtCore import (
     QEventLoop,
-    QMessageLogContext,
     QSettings,
-    QSocketNotifier,
     QTimer,
-    QtMsgType,
-    qInstallMessageHandler,
 )
-from PySide6.QtWidgets import QApplication
 
 from tictactoe_qt import cli
 from tictactoe_qt.storage.database import Database
@@ -28,7 +21,8 @@ from tictactoe_qt.ui.dialogs.crash_report import CrashReporter
 from tictactoe_qt.ui.main_window import MainWindow
 from tictactoe_qt.ui.model import Model
 from tictactoe_qt.ui.settings import Settings
-from tictactoe_qt.ui.system import launch_errors, paths
+from tictactoe_qt.ui.system import paths
+from tictactoe_qt.ui.system.application import start
 from tictactoe_qt.ui.system.language import Translator
 from tictactoe_qt.ui.text.notices import Notices
 
@@ -49,10 +43,9 @@ def open_window(arguments: Sequence[str] = ()) -> MainWindow:
 def run(options: Namespace) -> int:
     """Play in a process that is ours, and may therefore be tuned."""
     sys.setswitchinterval(SWITCH_SECONDS)
-    application = _start_qt()
+    application = start()
     reporter = CrashReporter(paths.games_file(options.data_dir).with_name("errors.log"))
     sys.excepthook = reporter.report
-    _quit_on_ctrl_c(application)
     try:
         window = _build_window(options, follow_language_setting=True)
         application.setPalette(window.styler.palette)
@@ -61,6 +54,7 @@ def run(options: Namespace) -> int:
             _show_first_frame(window)
         _redirect_qt_settings(options)
         _complete(window, options)
+        application.open_files_with(window.file_given.emit)
         if options.file:
             window.show_at_saved_size()
     except Exception as error:
@@ -120,37 +114,3 @@ def _redirect_qt_settings(options: Namespace) -> None:
             folder.mkdir(parents=True, exist_ok=True)
         where = QSettings.Format.NativeFormat, QSettings.Scope.UserScope
         QSettings.setPath(*where, paths.for_qt(folder))
-
-
-def _start_qt() -> QApplication:
-    """Where Qt would print a page of hints and abort, print the cause and exit."""
-    held_back = []
-
-    def on_message(kind: QtMsgType, _context: QMessageLogContext, message: str) -> None:
-        held_back.append(message)
-        if kind == QtMsgType.QtFatalMsg:
-            print(launch_errors.of_platform_failure(), file=sys.stderr, flush=True)
-            os._exit(1)  # Qt aborts as soon as this handler returns
-
-    qInstallMessageHandler(on_message)
-    QApplication.setApplicationName(cli.COMMAND)
-    QApplication.setDesktopFileName(cli.COMMAND)
-    application = QApplication([cli.COMMAND, "-style", "Fusion"])  # follows a palette everywhere
-    qInstallMessageHandler(None)
-    for message in held_back:
-        print(message, file=sys.stderr)
-    return application
-
-
-def _quit_on_ctrl_c(application: QApplication) -> None:
-    """Python cannot see a signal while Qt sleeps, so the signal wakes Qt through a pipe."""
-    if sys.platform == "win32":  # where Qt cannot watch a pipe; every move is saved anyway
-        signal.signal(signal.SIGINT, signal.SIG_DFL)
-        return
-    reader, writer = os.pipe()
-    os.set_blocking(writer, False)
-    signal.set_wakeup_fd(writer)
-    for number in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(number, lambda *_: None)
-    notifier = QSocketNotifier(reader, QSocketNotifier.Type.Read, application)
-    notifier.activated.connect(lambda: application.exit(0))

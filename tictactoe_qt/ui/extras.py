@@ -25,7 +25,7 @@ class Extras(QObject):
         self.files = Files(window, window.model, window.notices)
         self._sounds = Sounds(window, window.model, muted or window.settings.values.muted)
         self._furnish()
-        window.file_dropped.connect(self.files.open)
+        window.file_given.connect(self.files.open)
         window.state_changed.connect(self._follow_window)
         window.closing.connect(self._sounds.stop)
 

@@ -27,7 +27,7 @@ class MainWindow(QMainWindow):
     painted = Signal()
     activated = Signal()
     state_changed = Signal()
-    file_dropped = Signal(Path)
+    file_given = Signal(Path)
     closing = Signal()
 
     def __init__(
@@ -128,7 +128,7 @@ class MainWindow(QMainWindow):
         if path := file_in(event.mimeData()):
             event.setDropAction(Qt.DropAction.CopyAction)
             event.accept()
-            self.file_dropped.emit(path)
+            self.file_given.emit(path)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.controller.stop()

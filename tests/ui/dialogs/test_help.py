@@ -1,7 +1,8 @@
+import sys
 from itertools import product
 
 import pytest
-from PySide6.QtGui import QAction
+from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import (
     QLabel,
     QTableWidget,
@@ -21,7 +22,8 @@ def test_the_sheet_of_keys_lists_every_action_that_has_one(play):
     table = play.dialog().findChild(QTableWidget)
     places = product(range(table.rowCount()), (0, 2))
     rows = {(table.item(row, n).text(), table.item(row, n + 1).text()) for row, n in places}
-    assert rows >= {(action.shortcut().toString(), action.iconText()) for action in bound}
+    native = QKeySequence.SequenceFormat.NativeText  # which is ⌘N on a Mac
+    assert rows >= {(action.shortcut().toString(native), action.iconText()) for action in bound}
 
 
 @pytest.mark.parametrize(
@@ -50,7 +52,7 @@ def test_how_to_play_opens_at_the_variant_with_boards_that_are_not_the_games(lau
 
     play = launch("--variant", variant)
     cells = play.cells()
-    play.press("F1")
+    play.press("Ctrl+?" if sys.platform == "darwin" else "F1")
     tabs = play.dialog().findChild(QTabWidget)
     assert tabs.tabText(tabs.currentIndex()) == play["variant"].currentText()
     diagrams = tabs.currentWidget().findChildren(Diagram)

@@ -1,3 +1,5 @@
+import sys
+
 import pytest
 
 from tests.support.driver import DIALOGS
@@ -33,7 +35,7 @@ def test_a_large_window_scales_the_board_and_the_text(play):
         return places(play)["board"].width(), play["status"].fontInfo().pixelSize()
 
     board, text = sizes()
-    play.press("F11")
+    play.press("Ctrl+Meta+F" if sys.platform == "darwin" else "F11")
     play.wait_until(play.window.isFullScreen)
     assert sizes() > (board, text)
     play.press("Esc")

@@ -28,11 +28,11 @@ from tictactoe_qt.ui.widgets.menu_items import (
 from tictactoe_qt.ui.widgets.popups import RoundedCorners
 
 Standard = QKeySequence.StandardKey
-# A Mac keeps Cmd+H, F1 and F11 for itself.
+# A Mac keeps Cmd+H, F1 and F11 for itself. There, Qt's Ctrl is Cmd and its Meta is Control.
 IS_MAC = sys.platform == "darwin"
 HISTORY_KEY = "Ctrl+Y" if IS_MAC else "Ctrl+H"
-HELP_KEY = Standard.HelpContents if IS_MAC else "F1"
-FULL_SCREEN_KEY = Standard.FullScreen if IS_MAC else "F11"
+HELP_KEY = "Ctrl+?" if IS_MAC else "F1"
+FULL_SCREEN_KEY = "Ctrl+Meta+F" if IS_MAC else "F11"
 DELAYS_MS = (0, 250, 500, 1000, 2000)
 # Each in its own words, for someone who cannot read the language that is on screen.
 LANGUAGES = {
