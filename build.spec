@@ -1,9 +1,13 @@
 # The one-folder bundle: pyinstaller build.spec. One file would unpack itself on every launch.
 # The benchmark packages its baseline the same way: pyinstaller build.spec -- SCRIPT
 
+import os
+import py_compile
 import re
+import shutil
 import subprocess
 import sys
+from importlib.util import find_spec
 from pathlib import Path
 
 from PyInstaller.depend.bindepend import get_imports
@@ -75,6 +79,17 @@ def is_unused_translation(path):
     return is_qts and name_of(path) not in QT_TRANSLATIONS
 
 
+def compiled_shiboken_helpers():
+    """Shiboken compiles these at every launch, unless it finds them in its `files.dir`."""
+    home = Path(workpath, "shiboken6")
+    shutil.copytree(Path(find_spec("shiboken6").origin).parent, home, dirs_exist_ok=True)
+    unpack = [sys.executable, "-c", "import shiboken6"]
+    subprocess.run(unpack, cwd=workpath, env=os.environ | {"SBK_EMBED": "0"}, check=True)
+    for source in home.glob("files.dir/**/*.py"):
+        compiled = py_compile.compile(source, f"{source}c", source.name, doraise=True)
+        yield str(Path(compiled).relative_to(workpath)), compiled, "DATA"
+
+
 def windows_version():
     from PyInstaller.utils.win32 import versioninfo as info
 
@@ -100,10 +115,12 @@ analysis = Analysis(
 analysis.datas = [entry for entry in analysis.datas if not is_unused_translation(entry[0])]
 if LINUX or WINDOWS:
     prune(analysis)
+    analysis.datas += compiled_shiboken_helpers()
 
 executable = EXE(
     PYZ(analysis.pure),
     analysis.scripts,
+    [("X no_debug_ranges", None, "OPTION")],  # a traceback can do without columns
     exclude_binaries=True,
     name=NAME,
     console=False,

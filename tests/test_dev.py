@@ -17,20 +17,22 @@ def commands(monkeypatch):
     return commands
 
 
+@pytest.mark.linux
 @pytest.mark.parametrize(("user", "answer", "first_word"), [(0, "", "env"), (1000, "y\n", "sudo")])
 def test_missing_packages_are_named_and_installed(
     commands, monkeypatch, capsys, user, answer, first_word
 ):
-    monkeypatch.setattr(dev.os, "geteuid", lambda: user, raising=False)
+    monkeypatch.setattr(dev.os, "geteuid", lambda: user)
     monkeypatch.setattr("sys.stdin", io.StringIO(answer))
     dev.install_system_packages(NEEDS)
     assert capsys.readouterr().out.startswith("Missing system packages: libnever1\n")
     assert (commands[-1][0], commands[-1][-1]) == (first_word, "libnever1")
 
 
+@pytest.mark.linux
 @pytest.mark.parametrize("answer", ["n\n", "\n", ""])
 def test_sudo_needs_a_yes(commands, monkeypatch, answer):
-    monkeypatch.setattr(dev.os, "geteuid", lambda: 1000, raising=False)
+    monkeypatch.setattr(dev.os, "geteuid", lambda: 1000)
     monkeypatch.setattr("sys.stdin", io.StringIO(answer))
     with pytest.raises(SystemExit, match="Nothing was installed"):
         dev.install_system_packages(NEEDS)

@@ -41,7 +41,7 @@ class Setup(NamedTuple):
         )
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Match:
     setup: Setup
     game: Game

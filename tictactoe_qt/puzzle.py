@@ -7,7 +7,7 @@ from tictactoe_qt.game import Game
 from tictactoe_qt.match import Match
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Puzzle(Match):
     turns: int = 0  # until it has been made
     last_ply: int = 0  # by which it must be won

@@ -49,6 +49,14 @@ def test_the_first_frame_is_painted_before_the_rest_is_imported(data):
         assert late not in modules
 
 
+def test_the_side_panel_that_is_filled_late_has_the_moves_and_their_grades(data, tmp_path):
+    (record := tmp_path / "game.ttt").write_text("a1 b2 b1 c1 c3 a3")
+    grade = "window.model.take_notes(sys.modules['tictactoe_qt'].review(window.model.match.game))"
+    rows = "window.findChild(sys.modules['PySide6.QtWidgets'].QListWidget, 'moves')"
+    late = f"{rows}, {grade} or window.model.review() or {rows}.item(4).text()"
+    assert printed("--data-dir", data, record, late=late) == ["None", "5.", "X", "c3,", "Mistake"]
+
+
 def test_a_record_that_macos_opens_during_the_launch_is_not_lost(data, tmp_path):
     (record := tmp_path / "a game.ttt").write_text("a1 b2")
     event = f"sys.modules['PySide6.QtGui'].QFileOpenEvent({str(record)!r})"

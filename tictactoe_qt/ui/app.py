@@ -6,9 +6,9 @@ from argparse import Namespace
 from collections.abc import Sequence
 from contextlib import suppress
 
+from PySide6 import QtCore  # PySide builds a class when it is named, so not at launch
 from PySide6.QtCore import (
     QEventLoop,
-    QSettings,
     QTimer,
 )
 
@@ -35,7 +35,7 @@ def open_window(arguments: Sequence[str] = ()) -> MainWindow:
     """Show the game in a QApplication that already exists, and leave the rest of it alone."""
     options = cli.parse(arguments)
     window = _build_window(options, follow_language_setting=False)
-    _complete(window, options)
+    _complete(window, options, at_once=True)
     window.show_at_saved_size()
     return window
 
@@ -52,8 +52,9 @@ def run(options: Namespace) -> int:
         window.styler.palette_changed.connect(application.setPalette)
         if not options.file:  # which may need another board
             _show_first_frame(window)
+        gc.collect()  # the little garbage so far makes room for what follows
         _redirect_qt_settings(options)
-        _complete(window, options)
+        _complete(window, options, at_once=False)
         application.open_files_with(window.file_given.emit)
         if options.file:
             window.show_at_saved_size()
@@ -97,10 +98,10 @@ def _show_first_frame(window: MainWindow) -> None:
     loop.exec(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
 
 
-def _complete(window: MainWindow, options: Namespace) -> None:
+def _complete(window: MainWindow, options: Namespace, at_once: bool) -> None:
     from tictactoe_qt.ui.extras import Extras
 
-    extras = Extras(window, options.mute)
+    extras = Extras(window, options.mute, at_once)
     if options.file:
         extras.files.open(options.file)
     window.controller.start()
@@ -112,5 +113,6 @@ def _redirect_qt_settings(options: Namespace) -> None:
     if options.data_dir or not paths.qt_can_spell(folder):
         with suppress(OSError):
             folder.mkdir(parents=True, exist_ok=True)
-        where = QSettings.Format.NativeFormat, QSettings.Scope.UserScope
-        QSettings.setPath(*where, paths.for_qt(folder))
+        settings = QtCore.QSettings
+        where = settings.Format.NativeFormat, settings.Scope.UserScope
+        settings.setPath(*where, paths.for_qt(folder))

@@ -1,7 +1,7 @@
 """What the first frame can do without: menus, the side panel's contents, sound and speech."""
 
 from PySide6.QtCore import QObject, Qt
-from PySide6.QtGui import QIcon
+from PySide6.QtGui import QImage, QPixmap
 
 from tictactoe_qt import assets
 from tictactoe_qt.translatable import Language
@@ -9,18 +9,20 @@ from tictactoe_qt.ui.commands.files import Files
 from tictactoe_qt.ui.commands.menu_bar import MenuBar
 from tictactoe_qt.ui.guide import Guide
 from tictactoe_qt.ui.main_window import MainWindow
-from tictactoe_qt.ui.panels.side.review_pane import ReviewPane
 from tictactoe_qt.ui.sound.listener import Sounds
 from tictactoe_qt.ui.speech.announcer import Announcer
 from tictactoe_qt.ui.system import paths
 from tictactoe_qt.ui.widgets.menu_items import check
 
+ICON_PIXELS = 96  # enough for a task bar at 200%; at full size, Qt keeps 1 MB of copies
+
 
 class Extras(QObject):
-    def __init__(self, window: MainWindow, muted: bool) -> None:
+    def __init__(self, window: MainWindow, muted: bool, at_once: bool) -> None:
+        """The side panel is filled when it first shows, or else `at_once`."""
         super().__init__(window)
-        self._window = window
-        window.setWindowIcon(QIcon(paths.for_qt(assets.FOLDER / "icon.png")))
+        self._window, self._at_once = window, at_once
+        window.setWindowIcon(_icon())
         Guide(window.model, window.settings, window.notices)
         self.files = Files(window, window.model, window.notices)
         self._sounds = Sounds(window, window.model, muted or window.settings.values.muted)
@@ -38,10 +40,8 @@ class Extras(QObject):
         check(menus.language, window.translator.choice)
         self._follow_window()
 
-        pane = ReviewPane(model, menus.looking_back)
-        pane.losing_focus.connect(window.card.focus_board)
-        window.frame.panel_shown.connect(menus.panel.setChecked)
-        window.frame.fill_panel(pane)
+        window.frame.panel_shown.connect(self._follow_panel)
+        self._follow_panel(window.frame.has_panel)
 
         # After the card, so that a screen reader finds the board as it is announced.
         self._announcer = announcer = Announcer(window, model, window.notices)
@@ -54,6 +54,15 @@ class Extras(QObject):
         menus.muting_wanted.connect(self._mute)
         # Queued, because it deletes the menu that asks for it.
         menus.language_wanted.connect(self._change_language, Qt.ConnectionType.QueuedConnection)
+
+    def _follow_panel(self, shown: bool) -> None:
+        self._menus.panel.setChecked(shown)
+        if (shown or self._at_once) and self._window.panel.is_empty:
+            from tictactoe_qt.ui.panels.side.review_pane import ReviewPane
+
+            pane = ReviewPane(self._window.model, self._menus.looking_back)
+            pane.losing_focus.connect(self._window.card.focus_board)
+            self._window.frame.fill_panel(pane)
 
     def _follow_window(self) -> None:
         self._menus.full_screen.setChecked(self._window.isFullScreen())
@@ -70,3 +79,9 @@ class Extras(QObject):
         self._announcer.deleteLater()
         window.refurnish()
         self._furnish()
+
+
+def _icon() -> QPixmap:
+    image = QImage(paths.for_qt(assets.FOLDER / "icon.png"))
+    smoothly = Qt.TransformationMode.SmoothTransformation
+    return QPixmap.fromImage(image.scaledToWidth(ICON_PIXELS, smoothly))

@@ -49,7 +49,7 @@ class Variation(NamedTuple):
         return Variation(game, self.moves, self.played + 1)
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Grades:
     """They fill in from the last move to the first."""
 

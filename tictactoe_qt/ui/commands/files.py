@@ -1,4 +1,4 @@
-"""Games in and out of the window: files and the clipboard."""
+"""Games in and out of the window: files and the clipboard. Formats load on first use."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -6,7 +6,6 @@ from pathlib import Path
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QApplication, QWidget
 
-from tictactoe_qt.formats import record_reader, webpage
 from tictactoe_qt.formats.record_error import RecordError, shortened
 from tictactoe_qt.storage.export import record_of
 from tictactoe_qt.storage.safe_files import write_whole
@@ -36,6 +35,8 @@ class Files(QObject):
         )
 
     def ask_to_export(self) -> None:
+        from tictactoe_qt.formats import webpage
+
         setup, translate = self._model.match.setup, QApplication.translate
         page = webpage.render(setup.play_as, setup.first, translate)
         done = self.tr("The page was saved. Open it in a browser to play Classic on Hard.")
@@ -47,6 +48,8 @@ class Files(QObject):
         )
 
     def open(self, path: Path) -> None:
+        from tictactoe_qt.formats import record_reader
+
         try:
             game = record_reader.read(path)
         except (RecordError, OSError) as error:
@@ -59,6 +62,8 @@ class Files(QObject):
         QApplication.clipboard().setText(record_of(self._model.match))
 
     def paste(self) -> None:
+        from tictactoe_qt.formats import record_reader
+
         if path := paths.file_in(QApplication.clipboard().mimeData()):
             self.open(path)
             return

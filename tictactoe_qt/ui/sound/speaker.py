@@ -1,11 +1,11 @@
 """Plays sounds through miniaudio. Its thread and the device last only while there is sound."""
 
 import atexit
-import ctypes
 from array import array
 from collections import deque
 from collections.abc import Generator
 from contextlib import suppress
+from functools import cache
 from threading import Condition, Thread
 
 from tictactoe_qt.ui.sound.synthesis import RATE, Mixer, Sound, samples
@@ -15,7 +15,6 @@ QUIET_SECONDS = 1.5  # from the start of the last sound until the device is rele
 CLOSING_SECONDS = 0.5  # for which a stuck driver may hold up the exit
 # Without JACK, which complains on the terminal wherever it is installed but not running.
 BACKENDS = ("WASAPI", "DSOUND", "COREAUDIO", "PULSEAUDIO", "ALSA")
-_IGNORE_MESSAGE = ctypes.CFUNCTYPE(None)(lambda: None)
 
 
 class Speaker:
@@ -26,7 +25,7 @@ class Speaker:
         self._closed = False
 
     def prepare(self) -> None:
-        """Load the library and make the sounds, so that the first is not late."""
+        """Load the library and make the marks' sounds, so that the first is not late."""
         with self._news:
             if not self._thread and not self._closed:
                 self._thread = Thread(target=self._serve, name="sound", daemon=True)
@@ -49,10 +48,8 @@ class Speaker:
     def _serve(self) -> None:
         import miniaudio
 
-        _hush_alsa()
-        for sound in Sound:
-            if not self._waiting:
-                samples(sound)
+        for sound in (Sound.X, Sound.O):  # the others are rare, and take a frame or two to make
+            samples(sound)
         while self._has_work():
             try:
                 self._play_until_quiet()
@@ -71,6 +68,7 @@ class Speaker:
     def _play_until_quiet(self) -> None:
         import miniaudio
 
+        _hush_alsa()
         mixer = Mixer()
         stream = _stream(mixer)
         next(stream)
@@ -105,5 +103,14 @@ def _stream(mixer: Mixer) -> Generator["array[float]", int, None]:
 
 def _hush_alsa() -> None:
     """It prints a page about a missing card. This stops that for the calling thread alone."""
+    import ctypes
+
     with suppress(OSError, AttributeError):
-        ctypes.CDLL("libasound.so.2").snd_lib_error_set_local(_IGNORE_MESSAGE)
+        ctypes.CDLL("libasound.so.2").snd_lib_error_set_local(_ignore_message())
+
+
+@cache  # ALSA keeps only its address
+def _ignore_message() -> object:
+    import ctypes
+
+    return ctypes.CFUNCTYPE(None)(lambda: None)

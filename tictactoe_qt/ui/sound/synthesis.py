@@ -38,18 +38,18 @@ class Sound(Enum):
 def samples(sound: Sound) -> "array[float]":
     pitches, beat, ring, volume = sound.value
     step, envelope = round(beat * RATE), _envelope(round(ring * RATE))
-    wave = [0.0] * (step * (len(pitches) - 1) + len(envelope))
+    wave = array("f", [0]) * (step * (len(pitches) - 1) + len(envelope))
     for number, pitch in enumerate(pitches):
         turn, start = 2 * pi * 440 * 2 ** ((pitch - A4) / 12) / RATE, number * step
         for index, level in enumerate(envelope):
             octave = 0.3 * level * sin(2 * turn * index)  # dies first, as in a struck bar
             wave[start + index] += volume * level * (sin(turn * index) + octave)
-    return array("f", wave)
+    return wave
 
 
-def _envelope(length: int) -> list[float]:
+def _envelope(length: int) -> "array[float]":
     """A note swells from nothing and fades to nothing, since any jump would click."""
-    levels = [exp(-2.5 * index / length) * (1 - index / length) for index in range(length)]
+    levels = array("d", (exp(-2.5 * n / length) * (1 - n / length) for n in range(length)))
     attack = round(ATTACK_SECONDS * RATE)
     for index in range(attack):
         levels[index] *= (1 - cos(pi * index / attack)) / 2

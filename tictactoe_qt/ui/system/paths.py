@@ -9,7 +9,8 @@ from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
-from PySide6.QtCore import QMimeData, QStandardPaths, QStorageInfo, QUrl
+from PySide6 import QtCore  # PySide builds a class when it is named, so not at launch
+from PySide6.QtCore import QMimeData, QStandardPaths, QStorageInfo
 
 from tictactoe_qt.cli import COMMAND
 
@@ -32,7 +33,7 @@ def for_qt(path: Path) -> str:
     return _alias(path) if path.is_dir() else f"{_alias(path.parent)}/{path.name}"
 
 
-def from_qt(url: QUrl) -> Path:
+def from_qt(url: "QtCore.QUrl") -> Path:
     if sys.platform != "linux":
         return Path(url.toLocalFile())
     from urllib.parse import unquote_to_bytes  # not worth importing at launch

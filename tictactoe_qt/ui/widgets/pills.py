@@ -1,5 +1,6 @@
 """Buttons and combo boxes. They paint themselves because a stylesheet cannot animate."""
 
+from PySide6 import QtWidgets  # PySide builds a class when it is named, so not at launch
 from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import (
     QAction,
@@ -16,7 +17,6 @@ from PySide6.QtWidgets import (
     QHBoxLayout,
     QLabel,
     QPushButton,
-    QStyledItemDelegate,
     QWidget,
 )
 
@@ -171,7 +171,6 @@ class PillCombo(Pill, QComboBox):
     def __init__(self, name: str, group: QActionGroup, parent: QWidget, slim: bool = True) -> None:
         QComboBox.__init__(self, parent)
         self._init_pill(name, slim)
-        self.setItemDelegate(QStyledItemDelegate(self))  # the default one ignores the stylesheet
         self._actions = group.actions()
         for action in self._actions:
             self.addItem(action.iconText())
@@ -203,6 +202,8 @@ class PillCombo(Pill, QComboBox):
         popup = self.view().window()
         if not popup.findChild(RoundedCorners):
             RoundedCorners(popup)
+            # The default delegate ignores the stylesheet.
+            self.setItemDelegate(QtWidgets.QStyledItemDelegate(self))
         super().showPopup()
 
     def hidePopup(self) -> None:

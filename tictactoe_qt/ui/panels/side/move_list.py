@@ -1,5 +1,6 @@
 """The moves of the game, one to a row, each with its grade once it has one."""
 
+from collections.abc import Iterable
 from functools import partial
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRectF, QSize, Qt
@@ -12,6 +13,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from tictactoe_qt.ai.review import Note
 from tictactoe_qt.game import Game
 from tictactoe_qt.rules.position import OTHER, Mark
 from tictactoe_qt.ui.events import Change, Ended, Graded, Moved, Remark, Viewed
@@ -43,6 +45,7 @@ class MoveList(QListWidget):
         self.setItemDelegate(_Row(self, model))
         self._model = model
         self._list_moves(since=0)
+        self._add_grades(model.grades.notes.values())
         self.itemSelectionChanged.connect(self._on_chosen)
         model.changed.connect(self._on_change)
         model.advised.connect(self._on_remark)
@@ -68,7 +71,11 @@ class MoveList(QListWidget):
             self._list_moves(since=self.count() if isinstance(event, Moved | Ended) else 0)
 
     def _on_remark(self, event: Remark) -> None:
-        for note in event.notes if isinstance(event, Graded) else ():
+        if isinstance(event, Graded):
+            self._add_grades(event.notes)
+
+    def _add_grades(self, notes: Iterable[Note]) -> None:
+        for note in notes:
             item = self.item(note.ply)
             item.setText(f"{item.text()}, {review_notes.grade(note)}")
 

@@ -14,6 +14,10 @@ USUAL_WIDTH = 236
 class SidePanel(QFrame):
     _pane: "ReviewPane | None" = None
 
+    @property
+    def is_empty(self) -> bool:
+        return not self._pane
+
     def fill(self, pane: "ReviewPane") -> None:
         self._pane = pane
         pane.setParent(self)
