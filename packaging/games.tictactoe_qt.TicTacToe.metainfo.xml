@@ -15,6 +15,7 @@
       opponents and a supply of puzzles train a beginner.
     </p>
   </description>
+  <url type="homepage">$home_page</url>
   <launchable type="desktop-id">tictactoe-qt.desktop</launchable>
   <provides>
     <binary>tictactoe-qt</binary>

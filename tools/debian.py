@@ -1,6 +1,7 @@
 """Makes a .deb from the bundle, once the archive has added its licences."""
 
 import os
+import re
 import shutil
 import subprocess
 from pathlib import Path
@@ -15,6 +16,7 @@ from tools.archive import ROOT
 
 PACKAGING = ROOT / "packaging"
 APPSTREAM_ID = "games.tictactoe_qt.TicTacToe"
+HOME_PAGE = os.environ.get("HOME_PAGE", "https://tictactoe-qt.invalid")  # AppStream needs one
 ICON_SIDES = (32, 48, 64, 128, 256)
 
 
@@ -24,7 +26,8 @@ def make_deb(dist: Path) -> Path:
     with TemporaryDirectory() as folder:
         root = Path(folder, "debian", COMMAND)  # where dpkg-shlibdeps expects it
         _lay_out(dist / COMMAND, root / "usr")
-        control = Template((PACKAGING / "debian-control").read_text("utf-8")).substitute(
+        control = _filled(
+            "debian-control",
             version=__version__,
             architecture=architecture,
             size=sum(path.lstat().st_size for path in root.rglob("*")) // 1024,
@@ -48,7 +51,7 @@ def _lay_out(bundle: Path, usr: Path) -> None:
         (f"{COMMAND}.xml", "mime/packages"),
         (f"{APPSTREAM_ID}.metainfo.xml", "metainfo"),
     ):
-        shutil.copy(PACKAGING / name, _made(share / place / name))
+        _made(share / place / name).write_text(_filled(name, home_page=HOME_PAGE), "utf-8")
     with Image.open(assets.FOLDER / "icon.png") as icon:
         for side in ICON_SIDES:
             path = _made(share / f"icons/hicolor/{side}x{side}/apps/{COMMAND}.png")
@@ -56,14 +59,20 @@ def _lay_out(bundle: Path, usr: Path) -> None:
 
 
 def _libraries_needed(root: Path) -> str:
-    """The packages, with their least versions, for every library that the bundle leaves out."""
+    """The packages of every library that the bundle leaves out."""
     (root / "DEBIAN").mkdir()
     (root.parent / "control").write_text(f"Source: {COMMAND}\n")
     home = root / "usr/lib" / COMMAND
     binaries = [home / COMMAND, *(it for it in home.rglob("*.so*") if not it.is_symlink())]
     options = ["-O", "--ignore-missing-info", "--warnings=0", f"-l{home / '_internal'}"]
+    options += [f"-x{it.stem}" for it in root.glob("usr/share/doc/*/licences/system/*")]  # bundled
     found = _output("dpkg-shlibdeps", *options, *binaries, cwd=root.parent.parent)
-    return found.removeprefix("shlibs:Depends=")
+    # Debian's other least versions are more cautious than Qt is, and would shut out Ubuntu 22.04.
+    return re.sub(r"(?<!libc6)(?<!libstdc\+\+6) \(.*?\)", "", found.removeprefix("shlibs:Depends="))
+
+
+def _filled(template: str, **values: object) -> str:
+    return Template((PACKAGING / template).read_text("utf-8")).substitute(values)
 
 
 def _made(path: Path) -> Path:

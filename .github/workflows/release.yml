@@ -29,6 +29,8 @@ jobs:
       - uses: actions/checkout@v5
       - run: python dev.py test "-m=${{ matrix.tests }}"
       - run: python dev.py build
+        env:
+          HOME_PAGE: ${{ github.server_url }}/${{ github.repository }}
       - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.os }}

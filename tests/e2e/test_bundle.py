@@ -130,7 +130,7 @@ def test_the_deb_is_valid_names_what_it_needs_and_plays(archive, desktop, play, 
     run("dpkg-deb", "--extract", deb, usr.parent, check=True)
     needs = set(re.split(r"[, ]+", run("dpkg-deb", "--field", deb, "Depends").stdout.strip()))
     assert needs >= {"libc6", "libegl1", "libfontconfig1", "libwayland-cursor0", "xkb-data"}
-    assert not [name for name in needs if "qt" in name or "python" in name]
+    assert not [name for name in needs if re.search("qt|python|sqlite|xcb-cursor", name)]
     (entry,), (metadata,) = usr.glob("share/applications/*"), usr.glob("share/metainfo/*")
     assert run(require("desktop-file-validate"), entry, check=True).stdout == ""
     run(require("appstreamcli"), "validate", "--no-net", metadata, check=True)

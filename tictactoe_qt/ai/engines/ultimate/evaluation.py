@@ -10,7 +10,7 @@ from tictactoe_qt.rules.grid import cells_in, lines_in
 from tictactoe_qt.rules.ultimate import FULL, SMALL, Ultimate
 
 # The log-odds of the mover's expected points, for each unit of its estimate.
-LOG_ODDS = 1.2  # fitted by `python -m benchmarks.calibration fit`
+LOG_ODDS = 1.1  # fitted by `python -m benchmarks.calibration fit`
 
 # These two estimates are true scores.
 WINS_NOW: Final = WIN - 1
