@@ -38,10 +38,6 @@
         <source>New game</source>
         <translation>Neues Spiel</translation>
     </message>
-    <message>
-        <source>{sentence}.</source>
-        <translation>{sentence}.</translation>
-    </message>
 </context>
 <context>
     <name>Board</name>
@@ -175,7 +171,7 @@
     </message>
     <message>
         <source>Step {step} of {steps}: {mark} answers at {move}.</source>
-        <translation>Schritt {step} von {steps}: {mark} antwortet auf {move}.</translation>
+        <translation>Schritt {step} von {steps}: {mark} antwortet mit {move}.</translation>
     </message>
 </context>
 <context>
@@ -282,7 +278,7 @@
     </message>
     <message>
         <source>Play as</source>
-        <translation>Du spielst</translation>
+        <translation>Spielen als</translation>
     </message>
 </context>
 <context>
@@ -1673,6 +1669,13 @@
     <message>
         <source>Next</source>
         <translation>Vor</translation>
+    </message>
+</context>
+<context>
+    <name>Sentences</name>
+    <message>
+        <source>{sentence}.</source>
+        <translation>{sentence}.</translation>
     </message>
 </context>
 <context>

@@ -38,10 +38,6 @@
         <source>New game</source>
         <translation>Nueva partida</translation>
     </message>
-    <message>
-        <source>{sentence}.</source>
-        <translation>{sentence}.</translation>
-    </message>
 </context>
 <context>
     <name>Board</name>
@@ -1673,6 +1669,13 @@
     <message>
         <source>Next</source>
         <translation>Adelante</translation>
+    </message>
+</context>
+<context>
+    <name>Sentences</name>
+    <message>
+        <source>{sentence}.</source>
+        <translation>{sentence}.</translation>
     </message>
 </context>
 <context>

@@ -38,10 +38,6 @@
         <source>New game</source>
         <translation>新对局</translation>
     </message>
-    <message>
-        <source>{sentence}.</source>
-        <translation>{sentence}。</translation>
-    </message>
 </context>
 <context>
     <name>Board</name>
@@ -568,7 +564,7 @@
     </message>
     <message>
         <source>Helped</source>
-        <translation>有帮助</translation>
+        <translation>有辅助</translation>
     </message>
     <message>
         <source>{x} against {o}</source>
@@ -797,7 +793,7 @@
     </message>
     <message>
         <source>Game &gt; History has all your games. Helped ones had a hint, outcomes or Undo, and still count. Practice and Opened ones do not count.</source>
-        <translation>“游戏 &gt; 历史对局”里有你的所有对局。标为“有帮助”的用过提示、显示结果或悔棋，仍然计入成绩。“练习”和“导入”的不计入。</translation>
+        <translation>“游戏 &gt; 历史对局”里有你的所有对局。标为“有辅助”的用过提示、显示结果或悔棋，仍然计入成绩。“练习”和“导入”的不计入。</translation>
     </message>
     <message>
         <source>Any position</source>
@@ -1662,6 +1658,13 @@
     <message>
         <source>Next</source>
         <translation>前进</translation>
+    </message>
+</context>
+<context>
+    <name>Sentences</name>
+    <message>
+        <source>{sentence}.</source>
+        <translation>{sentence}。</translation>
     </message>
 </context>
 <context>

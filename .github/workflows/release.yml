@@ -21,6 +21,8 @@ jobs:
           - { os: macos-latest, container: "", tests: "not e2e and not linux" }
     runs-on: ${{ matrix.os }}
     container: ${{ matrix.container }}
+    # It has never been run, and must not hold back the others.
+    continue-on-error: ${{ matrix.os == 'macos-latest' }}
     steps:
       - if: matrix.container == ''
         uses: actions/setup-python@v6
@@ -67,6 +69,8 @@ jobs:
         with:
           path: packages
           merge-multiple: true
+      - name: The tag names the version that was built
+        run: test -e "packages/tictactoe-qt_${GITHUB_REF_NAME#v}_amd64.deb"
       - run: sha256sum tictactoe-qt* > SHA256SUMS
         working-directory: packages
       - run: gh release create "$GITHUB_REF_NAME" packages/* --repo "$GITHUB_REPOSITORY" --generate-notes

@@ -2,12 +2,13 @@ import re
 from collections import Counter
 
 import pytest
-from PySide6.QtCore import QCoreApplication, QEvent, QLocale
+from PySide6.QtCore import QCoreApplication, QEvent, QLocale, QObject
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QApplication, QLabel, QMenu, QPushButton
 
 from tests.support.looks import assert_nothing_is_clipped
 from tests.support.processes import GAME, run, without_display
+from tictactoe_qt.storage.safe_files import Trouble
 from tictactoe_qt.translatable import TRANSLATED, Language
 from tictactoe_qt.ui.system import language as system
 from tictactoe_qt.ui.text import coach_line
@@ -68,6 +69,23 @@ def test_the_menu_changes_the_language_at_once_and_the_game_goes_on(launch, hear
     play.close()
     assert "language=de\n" in (data / "settings.ini").read_text()
     assert launch().status() == YOUR_TURN["en"]  # as open_window promises
+
+
+def test_a_warning_and_the_rules_stay_on_screen_in_the_new_language(play):
+    play.pick("variant", "Misère")
+    play.window.notices.report(Trouble.UNSAVED, "database is locked")
+    switch(play, "Deutsch")
+    warning, rules = play.notice().splitlines()
+    assert warning.endswith("fehlgeschlagen (die Datenbank ist gesperrt).")
+    assert rules.startswith("Drei in einer Reihe verlieren.")
+
+
+def test_changing_the_language_leaves_nothing_behind(play):
+    counts = []
+    for name in ("Deutsch", "Español", "Deutsch"):
+        switch(play, name)
+        counts.append(len(play.window.findChildren(QObject)))
+    assert counts[0] == counts[2]
 
 
 def test_qts_own_dialogs_and_key_names_are_translated(launch):

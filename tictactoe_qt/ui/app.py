@@ -15,7 +15,6 @@ from PySide6.QtCore import (
 from tictactoe_qt import cli
 from tictactoe_qt.storage.database import Database
 from tictactoe_qt.storage.library import Library
-from tictactoe_qt.storage.safe_files import Trouble
 from tictactoe_qt.ui.controller import Controller
 from tictactoe_qt.ui.dialogs.crash_report import CrashReporter
 from tictactoe_qt.ui.main_window import MainWindow
@@ -52,6 +51,8 @@ def run(options: Namespace) -> int:
         window.styler.palette_changed.connect(application.setPalette)
         if not options.file:  # which may need another board
             _show_first_frame(window)
+            if not window.isVisible():  # it has been closed already
+                return 0
         gc.collect()  # the little garbage so far makes room for what follows
         _redirect_qt_settings(options)
         _complete(window, options, at_once=False)
@@ -64,20 +65,17 @@ def run(options: Namespace) -> int:
         return 1
     gc.freeze()  # what is here now stays, so later collections need not look at it
     gc.enable()
-    status = application.exec() if window.isVisible() else 0
+    status = application.exec()
     window.close()
     return status
 
 
 def _build_window(options: Namespace, follow_language_setting: bool) -> MainWindow:
-    troubles: list[tuple[Trouble, str]] = []  # which cannot be worded until the language is known
-    settings = Settings(paths.settings_file(options.data_dir), lambda *it: troubles.append(it))
+    notices = Notices()
+    settings = Settings(paths.settings_file(options.data_dir), notices.report)
     language = settings.values.language if follow_language_setting else None
     translator = Translator(options.language or language)
-    notices = Notices()
-    settings.report = notices.report
-    for trouble in troubles:
-        notices.report(*trouble)
+    notices.reword()
     games = paths.games_file(options.data_dir)
     database = Database(games, notices.report, paths.may_be_on_network(games))
     model = Model(Library(database, settings.values.setup, settings.values.names))

@@ -26,13 +26,13 @@ class Extras(QObject):
         Guide(window.model, window.settings, window.notices)
         self.files = Files(window, window.model, window.notices)
         self._sounds = Sounds(window, window.model, muted or window.settings.values.muted)
-        self._furnish()
+        self._attach()
         window.file_given.connect(self.files.open)
         window.state_changed.connect(self._follow_window)
         window.closing.connect(self._sounds.stop)
 
-    def _furnish(self) -> None:
-        """Build everything that has words on it."""
+    def _attach(self) -> None:
+        """To the window's widgets, which a change of language replaces."""
         window, model = self._window, self._window.model
         self._menus = menus = MenuBar(window, model, window.controller, window.settings)
         menus.fill(window.menus, window.card_actions, self.files)
@@ -75,10 +75,10 @@ class Extras(QObject):
         window = self._window
         window.settings.update(language=Language(code))
         window.translator.choose(Language(code))
-        window.notices.dismiss()
+        window.notices.reword()
         self._announcer.deleteLater()
         window.refurnish()
-        self._furnish()
+        self._attach()
 
 
 def _icon() -> QPixmap:

@@ -59,7 +59,7 @@ class Settings(QObject):
     def __init__(self, path: Path, report: Report) -> None:
         super().__init__()
         self._path = path
-        self.report = report
+        self._report = report
         self._may_write = True
         self._unsaved: dict[str, str] = {}
         self.values = Preferences()
@@ -95,7 +95,7 @@ class Settings(QObject):
             except ValueError:
                 bad_keys.append(key)
         if bad_keys:
-            self.report(Trouble.BAD_SETTINGS, ", ".join(bad_keys))
+            self._report(Trouble.BAD_SETTINGS, ", ".join(bad_keys))
             self._write(switch_off=bad_keys)  # so that the notice comes once
 
     def _write(self, switch_off: Collection[str] = ()) -> None:
@@ -104,7 +104,7 @@ class Settings(QObject):
                 ini_file.update(self._path, {"format": str(FORMAT), **self._unsaved}, switch_off)
                 self._unsaved = {}
             except OSError:
-                self.report(Trouble.UNSAVED, "the settings file cannot be written")
+                self._report(Trouble.UNSAVED, "the settings file cannot be written")
 
 
 def _parse(key: str, text: str) -> Any:

@@ -22,7 +22,7 @@ from tictactoe_qt.ui.speech import board_in_words
 from tictactoe_qt.ui.speech.old_orca import OldOrca
 from tictactoe_qt.ui.text import coach_line, problems, status, training
 from tictactoe_qt.ui.text.notices import Notices
-from tictactoe_qt.ui.text.translate import FULL_WIDTH_STOPS, joined
+from tictactoe_qt.ui.text.translate import spoken
 
 
 class Announcer(QObject):
@@ -32,7 +32,7 @@ class Announcer(QObject):
         self._window = window
         self._notices = notices
         self._notice_heard = ""
-        self._old_orca = OldOrca(window)
+        self._old_orca = OldOrca(window, self)
         model.changed.connect(self._announce_change)
         model.advised.connect(self._announce_remark)
         notices.changed.connect(self.announce_notice_soon)
@@ -101,14 +101,8 @@ class Announcer(QObject):
             case Graded(settles_lesson=True):
                 self._say(coach_line.on_ending(self._model))
 
-    def _with_stop(self, sentence: str) -> str:
-        has_one = sentence.endswith((*".!?", *FULL_WIDTH_STOPS))
-        return sentence if has_one else self.tr("{sentence}.").format(sentence=sentence)
-
     def _say(self, *sentences: str) -> None:
-        *earlier, last = [sentence for sentence in sentences if sentence] or [""]
-        if last:
-            text = joined(*map(self._with_stop, earlier), last)
+        if text := spoken(*sentences):
             event = QtGui.QAccessibleAnnouncementEvent(self._window, text)
             QtGui.QAccessible.updateAccessibility(event)
             if QtGui.QAccessible.isActive():

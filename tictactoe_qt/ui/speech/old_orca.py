@@ -12,8 +12,8 @@ OLD_ORCA_WAIT_MS = 400  # it drops whatever comes along with new names for Ultim
 
 
 class OldOrca(QObject):
-    def __init__(self, window: QWidget) -> None:
-        super().__init__(window)
+    def __init__(self, window: QWidget, parent: QObject) -> None:
+        super().__init__(parent)
         self._window = window
         self._is_old: bool | None = None  # not yet asked
 

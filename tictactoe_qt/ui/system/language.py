@@ -21,7 +21,6 @@ class Translator(QObject):
         language = _system_language() if choice is Language.SYSTEM else self.choice
         for catalogue in catalogues(language):
             QCoreApplication.installTranslator(catalogue)
-            catalogue.setParent(self)
             self._installed.append(catalogue)
         # Numbers and dates follow the words, but keep the system's region if they can.
         if choice in TRANSLATED and QLocale().language() != QLocale(language).language():

@@ -22,9 +22,9 @@ class Notices(QObject):
         super().__init__()
         self.text = ""
         self.offer: Offer | None = None
-        self._troubles: list[str] = []  # with storage; these stay until they are dismissed
+        self._troubles: list[tuple[Trouble, str]] = []  # these stay until they are dismissed
         self._message = ""  # about the game on screen
-        self._rules = ""  # of its variant
+        self._variant = ""  # whose rules are being told
         self._told_unsaved = False
 
     def post(self, message: str, offer: Offer | None = None) -> None:
@@ -32,7 +32,7 @@ class Notices(QObject):
         self._join()
 
     def explain(self, variant: str) -> None:
-        self._rules = names.rules(variant)
+        self._variant = variant
         self._join()
 
     def report(self, trouble: Trouble, detail: str) -> None:
@@ -40,21 +40,27 @@ class Notices(QObject):
             if self._told_unsaved:
                 return
             self._told_unsaved = True
-        self._troubles.append(problems.trouble(trouble, detail))
+        self._troubles.append((trouble, detail))
         self._join()
 
     def drop_outdated(self, event: Change) -> None:
         if isinstance(event, Replaced):
-            self._rules = "" if event.other_variant else self._rules
+            self._variant = "" if event.other_variant else self._variant
             self.post("")
 
     def dismiss(self) -> None:
         self._troubles.clear()
-        self._rules = ""
+        self._variant = ""
+        self.post("")
+
+    def reword(self) -> None:
+        """For another language. Only the passing message, which came in words, is lost."""
         self.post("")
 
     def _join(self) -> None:
-        text = "\n".join([*self._troubles, self._message or self._rules]).strip()
+        troubles = [problems.trouble(*it) for it in self._troubles]
+        rules = names.rules(self._variant) if self._variant else ""
+        text = "\n".join([*troubles, self._message or rules]).strip()
         if text != self.text:
             self.text = text
             self.changed.emit(text)

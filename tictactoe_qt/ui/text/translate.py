@@ -16,7 +16,17 @@ class Context:
         return QCoreApplication.translate(self._name, text, meaning, count)
 
 
+Sentences = Context("Sentences")
+
+
 def joined(*sentences: str) -> str:
     """Whole sentences, one after another. A Chinese stop brings its own space."""
     spaced = (it if it.endswith(FULL_WIDTH_STOPS) else f"{it} " for it in sentences if it)
     return "".join(spaced).rstrip()
+
+
+def spoken(*sentences: str) -> str:
+    """With a stop after all but the last, so that a screen reader pauses between them."""
+    *earlier, last = [sentence for sentence in sentences if sentence] or [""]
+    stops, add_stop = (*".!?", *FULL_WIDTH_STOPS), Sentences.tr("{sentence}.").format
+    return joined(*(it if it.endswith(stops) else add_stop(sentence=it) for it in earlier), last)

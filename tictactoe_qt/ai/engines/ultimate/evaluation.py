@@ -5,7 +5,7 @@ from math import inf
 from typing import Final
 
 from tictactoe_qt.ai.engines.protocol import WIN
-from tictactoe_qt.ai.engines.ultimate.network import ZEROS, log_odds, share
+from tictactoe_qt.ai.engines.ultimate.network import ZEROS, output, share
 from tictactoe_qt.rules.grid import cells_in, lines_in
 from tictactoe_qt.rules.ultimate import FULL, SMALL, Ultimate
 
@@ -89,7 +89,7 @@ def ranked_moves(node: Node, enough: float = inf) -> list[Move]:
         for square, board in mine[index].options or mine[index].find_options():
             target = board if square == index else theirs[square]
             sums = elsewhere + board.share
-            estimate = log_odds(sums + (target.sent or target.find_sent()))
+            estimate = output(sums + (target.sent or target.find_sent()))
             if danger:
                 left = danger if board.standing else danger & ~(1 << index)
                 if left & (1 << square if target.empty else FULL):

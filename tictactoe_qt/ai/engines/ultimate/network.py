@@ -27,6 +27,7 @@ WON, LOST, DRAWN, KINDS = range(THEIR_PROMISE + 27, THEIR_PROMISE + 31)
 LANE_BITS = 15
 _GROUP_BITS = sys.hash_info.modulus.bit_length()
 _LANES_IN_GROUP = _GROUP_BITS // LANE_BITS
+_IMAGE_BITS = FILTERS // _LANES_IN_GROUP * _GROUP_BITS
 _TOP = LANE_BITS - 1
 _MODULUS = (1 << LANE_BITS) + 1
 
@@ -40,8 +41,8 @@ def _packed(values: Iterable[int]) -> int:
 ZEROS = _packed([1 << _TOP] * FILTERS * SYMMETRIES)
 
 
-def log_odds(sums: int) -> float:
-    """Of the expected points of the side that has just moved."""
+def output(sums: int) -> float:
+    """The log-odds for the side that has just moved. Beyond 16, far past any learnt, it wraps."""
     tops = sums & ZEROS
     positive = sums & (tops - (tops >> _TOP))
     # An integer's hash is its remainder by 2**61 - 1, which adds up its groups of 61 bits. In the
@@ -87,7 +88,7 @@ def _weights_of(sent_here: bool, board: int, kind: int) -> int:
     for number, image in enumerate(symmetries(SMALL)):
         turned = 16 * image[square] + reach if kind < MY_PROMISE else kind
         row = _row((9 * sent_here + image[board]) * KINDS + turned)
-        total += row << number * FILTERS // _LANES_IN_GROUP * _GROUP_BITS
+        total += row << number * _IMAGE_BITS
     return total
 
 

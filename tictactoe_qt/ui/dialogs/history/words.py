@@ -9,7 +9,7 @@ from tictactoe_qt.match import Match
 from tictactoe_qt.rules.position import Mark
 from tictactoe_qt.storage.history import UNFINISHED
 from tictactoe_qt.ui.text import names, training
-from tictactoe_qt.ui.text.translate import Context
+from tictactoe_qt.ui.text.translate import Context, spoken
 
 History = Context("History")
 
@@ -21,7 +21,7 @@ class Summary(NamedTuple):
     labels: tuple[str, ...] = ()
 
     def spoken(self) -> str:
-        return ". ".join(filter(None, (self.title, self.result, *self.labels, *self.details)))
+        return spoken(self.title, self.result, *self.labels, *self.details)
 
 
 def results() -> dict[str, str]:
