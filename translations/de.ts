@@ -82,7 +82,7 @@
     </message>
     <message>
         <source>Re&amp;try</source>
-        <translation>&amp;Nochmal</translation>
+        <translation>Korrigiere&amp;n</translation>
     </message>
 </context>
 <context>
@@ -1382,15 +1382,15 @@
     </message>
     <message>
         <source>{move} lost the game; {better} would have won.</source>
-        <translation>{move} hat das Spiel verloren; {better} hätte gewonnen.</translation>
+        <translation>{move} verlor; {better} hätte gewonnen.</translation>
     </message>
     <message>
         <source>{move} lost the game; {better} would have drawn.</source>
-        <translation>{move} hat das Spiel verloren; {better} hätte das Remis gehalten.</translation>
+        <translation>{move} verlor; mit {better} war es remis.</translation>
     </message>
     <message>
         <source>{move} lost the game; {better} looks better.</source>
-        <translation>{move} hat das Spiel verloren; {better} sieht besser aus.</translation>
+        <translation>{move} verlor; {better} sieht besser aus.</translation>
     </message>
     <message>
         <source>{move} missed a win; {better} would have won.</source>
@@ -2178,7 +2178,7 @@
     </message>
     <message>
         <source>Win in {turns} ({mark})</source>
-        <translation>Gewinne in {turns} ({mark})</translation>
+        <translation>Sieg in {turns} ({mark})</translation>
     </message>
     <message>
         <source>Solved!</source>
@@ -2249,7 +2249,7 @@
     </message>
     <message>
         <source>{name} takes a win, but does not block on purpose. Make a line, and block its lines.</source>
-        <translation>{name} nutzt einen Sieg, blockt aber nicht mit Absicht. Bilde eine Reihe, und blocke die gegnerischen.</translation>
+        <translation>{name} blockt nie mit Absicht, nutzt aber einen Sieg. Bilde Reihen, und blocke.</translation>
     </message>
     <message>
         <source>{name} blocks one threat. Make two threats at once.</source>

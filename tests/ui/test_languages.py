@@ -54,8 +54,10 @@ def test_the_menu_changes_the_language_at_once_and_the_game_goes_on(launch, hear
     play = launch("--mute")
     play.turns("a1")
     play.menu("Move List")
+    play["cell_c3"].setFocus()
     size = play.window.size()
     switch(play, "Deutsch")
+    assert play.focus() == "cell_c3"
     assert (play.status(), play["cell_a1"].accessibleName()) == (YOUR_TURN["de"], "a1, X")
     assert (play.window.size(), play["moves"].isVisible()) == (size, True)
     assert [play.action(it).isChecked() for it in ("Deutsch", "Stumm", "Zugliste")] == [True] * 3
@@ -78,6 +80,11 @@ def test_a_warning_and_the_rules_stay_on_screen_in_the_new_language(play):
     warning, rules = play.notice().splitlines()
     assert warning.endswith("fehlgeschlagen (die Datenbank ist gesperrt).")
     assert rules.startswith("Drei in einer Reihe verlieren.")
+
+
+def test_the_new_menu_bar_is_ready_for_a_click_that_is_already_waiting(play):
+    play.window.refurnish()
+    assert play.window.childAt(20, 10) is play.window.menuBar()
 
 
 def test_changing_the_language_leaves_nothing_behind(play):

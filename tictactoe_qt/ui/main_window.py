@@ -71,14 +71,15 @@ class MainWindow(QMainWindow):
 
     def refurnish(self) -> None:
         """In another language. The model has the whole game, so nothing is lost."""
-        old = self.frame, self.menuBar()
+        old, cursor = (self.frame, self.menuBar()), self.card.board.current.name
         self._furnish()
         for part in old:
             part.setParent(None)  # at once, as its widgets have the same names as the new ones
             part.deleteLater()
+        self.menuBar().show()  # now, as a click may already be waiting for it
         self.frame.show()
         self.sizer.set_smallest()
-        self.card.focus_centre()
+        self.card.board.cell_named(cursor).setFocus()
 
     def show_at_saved_size(self) -> None:
         self.sizer.restore()

@@ -71,7 +71,7 @@ class Board(QFrame):
             case Moved([*_, step]) | Ended([*_, step]) | Viewed(Step() as step):
                 self._animate_step(step)
             case Replaced() if moves := self._scene.game.moves:
-                self._cell_named(moves[-1]).draw_mark()
+                self.cell_named(moves[-1]).draw_mark()
         if self._scene.game.result:
             self._winning_line.draw()
         if isinstance(event, Ended) and event.joy:
@@ -92,9 +92,9 @@ class Board(QFrame):
     def lead_keyboard_to(self, name: str) -> None:
         """So that Enter plays the cell. It leaves alone someone who plays by pointer."""
         if self.current.hasFocus() and keyboard_in_use(self):
-            self._cell_named(name).setFocus()
+            self.cell_named(name).setFocus()
 
-    def _cell_named(self, name: str) -> Cell:
+    def cell_named(self, name: str) -> Cell:
         return self.cells[self._scene.game.position.cell_named(name)]
 
     def _animate_step(self, step: Step) -> None:

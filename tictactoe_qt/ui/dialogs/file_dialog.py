@@ -4,7 +4,8 @@ from contextlib import suppress
 from pathlib import Path
 
 from PySide6.QtCore import QUrl, Signal
-from PySide6.QtWidgets import QFileDialog, QLineEdit, QWidget
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QFileDialog, QHeaderView, QLineEdit, QListView, QTreeView, QWidget
 
 from tictactoe_qt.ui.system import paths
 
@@ -27,6 +28,16 @@ class FileDialog(QFileDialog):
             self.setFileMode(QFileDialog.FileMode.ExistingFile)
         self.accepted.connect(lambda: self.chosen.emit(paths.from_qt(self.selectedUrls()[0])))
         self.finished.connect(self.deleteLater)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        """Qt's own dialog has columns that are too narrow for most languages."""
+        if files := self.findChild(QTreeView):
+            files.header().setStretchLastSection(False)
+            files.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+            files.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
+        if places := self.findChild(QListView, "sidebar"):
+            places.setMinimumWidth(self.fontMetrics().averageCharWidth() * 18)
+        super().showEvent(event)
 
     def ask_for_folder(self) -> None:
         self.setFileMode(QFileDialog.FileMode.Directory)

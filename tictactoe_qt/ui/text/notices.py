@@ -54,8 +54,8 @@ class Notices(QObject):
         self.post("")
 
     def reword(self) -> None:
-        """For another language. Only the passing message, which came in words, is lost."""
-        self.post("")
+        """For another language. A passing message came in words, and stays as it is."""
+        self._join()
 
     def _join(self) -> None:
         troubles = [problems.trouble(*it) for it in self._troubles]
