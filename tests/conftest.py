@@ -12,6 +12,7 @@ from tictactoe_qt.ai.engines.lines import proofs as lines_proofs
 from tictactoe_qt.ai.engines.ultimate import search as ultimate_search
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
+os.environ["LANGUAGE"] = "en"  # for the game's own processes, which follow the system
 if sys.platform == "win32":  # where that platform does not know the system's fonts
     os.environ.setdefault("QT_QPA_FONTDIR", rf"{os.environ['WINDIR']}\Fonts")
 

@@ -79,7 +79,7 @@ def test_every_path_works_with_an_accent(desktop, latin_1, tmp_path, qtbot, loca
     home.mkdir()
     spelt(encoding, home, "né.ttt").write_text("a1")
     (home / "old.ttt").write_text("c3")
-    desktop |= {"HOME": str(home), **(latin_1 if locale == "latin-1" else {})}
+    desktop |= {"HOME": str(home), "LANGUAGE": "en", **(latin_1 if locale == "latin-1" else {})}
 
     def choose(key, title, name):
         RemoteWindow(desktop).press(key)

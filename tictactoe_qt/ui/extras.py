@@ -12,7 +12,7 @@ from tictactoe_qt.ui.main_window import MainWindow
 from tictactoe_qt.ui.sound.listener import Sounds
 from tictactoe_qt.ui.speech.announcer import Announcer
 from tictactoe_qt.ui.system import paths
-from tictactoe_qt.ui.widgets.menu_items import check
+from tictactoe_qt.ui.widgets.actions import check
 
 ICON_PIXELS = 96  # enough for a task bar at 200%; at full size, Qt keeps 1 MB of copies
 

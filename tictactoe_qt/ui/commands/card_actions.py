@@ -7,7 +7,7 @@ from tictactoe_qt.storage.progress import TOP
 from tictactoe_qt.ui.controller import Controller
 from tictactoe_qt.ui.model import Model
 from tictactoe_qt.ui.text import names
-from tictactoe_qt.ui.widgets.menu_items import check, new_action, new_choices
+from tictactoe_qt.ui.widgets.actions import check, new_action, new_choices
 
 
 class CardActions(QObject):

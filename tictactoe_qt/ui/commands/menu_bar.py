@@ -17,11 +17,11 @@ from tictactoe_qt.ui.model import Model
 from tictactoe_qt.ui.settings import Settings
 from tictactoe_qt.ui.style.motion import Motion
 from tictactoe_qt.ui.style.theme import Theme
+from tictactoe_qt.ui.widgets.actions import check
 from tictactoe_qt.ui.widgets.menu_items import (
     add_action,
     add_choices,
     add_switch,
-    check,
     put,
     put_choices,
 )
