@@ -108,6 +108,7 @@ analysis = Analysis(
     pathex=[SPECPATH],
     datas=[("resources", "tictactoe_qt/resources")],
     hiddenimports=["_cffi_backend"],  # miniaudio imports it from C
+    runtime_hooks=["packaging/pause_gc.py"],
     excludes=UNUSED_MODULES,
     optimize=2,  # without docstrings, it is smaller and opens sooner
     noarchive=LINUX,  # plain .pyc files import faster than PyInstaller's compressed archive
@@ -120,7 +121,6 @@ if LINUX or WINDOWS:
 executable = EXE(
     PYZ(analysis.pure),
     analysis.scripts,
-    [("X no_debug_ranges", None, "OPTION")],  # a traceback can do without columns
     exclude_binaries=True,
     name=NAME,
     console=False,
