@@ -53,15 +53,16 @@ def _centre(cell: QWidget) -> QPoint:
 def _growth(folder: Path) -> Row:
     window = shown_window(folder, "--delay", "0")
     model, cells = parts_of(window)
-    random, before = Random(1), resident_bytes(os.getpid())
-    for _ in range(1000):
+    random, sizes = Random(1), []
+    for _ in range(1 + 1000):  # the first game loads the engine and the sounds
         while not model.match.game.result:
             cells[random.choice(model.match.game.legal_moves())].click()
             wait_until(lambda: not model.match.ai_to_move)
         wait_until(lambda: model.grades.complete)
         window.repaint()
         model.new_game()
-    growth = resident_bytes(os.getpid()) - before
+        sizes.append(resident_bytes(os.getpid()))
+    growth = sizes[-1] - sizes[0]
     close(window)
     return at_most("Memory growth over 1,000 games", 5, "MiB", growth / MIB)
 

@@ -15,7 +15,7 @@ from tictactoe_qt.ui.events import Change, Renamed, Replaced, Viewed
 from tictactoe_qt.ui.model import Model
 from tictactoe_qt.ui.puzzle_host import PuzzleHost
 from tictactoe_qt.ui.settings import Settings
-from tictactoe_qt.ui.worker import Worker
+from tictactoe_qt.ui.worker import FRAME_SECONDS, Worker
 
 BATCH_SECONDS = 0.05
 
@@ -115,7 +115,8 @@ class Controller(QObject):
             if not self._model.grades.complete:
                 self._grade(grader)
 
-        self._worker.ask(partial(_some_notes, grader), use)
+        # The delay lets the grades so far be painted first.
+        self._worker.ask(partial(_some_notes, grader), use, delay=FRAME_SECONDS)
 
     def _analyse_if_needed(self) -> None:
         puzzle = self._model.puzzle  # which outcomes would give away

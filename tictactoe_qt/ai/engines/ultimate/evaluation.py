@@ -33,20 +33,19 @@ class Board:
         self.standing = (WON if won else THREAT if _completing(mine) & self.empty else 0) << index
         self.share = share(index, mine, theirs)
         self.sent = 0
-        self.options: list[tuple[int, Board]] = []
+        self.options: dict[int, Board] = {}  # a list of pairs would keep the collector busy
 
     def find_sent(self) -> int:
         self.sent = share(self.index, self.mine, self.theirs, sent_here=True)
         return self.sent
 
-    def find_options(self) -> list[tuple[int, "Board"]]:
+    def find_options(self) -> dict[int, "Board"]:
         """Each empty square, and how the other side sees the board after it. A win comes first."""
         wins, blocks = _completing(self.mine), _completing(self.theirs)
         squares = sorted(cells_in(self.empty), key=lambda it: (~wins >> it & 1, ~blocks >> it & 1))
-        self.options = [
-            (square, board_of(self.index, self.theirs, self.mine | 1 << square))
-            for square in squares
-        ]
+        self.options = {
+            it: board_of(self.index, self.theirs, self.mine | 1 << it) for it in squares
+        }
         return self.options
 
 
@@ -86,7 +85,7 @@ def ranked_moves(node: Node, enough: float = inf) -> list[Move]:
     moves: list[Move] = []
     for index in cells_in(playable):
         elsewhere = their_sums - theirs[index].share
-        for square, board in mine[index].options or mine[index].find_options():
+        for square, board in (mine[index].options or mine[index].find_options()).items():
             target = board if square == index else theirs[square]
             sums = elsewhere + board.share
             estimate = output(sums + (target.sent or target.find_sent()))
