@@ -3,6 +3,7 @@
 The parts are window, review, endings, storage, records, ai, puzzles and packaged.
 """
 
+import gc
 import os
 import subprocess
 import sys
@@ -34,6 +35,8 @@ def run_parts(names: list[str], folder: Path) -> bool:
     sys.setswitchinterval(SWITCH_SECONDS)  # as in the game's own process
     missed = False
     for name in names:
+        gc.collect()
+        gc.freeze()  # as the game does once it is up
         for what, measured, limit, holds in PARTS[name].measure(folder):
             verdict = {True: "ok", False: "MISSED", None: ""}[holds]
             print(f"{what:58} {measured:32} {limit:20} {verdict}", flush=True)
