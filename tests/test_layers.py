@@ -1,4 +1,5 @@
 import ast
+import re
 import sys
 from collections import Counter
 
@@ -77,6 +78,12 @@ def test_only_the_table_and_its_words_name_a_variant():
         if isinstance(node, ast.Constant) and node.value in VARIANTS
     }
     assert naming == {"rules/variants", "ui/text/variant_words"}
+
+
+def test_no_pattern_repeats_a_group_possessively():
+    """Python 3.11.2, which Debian 12 has, matches those wrongly. An atomic group does the same."""
+    pattern = re.compile(r"(?<!\\)\)[*+?]\+")
+    assert [path for path in SOURCES.values() if pattern.search(path.read_text("utf-8"))] == []
 
 
 def test_no_folder_is_crowded():

@@ -26,7 +26,7 @@ from tictactoe_qt.rules.variants import VARIANTS
 
 _DECORATION = re.compile(r'[\s,;.:"|=+>\[\]\u2500-\u257f-]*')
 _CODE_FENCE = re.compile(r"```(text|txt|ttt|pgn|csv)", re.IGNORECASE)
-_PICTURE = re.compile(r"(?=.*[xo])([xo](?!\s?\d)|\d|[^\w:])*+")
+_PICTURE = re.compile(r"(?=.*[xo])(?>(?:[xo](?!\s?\d)|\d|[^\w:])*)")
 _ABOUT_MOVES = re.compile(rf"\b({MOVE_WORD})\b")
 _COLUMN_HEAD = re.compile(rf"{MOVE_WORD}|[xo#]|n[or]?|number|player|mark|cell|square|time")
 _DIVIDER = re.compile(r"[,;|\t]")

@@ -150,7 +150,7 @@ def _unclear(label: Token) -> RecordError:
 
 
 def _not_a_move(token: Token) -> RecordError:
-    words = re.finditer(r"(?:[^\s,;|]|(?<=\b\d),(?=\d))++", token.line.typed)
+    words = re.finditer(r"(?:[^\s,;|]++|(?<=\b\d),(?=\d))+", token.line.typed)
     word = next((word[0] for word in words if word.end() > token.place), token.typed)
     digits = re.search(r"\d", word) and not re.search(r"[^\W\d]", word)
     return RecordError(Cause.DIGITS if digits else Cause.NOT_A_MOVE, token.line.number, text=word)

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from tictactoe_qt.storage.safe_files import Trouble, UnusableFileError, write_whole
 
 _SECTION = "[General]"
-_QUOTED = re.compile(r'"((?:[^"\\]|\\.)*+)"')
+_QUOTED = re.compile(r'"((?:[^"\\]++|\\.)*)"')
 _BEFORE_COMMENT = re.compile(rf"(?:{_QUOTED.pattern}|(?![#;]|//).)*")
 
 
