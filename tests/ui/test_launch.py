@@ -44,6 +44,7 @@ def test_the_first_frame_is_painted_before_the_rest_is_imported(data):
         "ui.speech",
         "record_reader",
         "engines.lines",
+        "fine_board",
         "engines.ultimate",
     ):
         assert late not in modules
