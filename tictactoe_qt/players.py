@@ -1,7 +1,6 @@
 """The names that two people give themselves, and what may be one."""
 
 import re
-import unicodedata
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -39,12 +38,16 @@ def tidy(text: str) -> str:
 
 def flaw_in(name: str) -> Flaw | None:
     """For a tidy name."""
+    if not name:
+        return None
+    from unicodedata import category  # most launches have no name to check
+
     if len(name) > LONGEST_NAME:
         return Flaw.TOO_LONG
-    kinds = set(map(unicodedata.category, _JOINER.sub("", name)))
+    kinds = set(map(category, _JOINER.sub("", name)))
     is_visible = any(kind[0] not in "MZ" for kind in kinds)
     # Controls, half characters, and formatting such as a change of direction.
-    if kinds & {"Cc", "Cs", "Cf"} or (name and not is_visible):
+    if kinds & {"Cc", "Cs", "Cf"} or not is_visible:
         return Flaw.UNPRINTABLE
     return Flaw.RESERVED if _STAND_IN.fullmatch(name) else None
 

@@ -9,7 +9,7 @@ from tests.support.processes import run
 from tictactoe_qt import __main__ as entry
 from tictactoe_qt.ui.system import console
 
-# Runs `early` as the window is shown, and prints `late()` once the game is under way.
+# Runs `first`, then `early` as the window is shown, and prints `late` once the game is under way.
 PROGRAM = """
 import sys
 from PySide6.QtCore import QTimer
@@ -17,7 +17,9 @@ from PySide6.QtWidgets import QApplication, QLabel
 from tictactoe_qt.__main__ import main
 from tictactoe_qt.ui.controller import Controller
 from tictactoe_qt.ui.main_window import MainWindow
+from tictactoe_qt.ui.system import application
 
+{first}
 def finish(window):
     print({late})
     window.close()
@@ -27,8 +29,9 @@ sys.exit(main())
 """
 
 
-def printed(*arguments, early="None", late="''"):
-    done = run(sys.executable, "-c", PROGRAM.format(early=early, late=late), *arguments)
+def printed(*arguments, first="", early="None", late="''"):
+    program = PROGRAM.format(first=first, early=early, late=late)
+    done = run(sys.executable, "-c", program, *arguments)
     assert done.returncode == 0, done.stderr
     return done.stdout.split()
 
@@ -50,6 +53,22 @@ def test_the_first_frame_is_painted_before_the_rest_is_imported(data):
         assert late not in modules
 
 
+@pytest.mark.linux
+def test_the_first_frame_is_painted_before_pyside_builds_classes_that_it_does_not_need(data):
+    first = "from PySide6 import QtGui, QtWidgets"
+    early = "window.painted.connect(lambda: print(*vars(QtGui), *vars(QtWidgets), sep=','))"
+    built = set(printed("--data-dir", data, first=first, early=early)[0].split(","))
+    assert "QComboBox" in built
+    assert not built & {"QIcon", "QKeySequence", "QListView", "QTabletEvent"}
+
+
+def test_sound_loads_no_network_code_though_that_still_works_if_it_is_used(data):
+    loaded = "'http.client' in sys.modules"
+    host = "__import__('miniaudio').urllib.request.Request('http://a.invalid/b').host"
+    late = f"__import__('miniaudio').__name__, {loaded}, {host}, {loaded}"
+    assert printed("--data-dir", data, late=late) == ["miniaudio", "False", "a.invalid", "True"]
+
+
 def test_the_side_panel_that_is_filled_late_has_the_moves_and_their_grades(data, tmp_path):
     (record := tmp_path / "game.ttt").write_text("a1 b2 b1 c1 c3 a3")
     grade = "window.model.take_notes(sys.modules['tictactoe_qt'].review(window.model.match.game))"
@@ -63,7 +82,8 @@ def test_a_record_that_macos_opens_during_the_launch_is_not_lost(data, tmp_path)
     event = f"sys.modules['PySide6.QtGui'].QFileOpenEvent({str(record)!r})"
     early = f"QApplication.sendEvent(QApplication.instance(), {event})"
     late = "*window.model.match.game.moves"
-    assert printed("--data-dir", data, early=early, late=late) == ["a1", "b2"]
+    as_on_a_mac = "application.Application = application.MacApplication"
+    assert printed("--data-dir", data, first=as_on_a_mac, early=early, late=late) == ["a1", "b2"]
 
 
 def test_the_game_follows_the_language_setting_unless_the_flag_is_given(data):

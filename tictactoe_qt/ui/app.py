@@ -21,8 +21,9 @@ from tictactoe_qt.ui.main_window import MainWindow
 from tictactoe_qt.ui.model import Model
 from tictactoe_qt.ui.settings import Settings
 from tictactoe_qt.ui.system import paths
-from tictactoe_qt.ui.system.application import start
+from tictactoe_qt.ui.system.application import MacApplication, start
 from tictactoe_qt.ui.system.language import Translator
+from tictactoe_qt.ui.system.lazy_import import load_on_first_use
 from tictactoe_qt.ui.text.notices import Notices
 
 # A search holds Python's lock, and by default makes each paint call wait 5 ms for it.
@@ -55,8 +56,10 @@ def run(options: Namespace) -> int:
                 return 0
         gc.collect()  # the little garbage so far makes room for what follows
         _redirect_qt_settings(options)
+        load_on_first_use("urllib.request")  # 2 MiB that miniaudio imports for internet radio
         _complete(window, options, at_once=False)
-        application.open_files_with(window.file_given.emit)
+        if isinstance(application, MacApplication):
+            application.open_files_with(window.file_given.emit)
         if options.file:
             window.show_at_saved_size()
     except Exception as error:

@@ -13,6 +13,7 @@ from tictactoe_qt.ui.sound.listener import Sounds
 from tictactoe_qt.ui.speech.announcer import Announcer
 from tictactoe_qt.ui.system import paths
 from tictactoe_qt.ui.widgets.actions import check
+from tictactoe_qt.ui.widgets.window_events import WindowEvents
 
 ICON_PIXELS = 96  # enough for a task bar at 200%; at full size, Qt keeps 1 MB of copies
 
@@ -26,9 +27,11 @@ class Extras(QObject):
         Guide(window.model, window.settings, window.notices)
         self.files = Files(window, window.model, window.notices)
         self._sounds = Sounds(window, window.model, muted or window.settings.values.muted)
+        self._events = WindowEvents(window)
         self._attach()
         window.file_given.connect(self.files.open)
-        window.state_changed.connect(self._follow_window)
+        self._events.state_changed.connect(self._follow_window)
+        self._events.font_changed.connect(window.sizer.set_smallest)
         window.closing.connect(self._sounds.stop)
 
     def _attach(self) -> None:
@@ -36,6 +39,7 @@ class Extras(QObject):
         window, model = self._window, self._window.model
         self._menus = menus = MenuBar(window, model, window.controller, window.settings)
         menus.fill(window.menus, window.card_actions, self.files)
+        window.notice_bar.dismiss.setShortcut("Esc")
         menus.mute.setChecked(self._sounds.muted)
         check(menus.language, window.translator.choice)
         self._follow_window()
@@ -46,7 +50,7 @@ class Extras(QObject):
         # After the card, so that a screen reader finds the board as it is announced.
         self._announcer = announcer = Announcer(window, model, window.notices)
         announcer.announce_notice_soon()
-        window.activated.connect(announcer.announce_notice_soon)
+        self._events.activated.connect(announcer.announce_notice_soon)
 
         menus.reading_wanted.connect(announcer.read_board)
         menus.cell_wanted.connect(window.card.ask_for_cell)

@@ -2,8 +2,15 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, Qt, Signal
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QResizeEvent
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import (
+    QCloseEvent,
+    QDragEnterEvent,
+    QDropEvent,
+    QKeyEvent,
+    QPaintEvent,
+    QResizeEvent,
+)
 from PySide6.QtWidgets import QMainWindow, QMenuBar
 
 from tictactoe_qt.ui.commands.card_actions import CardActions
@@ -19,14 +26,11 @@ from tictactoe_qt.ui.style.theme import Styler
 from tictactoe_qt.ui.system.language import Translator
 from tictactoe_qt.ui.system.paths import file_in
 from tictactoe_qt.ui.text.notices import Notices
-from tictactoe_qt.ui.widgets.input_device import MODIFIER_KEYS, note_keyboard
 from tictactoe_qt.ui.widgets.physical_keys import retype_as_us_key, square_of
 
 
 class MainWindow(QMainWindow):
     painted = Signal()
-    activated = Signal()
-    state_changed = Signal()
     file_given = Signal(Path)
     closing = Signal()
 
@@ -61,13 +65,13 @@ class MainWindow(QMainWindow):
         self.menus = [bar.addMenu(title) for title in titles]
         self.card_actions = CardActions(bar, self.model, self.controller)
         self.card = Card(self.model, self.settings, self.card_actions)
-        self.panel, notice_bar = SidePanel(), NoticeBar(self.notices)
-        self.frame = ScalingFrame(self.card, self.panel, notice_bar)
+        self.panel, self.notice_bar = SidePanel(), NoticeBar(self.notices)
+        self.frame = ScalingFrame(self.card, self.panel, self.notice_bar)
         self.setCentralWidget(self.frame)
         self.sizer.take(self.frame)
         self.card.cell_chosen.connect(self.controller.play_for_person)
         self.card.reshaped.connect(self.sizer.suit_board)
-        notice_bar.dismiss.triggered.connect(self.card.focus_board)
+        self.notice_bar.dismiss.triggered.connect(self.card.focus_board)
 
     def refurnish(self) -> None:
         """In another language. The model has the whole game, so nothing is lost."""
@@ -86,16 +90,8 @@ class MainWindow(QMainWindow):
         self.card.focus_centre()
         self.show()
 
-    def event(self, event: QEvent) -> bool:
-        is_offer = event.type() == QEvent.Type.ShortcutOverride
-        if is_offer and isinstance(event, QKeyEvent) and event.key() not in MODIFIER_KEYS:
-            note_keyboard(self, in_use=True)
-        if is_offer and isinstance(event, QKeyEvent) and square_of(event) is not None:
-            event.accept()  # the keypad's Home plays a cell, and is not the shortcut
-            return True
-        if event.type() == QEvent.Type.Paint:
-            self.painted.emit()
-        return super().event(event)
+    def paintEvent(self, event: QPaintEvent) -> None:
+        self.painted.emit()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Digits play wherever the focus is."""
@@ -110,15 +106,6 @@ class MainWindow(QMainWindow):
     def resizeEvent(self, event: QResizeEvent) -> None:
         if self.isVisible():
             self.sizer.leave_cramped_size()
-
-    def changeEvent(self, event: QEvent) -> None:
-        if event.type() == QEvent.Type.FontChange and self.isVisible():
-            self.sizer.set_smallest()
-        elif event.type() == QEvent.Type.WindowStateChange:
-            self.state_changed.emit()
-        elif event.type() == QEvent.Type.ActivationChange:
-            self.activated.emit()
-        super().changeEvent(event)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if file_in(event.mimeData()):

@@ -19,7 +19,6 @@ from tictactoe_qt.ui.panels.status_line import StatusLine
 from tictactoe_qt.ui.settings import Settings
 from tictactoe_qt.ui.text import coach_line
 from tictactoe_qt.ui.widgets.labels import set_pixel_size
-from tictactoe_qt.ui.widgets.pills import PillButton
 
 if TYPE_CHECKING:
     from tictactoe_qt.ui.board.name_prompt import NamePrompt
@@ -41,7 +40,7 @@ class Card(QFrame):
         self._moves_listed = False
         self._prompt: NamePrompt | None = None
         self._follow_model()
-        for button in self.findChildren(PillButton):
+        for button in (*self.header.buttons, *self._footer.buttons):
             button.losing_focus.connect(self.focus_board)
         self.header.training.switched.connect(self.reshaped)
         model.changed.connect(self._on_change)

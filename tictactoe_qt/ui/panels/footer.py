@@ -14,15 +14,15 @@ class Footer(QWidget):
         super().__init__(parent)
         self._model = model
         self.advice = FittedLabel("advice", self, lines=2)
-        self._tools = [
+        self.buttons = [
             PillButton(name, getattr(actions, name), self)
             for name in ("undo", "redo", "hint", "retry")
         ]
         # Retry takes Hint's place once the game is over, and at the same size.
-        self._hint, self._retry = self._tools[2:]
+        self._hint, self._retry = self.buttons[2:]
         self._hint.alternates, self._retry.alternates = [self._retry.text()], [self._hint.text()]
         self.scores = ScoreLine(model, self)
-        self._row = centred_row(*self._tools)
+        self._row = centred_row(*self.buttons)
         self._column = QVBoxLayout(self)
         self._column.setContentsMargins(0, 0, 0, 0)
         self._column.setSizeConstraint(QVBoxLayout.SizeConstraint.SetNoConstraint)
@@ -36,7 +36,7 @@ class Footer(QWidget):
     def set_scale(self, zoom: float, gap: int) -> None:
         self.advice.set_text_size(14 * zoom)
         self.scores.set_scale(zoom, gap)
-        for tool in self._tools:
+        for tool in self.buttons:
             set_pixel_size(tool, 13 * zoom)
         self._row.setSpacing(round(8 * zoom))
         self._column.setSpacing(gap)

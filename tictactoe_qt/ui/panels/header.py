@@ -26,12 +26,15 @@ class Header(QWidget):
         play_as = QLabel(self.tr("Play as"), self)
         play_as.setIndent(8)
         self._second_row: list[QWidget] = [variant, play_as]
+        self.buttons = [self._review, self._new_game]
         for action in actions.play_as.actions():
             button = PillButton(f"play_as_{action.data().lower()}", action, self)
             button.setText(action.data())
             button.setAccessibleName(action.iconText())
             self._second_row.append(button)
+            self.buttons.append(button)
         self.training = TrainingLine(model, actions, self)
+        self.buttons += self.training.buttons
         self._first_row: list[QWidget] = [self._difficulty, self._review, self._new_game]
         self._rows = [centred_row(*self._first_row), centred_row(*self._second_row)]
         self._column = QVBoxLayout(self)

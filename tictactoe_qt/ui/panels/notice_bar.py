@@ -18,8 +18,7 @@ class NoticeBar(QFrame):
         self._label.setObjectName("notice")
         self._label.setTextFormat(Qt.TextFormat.PlainText)
         self._label.setWordWrap(True)
-        self.dismiss = QAction(self.tr("OK"), self)
-        self.dismiss.setShortcut("Esc")
+        self.dismiss = QAction(self, text=self.tr("OK"))
         self.dismiss.triggered.connect(notices.dismiss)
         self.addAction(self.dismiss)
         self._notices = notices

@@ -20,8 +20,8 @@ from tictactoe_qt.cli import COMMAND
 from tictactoe_qt.ui.system import launch_errors
 
 
-class Application(QApplication):
-    """On macOS, a file that is double-clicked comes as an event, and not as an argument."""
+class MacApplication(QApplication):
+    """There, a file that is double-clicked comes as an event, and not as an argument."""
 
     def __init__(self, arguments: list[str]) -> None:
         self._early_files: list[Path] = []
@@ -40,7 +40,11 @@ class Application(QApplication):
         return super().event(event)
 
 
-def start() -> Application:
+# Only where it is needed, because overriding event() slows the launch.
+Application = MacApplication if sys.platform == "darwin" else QApplication
+
+
+def start() -> QApplication:
     """Where Qt would print a page of hints and abort, print the cause and exit."""
     held_back = []
 

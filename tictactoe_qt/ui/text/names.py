@@ -1,7 +1,5 @@
 """What variants, opponents, players and the parts of a board are called."""
 
-from unicodedata import bidirectional
-
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QFont, QFontMetrics
 
@@ -47,11 +45,14 @@ def opponents() -> dict[str, str]:
 
 def called(names: Names, mark: Mark) -> str:
     """The name, or else the mark."""
-    name = fitted(names.of(mark))
+    if not (name := fitted(names.of(mark))):
+        return mark
+    from unicodedata import bidirectional  # most launches have no name to show
+
     if any(bidirectional(letter) in ("R", "AL", "AN") for letter in name):
         # Or it would turn the sentence round, and draw a score to its other side.
         return f"\N{FIRST STRONG ISOLATE}{name}\N{POP DIRECTIONAL ISOLATE}"
-    return name or mark
+    return name
 
 
 def fitted(name: str) -> str:

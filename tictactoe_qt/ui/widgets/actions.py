@@ -12,7 +12,7 @@ Value = TypeVar("Value")
 
 
 def new_action(parent: QObject, text: str, slot: Callable[[], object]) -> QAction:
-    action = QAction(text, parent)
+    action = QAction(parent, text=text)
     if "(&" in text:  # a Chinese mnemonic, which belongs only in the menu
         action.setIconText(re.sub(r"\(&.\)|…", "", text))
     action.triggered.connect(lambda: slot())  # without the `checked` argument

@@ -126,7 +126,8 @@ class PillButton(Pill, QPushButton):
     losing_focus = Signal()  # because it is about to be disabled
 
     def __init__(self, name: str, action: QAction, parent: QWidget, slim: bool = True) -> None:
-        QPushButton.__init__(self, action.iconText(), parent)
+        QPushButton.__init__(self, parent)
+        self.setText(action.iconText())
         self._init_pill(name, slim)
         self._action = action
         self.alternates: list[str] = []  # other texts to leave room for
@@ -172,8 +173,8 @@ class PillCombo(Pill, QComboBox):
         QComboBox.__init__(self, parent)
         self._init_pill(name, slim)
         self._actions = group.actions()
+        self.addItems([action.iconText() for action in self._actions])
         for action in self._actions:
-            self.addItem(action.iconText())
             action.toggled.connect(self._follow_actions)
         self._follow_actions()
         self.currentIndexChanged.connect(self._on_chosen)

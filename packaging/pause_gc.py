@@ -1,5 +1,0 @@
-"""Runs first in the bundle. PyInstaller imports Qt before main() can pause the collector."""
-
-import gc
-
-gc.disable()
