@@ -43,10 +43,11 @@ def test_tab_follows_the_visual_order_with_the_board_as_one_stop(play, variant):
     assert stops == ["undo", "hint", *above, cell]
 
 
-def test_a_button_that_switches_itself_off_hands_the_focus_to_the_board(play):
+@pytest.mark.parametrize(("button", "key"), [("retry", "Space"), ("review", "Ctrl+Z")])
+def test_a_button_that_is_switched_off_hands_the_focus_to_the_board(play, button, key):
     play.lose()
-    play["retry"].setFocus()
-    play.press("Space")
+    play[button].setFocus()
+    play.press(key)
     assert play.focus().startswith("cell_")
 
 

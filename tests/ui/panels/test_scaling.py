@@ -75,6 +75,14 @@ def test_large_system_fonts_clip_nothing(system_font, launch, points, pixels, va
         play.dialog().close_button.click()
 
 
+def test_a_system_font_that_grows_during_play_raises_the_smallest_size(system_font, play, qtbot):
+    before = play.window.minimumHeight()
+    system_font(16)
+    qtbot.waitUntil(lambda: play.window.minimumHeight() > before)
+    play.window.resize(1, 1)
+    assert_nothing_is_clipped(play)
+
+
 @pytest.mark.parametrize(("variant", "least"), [("classic", 110), ("ultimate", 34), ("gomoku", 22)])
 def test_in_a_low_window_the_controls_move_beside_the_board(launch, variant, least):
     play = launch("--variant", variant)
