@@ -1,6 +1,7 @@
 from threading import Event
 
 import pytest
+from PySide6.QtCore import QThread
 
 from tests.support.processes import PATIENCE
 from tictactoe_qt.ui import controller, worker
@@ -80,3 +81,23 @@ def test_cancelling_stops_work_that_has_begun_at_its_next_checkpoint(play):
     cancelled.set()
     play.wait_for_worker_to_finish()
     assert not went_on.is_set()
+
+
+def test_the_thread_has_a_name_and_no_event_loop_or_qt_would_ask_pyside_for_a_class(play):
+    def look(_):
+        thread = QThread.currentThread()
+        return thread.objectName(), thread.loopLevel()
+
+    answers = []
+    play.worker.ask(look, answers.append)
+    play.wait_for_worker_to_finish()
+    assert answers == [("AI", 0)]
+
+
+def test_work_that_fails_is_reported_and_the_next_job_is_still_done(play, qtbot):
+    answers = []
+    with qtbot.captureExceptions() as failures:
+        play.worker.ask(lambda _: 1 / 0, answers.append)
+        play.worker.ask(lambda _: "next", answers.append)
+        play.wait_until(lambda: bool(answers))
+    assert ([kind for kind, *_ in failures], answers) == ([ZeroDivisionError], ["next"])

@@ -1,9 +1,11 @@
 """Runs jobs in a QThread, one at a time, and hands their answers back."""
 
 import atexit
+import sys
 from collections.abc import Callable
 from contextlib import suppress
 from itertools import count
+from queue import SimpleQueue
 from threading import Event
 from time import monotonic
 from typing import Any, TypeVar
@@ -52,28 +54,36 @@ class Job:
             raise CancelledError
 
 
-class _Runner(QObject):
-    """The part that lives in the thread."""
+class _Runner(QThread):
+    """It has a name and no event loop, so that Qt never asks PySide for a class in this thread.
+
+    On Python 3.11 PySide answers from a table that has no lock, and crashes if the GUI thread is
+    building a class at that moment.
+    """
 
     answered = Signal(int, object)
 
-    @Slot(int, object)
-    def run(self, number: int, job: Job) -> None:
-        with suppress(CancelledError):
-            self.answered.emit(number, job.run())
+    def __init__(self) -> None:
+        super().__init__()
+        self.setObjectName("AI")
+        self.jobs: SimpleQueue[tuple[int, Job] | None] = SimpleQueue()  # None ends the thread
+
+    def run(self) -> None:
+        for number, job in iter(self.jobs.get, None):
+            try:
+                self.answered.emit(number, job.run())
+            except CancelledError:
+                pass
+            except Exception:  # which must not cost the later jobs their thread
+                sys.excepthook(*sys.exc_info())
 
 
 class Worker(QObject):
-    _asked = Signal(int, object)
-
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self._numbers = count()
         self._waiting: dict[int, tuple[Job, Callable[[Any], object]]] = {}
-        self._thread = QThread()
         self._runner = _Runner()
-        self._runner.moveToThread(self._thread)
-        self._asked.connect(self._runner.run)
         self._runner.answered.connect(self._deliver)
 
     @property
@@ -81,7 +91,7 @@ class Worker(QObject):
         return bool(self._waiting)
 
     def start(self) -> None:
-        self._thread.start()
+        self._runner.start()
         # A script may drop the window, or end, without closing it.
         self.destroyed.connect(lambda: self.stop())
         atexit.register(self.stop)
@@ -90,9 +100,9 @@ class Worker(QObject):
         """Cancel, then wait: destroying a thread that still runs aborts the process."""
         atexit.unregister(self.stop)
         self.cancel_all()
+        self._runner.jobs.put(None)
         with suppress(RuntimeError):  # at exit, PySide may have deleted the stopped thread
-            self._thread.quit()
-            self._thread.wait()
+            self._runner.wait()
 
     def ask(
         self,
@@ -103,7 +113,7 @@ class Worker(QObject):
         """Do the work in the thread, and then, no sooner than the delay, use its answer here."""
         number, job = next(self._numbers), Job(work, delay)
         self._waiting[number] = job, use
-        self._asked.emit(number, job)
+        self._runner.jobs.put((number, job))
 
     def make_way(self) -> None:
         """Rest for a frame, so that painting it need not share Python's lock with a search."""
