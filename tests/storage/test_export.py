@@ -7,7 +7,7 @@ from tests.support.processes import GAME, ROOT, run, without_display
 from tests.support.stores import O_WINS, X_WINS, play, play_games, sql
 from tictactoe_qt import dumps, loads
 from tictactoe_qt.match import Match, Setup
-from tictactoe_qt.storage.export import record_of
+from tictactoe_qt.storage.export import every_game, record_of
 
 CHRISTMAS = datetime(2026, 12, 25, 14, 3, 59)
 
@@ -56,6 +56,13 @@ def test_an_old_store_in_the_usual_folder_is_exported_undated_and_left_as_it_is(
     assert export(tmp_path / "out").returncode == 0
     assert [b"Date" in text for text in contents(tmp_path / "out").values()] == [False] * 6
     assert contents(store) == before
+
+
+@pytest.mark.parametrize("on_network", [False, True])
+def test_reading_a_store_leaves_no_log_beside_it(data, on_network):
+    before = contents(shutil.copytree(ROOT / "tests/stored/format-1", data))
+    assert len(list(every_game(data / "games.sqlite", on_network))) == 6
+    assert sorted(contents(data)) == sorted(before)
 
 
 def test_no_store_is_made(data, tmp_path):

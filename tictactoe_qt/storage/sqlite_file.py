@@ -15,6 +15,7 @@ from tictactoe_qt.storage.safe_files import Trouble, UnusableFileError
 COMPANIONS = ("-wal", "-shm", "-journal")
 # The plain SQLITE_ERROR is for a missing table or column.
 _DAMAGE = (sqlite3.SQLITE_ERROR, sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+_WAL_MARK_AT = 18  # the header's "write version": 1 for a rollback journal, 2 for a log
 
 
 class OpenFile:
@@ -97,7 +98,9 @@ def copy(source: sqlite3.Connection, target: sqlite3.Connection) -> None:
 def copy_untouched(path: Path, target: sqlite3.Connection, on_network: bool) -> None:
     """Read a file and its log without writing a byte, as on a full or read-only disk."""
     if not Path(f"{path}-wal").exists():
-        ways = ["mode=ro"] * on_network + ["mode=ro&immutable=1"]
+        # A file that keeps a log and has none is open nowhere, and locking it would make one.
+        may_be_written = on_network and not _keeps_a_log(path)
+        ways = ["mode=ro"] * may_be_written + ["mode=ro&immutable=1"]
     elif Path(f"{path}-shm").exists():
         ways = ["mode=ro&readonly_shm=1"]
     else:  # nobody has it open, and without locks SQLite indexes the log in memory
@@ -153,6 +156,11 @@ def naming_damage() -> Iterator[None]:
 def rows(db: sqlite3.Connection, query: str, *values: object) -> list[Any]:
     """All at once: a half-read cursor would keep the file open after close()."""
     return db.execute(query, values).fetchall()
+
+
+def _keeps_a_log(path: Path) -> bool:
+    with path.open("rb") as file:
+        return file.read(_WAL_MARK_AT + 1)[_WAL_MARK_AT:] == b"\x02"
 
 
 def _identity(path: Path) -> int | None:
