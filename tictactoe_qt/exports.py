@@ -29,7 +29,7 @@ def _export_games(folder: Path, data_dir: Path | None) -> None:
     with _writing(folder):
         folder.mkdir(parents=True, exist_ok=True)
     try:
-        for match in export.every_game(store, paths.may_be_on_network(store)):
+        for match in export.every_game(store):
             unreadable += not match
             if match:
                 with _writing(folder):

@@ -58,10 +58,12 @@ def test_an_old_store_in_the_usual_folder_is_exported_undated_and_left_as_it_is(
     assert contents(store) == before
 
 
-@pytest.mark.parametrize("on_network", [False, True])
-def test_reading_a_store_leaves_no_log_beside_it(data, on_network):
-    before = contents(shutil.copytree(ROOT / "tests/stored/format-1", data))
-    assert len(list(every_game(data / "games.sqlite", on_network))) == 6
+@pytest.mark.parametrize("journal", ["WAL", "DELETE"])
+def test_reading_a_store_leaves_no_log_beside_it(data, journal):
+    shutil.copytree(ROOT / "tests/stored/format-1", data)
+    sql(data / "games.sqlite", f"PRAGMA journal_mode = {journal}")
+    before = contents(data)
+    assert len(list(every_game(data / "games.sqlite"))) == 6
     assert sorted(contents(data)) == sorted(before)
 
 

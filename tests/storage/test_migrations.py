@@ -97,7 +97,7 @@ def test_the_log_that_a_crash_left_is_migrated_and_backed_up(data, tmp_path, reo
         db.execute(ANOTHER_WIN)
         for suffix in ("", *companions):
             shutil.copy(tmp_path / f"crashed/games.sqlite{suffix}", data)
-    with closing(database.copy_in_memory(data / "games.sqlite", on_network=False)) as copy:
+    with closing(database.copy_in_memory(data / "games.sqlite")) as copy:
         assert copy.execute("SELECT sum(counted) FROM games").fetchone() == (6,)
     assert reopen().scores() == {"win": 3, "draw": 1}
     assert sql(data / "games.format-1.sqlite", "SELECT count(*) FROM finished") == [(6,)]

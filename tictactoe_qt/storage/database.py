@@ -125,8 +125,7 @@ class Database:
     def _start_stand_in(self, cause: Exception) -> None:
         self._report(Trouble.UNSAVED, cause_of(cause))
         with suppress(*FAILURES):
-            source = self._file.db if self._file else self.path
-            self._stand_in = copy_in_memory(source, self._on_network)
+            self._stand_in = copy_in_memory(self._file.db if self._file else self.path)
 
     def _in_memory(self, work: Work[Answer]) -> Answer:
         """Do the work on the copy of the file if that is any good, and else on empty tables."""
@@ -145,13 +144,13 @@ class Database:
             self._file = None
 
 
-def copy_in_memory(source: sqlite3.Connection | Path, on_network: bool) -> sqlite3.Connection:
+def copy_in_memory(source: sqlite3.Connection | Path) -> sqlite3.Connection:
     """In today's format. The source stays as it is."""
     db = connect(":memory:")
     try:
         with naming_damage():
             if isinstance(source, Path):
-                copy_untouched(source, db, on_network)
+                copy_untouched(source, db)
             else:
                 copy(source, db)
             bring_up_to_date(db)

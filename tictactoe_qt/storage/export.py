@@ -54,10 +54,10 @@ class RecordFolder:
             return
 
 
-def every_game(path: Path, on_network: bool) -> Iterator[Match | None]:
+def every_game(path: Path) -> Iterator[Match | None]:
     """Oldest first, with None for one that cannot be read. The file is neither made nor changed."""
     if path.exists():
-        with closing(copy_in_memory(path, on_network)) as db, naming_damage():
+        with closing(copy_in_memory(path)) as db, naming_damage():
             query = f"SELECT {COLUMNS} FROM games WHERE listed ORDER BY place"
             yield from map(match_from, db.execute(query))
 

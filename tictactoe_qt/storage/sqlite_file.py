@@ -95,12 +95,12 @@ def copy(source: sqlite3.Connection, target: sqlite3.Connection) -> None:
         source.backup(target)
 
 
-def copy_untouched(path: Path, target: sqlite3.Connection, on_network: bool) -> None:
+def copy_untouched(path: Path, target: sqlite3.Connection) -> None:
     """Read a file and its log without writing a byte, as on a full or read-only disk."""
     if not Path(f"{path}-wal").exists():
         # A file that keeps a log and has none is open nowhere, and locking it would make one.
-        may_be_written = on_network and not _keeps_a_log(path)
-        ways = ["mode=ro"] * may_be_written + ["mode=ro&immutable=1"]
+        unlocked = "mode=ro&immutable=1"
+        ways = [unlocked] if _keeps_a_log(path) else ["mode=ro", unlocked]
     elif Path(f"{path}-shm").exists():
         ways = ["mode=ro&readonly_shm=1"]
     else:  # nobody has it open, and without locks SQLite indexes the log in memory
