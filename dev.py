@@ -36,8 +36,8 @@ if shutil.which("dpkg"):  # where a .deb is made too
     TO_BUILD["dpkg-shlibdeps"] = "dpkg-dev"
 if sys.base_prefix == "/usr":  # Debian's own Python comes without the library that a bundle needs
     TO_BUILD[f"lib{VERSION}.so.1.0"] = f"lib{VERSION}"
-TO_DRIVE = TO_BUILD | {"Xvfb": "xvfb", "xdotool": "xdotool"}
-TO_DRIVE |= {"pulseaudio": "pulseaudio", "parec": "pulseaudio-utils"}
+TO_LISTEN = {"pulseaudio": "pulseaudio", "parec": "pulseaudio-utils"}
+TO_DRIVE = TO_BUILD | TO_LISTEN | {"Xvfb": "xvfb", "xdotool": "xdotool"}
 TO_BENCH = TO_DRIVE | {"/usr/games/bovo": "bovo", "dbus-daemon": "dbus"}
 TO_TEST = TO_DRIVE | {
     "appstreamcli": "appstream",
@@ -54,6 +54,8 @@ TO_TEST = TO_DRIVE | {
     "/usr/share/dbus-1/services/org.a11y.Bus.service": "at-spi2-core",
     "/usr/lib/python3/dist-packages/pyatspi": "python3-pyatspi",
 }
+# Debian's pulseaudio would take the place of one of these, and with it may go the whole desktop.
+OTHER_SOUND_SERVERS = ("pipewire", "pipewire-pulse", "jackd")
 
 TYPE_CHECKS = [f"mypy --platform {platform}" for platform in ("linux", "win32", "darwin")]
 # For each task: its system needs, its extra in pyproject.toml, and the modules that it runs.
@@ -83,11 +85,18 @@ def is_present(need: str) -> bool:
     return True
 
 
-def install_system_packages(needs: dict[str, str]) -> None:
+def missing_packages(needs: dict[str, str]) -> dict[str, str]:
     missing = {need: package for need, package in needs.items() if not is_present(need)}
+    if "pulseaudio" in missing and (server := next(filter(is_present, OTHER_SOUND_SERVERS), "")):
+        print(f"Keeping {server} in place of PulseAudio, so each test that listens is skipped.")
+        missing = {need: package for need, package in missing.items() if need not in TO_LISTEN}
     if not importlib.util.find_spec("ensurepip"):
         missing["Python's venv module"] = f"{VERSION}-venv"
-    if not missing:
+    return missing
+
+
+def install_system_packages(needs: dict[str, str]) -> None:
+    if not (missing := missing_packages(needs)):
         return
     if not shutil.which("apt-get"):
         sys.exit(f"Install these with your package manager, then retry: {', '.join(missing)}")
@@ -99,7 +108,7 @@ def install_system_packages(needs: dict[str, str]) -> None:
             sys.exit("Nothing was installed.")
         apt.insert(0, "sudo")
     subprocess.call([*apt, "update"])  # one unreachable source need not stop the install
-    run(*apt, "install", "--yes", "--no-install-recommends", *missing.values())
+    run(*apt, "install", "--yes", "--no-remove", "--no-install-recommends", *missing.values())
 
 
 def install_python_packages(extra: str) -> None:

@@ -39,6 +39,24 @@ def test_sudo_needs_a_yes(commands, monkeypatch, answer):
     assert commands == []
 
 
+@pytest.mark.linux
+@pytest.mark.parametrize("task", dev.TASKS)
+def test_apt_may_never_remove_a_package(commands, monkeypatch, task):
+    monkeypatch.setattr(dev.os, "geteuid", lambda: 0)
+    monkeypatch.setattr(dev, "is_present", lambda _: False)
+    dev.install_system_packages(dev.TASKS[task][0])
+    assert ["--no-remove" in command for command in commands if "update" not in command] == [True]
+
+
+@pytest.mark.parametrize("task", ["test", "bench"])
+@pytest.mark.parametrize("server", ["pipewire", "pipewire-pulse", "jackd", "pulseaudio", None])
+def test_a_sound_server_is_installed_only_where_there_is_none(monkeypatch, capsys, task, server):
+    monkeypatch.setattr(dev, "is_present", lambda need: need == server)
+    packages = dev.missing_packages(dev.TASKS[task][0]).values()
+    assert ("pulseaudio" in packages, "xvfb" in packages) == (server is None, True)
+    assert ("is skipped" in capsys.readouterr().out) == (server not in ("pulseaudio", None))
+
+
 def test_without_apt_it_says_what_is_missing(commands, monkeypatch):
     monkeypatch.setattr(dev.shutil, "which", lambda name: name == "sh")
     with pytest.raises(SystemExit, match=r"libnever-built\.so\.1$"):
