@@ -58,6 +58,7 @@ TO_TEST = TO_DRIVE | {
 OTHER_SOUND_SERVERS = ("pipewire", "pipewire-pulse", "jackd")
 
 TYPE_CHECKS = [f"mypy --platform {platform}" for platform in ("linux", "win32", "darwin")]
+CHECKS = ["ruff check", "ruff format --check", *TYPE_CHECKS, "pytest -n auto --maxprocesses 8"]
 # For each task: its system needs, its extra in pyproject.toml, and the modules that it runs.
 TASKS = {
     "play": (TO_PLAY, "", ["tictactoe_qt"]),
@@ -66,7 +67,7 @@ TASKS = {
     "bench": (TO_BENCH, "[bench]", ["benchmarks"]),
     "pictures": (TO_PLAY, "[build]", ["tools.icon", "tools.pictures"]),
     "translations": (TO_PLAY, "", ["tools.translations"]),
-    "test": (TO_TEST, "[test]", ["ruff check", "ruff format --check", *TYPE_CHECKS, "pytest"]),
+    "test": (TO_TEST, "[test]", CHECKS),
 }
 
 

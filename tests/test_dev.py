@@ -1,8 +1,10 @@
 import io
+import sys
 
 import pytest
 
 import dev
+from tests.support.processes import run
 from tools import package
 
 NEEDS = {"libnever-built.so.1": "libnever1", "sh": "dash"}
@@ -62,6 +64,12 @@ def test_without_apt_it_says_what_is_missing(commands, monkeypatch):
     with pytest.raises(SystemExit, match=r"libnever-built\.so\.1$"):
         dev.install_system_packages(NEEDS)
     assert commands == []
+
+
+def test_the_tests_run_in_parallel():
+    *_, last_step = dev.TASKS["test"][-1]
+    ended = run(sys.executable, "-m", *last_step.split(), "-v", "tests/rules/test_classic.py")
+    assert (ended.returncode, "via LoadGroupScheduling" in ended.stdout) == (0, True)
 
 
 @pytest.mark.linux
