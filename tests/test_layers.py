@@ -36,7 +36,7 @@ LAYERS = [
     "exports",
     "ui __init__ __main__",
 ]
-USERS = {"PySide6": "ui", "miniaudio": "ui/sound/speaker"}
+USERS = {"PySide6": "ui", "miniaudio": "ui/sound/speaker", "chardet": "formats/decoding"}
 HEIGHTS = {part: height for height, layer in enumerate(LAYERS) for part in layer.split()}
 
 

@@ -1,5 +1,6 @@
 import io
 import os
+from codecs import BOM_UTF8
 from contextlib import suppress
 
 import pytest
@@ -12,7 +13,8 @@ from tictactoe_qt.formats import record_reader
 from tictactoe_qt.rules.variants import VARIANTS
 
 MOVES = ("a1", "b2", "b1", "c1", "c3", "a3")
-CLEAN = "Format: 1\nVariant: classic\nFirst: X\nResult: O\n\n1. a1 b2  2. b1 c1  3. c3 a3\n"
+HEAD = "Format: 1\nVariant: classic\nFirst: X\n"
+CLEAN = f"{HEAD}Result: O\n\n1. a1 b2  2. b1 c1  3. c3 a3\n"
 
 
 def test_a_record_is_written_in_the_documented_form():
@@ -62,6 +64,49 @@ def test_records_as_people_type_them_read_like_the_clean_one(text):
 def test_every_encoding_of_notepad_is_read(encoding, mark):
     text = f"Zoë's game\n{CLEAN}"
     assert dumps(loads((mark + text).encode(encoding))) == text
+
+
+@pytest.mark.parametrize(
+    ("encoding", "x", "o", "comment"),
+    [
+        ("cp1252", "Jürgen", "Käthe", "schöner Zug, groß"),
+        ("cp1252", "José", "Begoña", "¡qué jugada!"),
+        ("cp1252", "Zoë", "François", "“très bien” … 5 €"),
+        ("cp1251", "Анна", "Дмитрий", "хороший ход"),
+        ("gbk", "张伟", "王芳", "这步棋很好"),
+        ("big5", "張偉", "許功蓋", "這步棋很好"),
+        ("shift_jis", "太郎", "さくら", "表の良い手"),
+        ("cp932", "髙橋", "ケン", "①の良い手"),
+    ],
+)
+def test_names_and_comments_are_read_in_a_windows_code_page(encoding, x, o, comment):
+    text = f"{HEAD}Player X: {x}\nPlayer O: {o}\n\n1. b2 {{{comment}}} a1\n"
+    assert dumps(loads(text.encode(encoding))) == text
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize(
+    "title", ["Zoë", "é", "赵", "Ян", "😀", "OTTO", "MZ Zoë", "~{ab~} Al", "<meta charset=gbk> Zoë"]
+)
+def test_unicode_is_never_taken_for_anything_else(title, encoding):
+    assert loads(f"{title}\nb2".encode(encoding)).title == title
+
+
+@pytest.mark.parametrize(
+    "data", [b"b2", b"b2\x1a", "b2".encode("utf-16"), "1. b2".encode("utf-16-be")], ids=repr
+)
+def test_the_shortest_files_are_read(data):
+    assert loads(data).moves == ("b2",)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "utf-16-le", "cp1252"])
+def test_the_only_accent_may_come_at_the_end_of_a_long_file(encoding):
+    game = loads(f"# {'z' * 300_000}\nb2 # Zoë won".encode(encoding))
+    assert game.comments[1] == ("# Zoë won",)
+
+
+def test_a_byte_order_mark_left_before_windows_1252_is_dropped():
+    assert loads(BOM_UTF8 + "Zoë's game\nb2".encode("cp1252")).title == "Zoë's game"
 
 
 def test_a_title_and_unknown_headers_are_kept():

@@ -1,12 +1,12 @@
 """From bytes to numbered lines, with their comments set apart."""
 
-import codecs
 import re
 from collections.abc import Iterator
 from string import ascii_uppercase
 from typing import NamedTuple
 
 from tictactoe_qt.formats import record_layout
+from tictactoe_qt.formats.decoding import decode
 from tictactoe_qt.formats.record_error import Cause, RecordError
 
 MAX_BYTES = 1_000_000
@@ -54,7 +54,7 @@ class Line(NamedTuple):
 def as_text(record: str | bytes) -> str:
     start = record[: MAX_BYTES + 1]
     size = len(start.encode(errors="replace") if isinstance(start, str) else start)
-    text = start if isinstance(start, str) else _decode(start)
+    text = start if isinstance(start, str) else decode(start)
     if size > MAX_BYTES or _CONTROL_CHARACTER.search(text):
         _refuse_a_document(text)
         raise RecordError(Cause.TOO_LARGE if size > MAX_BYTES else Cause.NOT_TEXT)
@@ -71,20 +71,6 @@ def split(text: str) -> tuple[list[Line], bool]:
     blocks = [*raw[:head], "\n".join(raw[head:])]
     lines = [line for first, block in enumerate(blocks, 1) for line in _lines_in(block, first)]
     return lines, bool(head)
-
-
-def _decode(data: bytes) -> str:
-    """Tell Notepad's encodings apart: UTF-16 in either order, UTF-8 and "ANSI"."""
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        encoding = "utf-16"
-    elif 0 in data[:2]:
-        encoding = "utf-16-le" if data[0] else "utf-16-be"
-    else:
-        encoding = "utf-8"
-    try:
-        return data.decode(encoding)
-    except UnicodeDecodeError:
-        return data.removeprefix(codecs.BOM_UTF8).decode("cp1252", errors="replace")
 
 
 def _refuse_a_document(text: str) -> None:
