@@ -71,6 +71,31 @@ def test_names_typed_by_hand_keep_their_case(path):
     assert (settings.values.names, troubles) == (("O'Neil", "B=1; #2"), [])
 
 
+@pytest.mark.parametrize(
+    ("encoding", "names"),
+    [
+        ("cp1252", ("Zoë", "Jürgen")),
+        ("cp1251", ("Анна", "Дмитрий")),
+        ("gbk", ("小明", "杨秀英")),
+        ("big5", ("小明", "林志玲")),
+        ("shift_jis", ("鈴木一郎", "さくら")),
+        ("utf-16-le", ("Zoë", "小明")),
+    ],
+)
+def test_names_in_another_encoding_are_read_and_saved_as_utf_8(path, encoding, names):
+    text = "{}name_x={}\nname_o={}\n".format(GOOD, *names)
+    settings, troubles = read(path, text.encode(encoding))
+    assert (settings.values.names, troubles) == (names, [])
+    settings.update(height=2)
+    assert path.read_text("utf-8") == f"{text}height=2\n"
+
+
+@pytest.mark.parametrize("name", ["Zoë", "é", "赵", "Ян", "😀", "Ã©"])
+def test_a_name_that_the_game_wrote_is_read_back(path, name):
+    read(path)[0].update(name_x=name)
+    assert read(path)[0].values.name_x == name
+
+
 def test_the_notice_names_each_bad_key(launch, data):
     data.mkdir()
     (data / "settings.ini").write_text("theme=dark\nopponent=easy\nwidth=wide\n")

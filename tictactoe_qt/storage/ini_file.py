@@ -3,12 +3,12 @@
 QSettings and configparser both refuse a whole file for one odd line, and drop comments on saving.
 """
 
-import codecs
 import re
 from collections.abc import Collection
 from pathlib import Path
 from typing import NamedTuple
 
+from tictactoe_qt.formats.decoding import decode
 from tictactoe_qt.storage.safe_files import Trouble, UnusableFileError, write_whole
 
 _SECTION = "[General]"
@@ -51,9 +51,7 @@ def update(path: Path, changes: dict[str, str], switch_off: Collection[str] = ()
 
 
 def _lines(path: Path) -> list[_Line]:
-    data = path.read_bytes() if path.exists() else b""
-    is_utf16 = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    text = data.decode("utf-16" if is_utf16 else "utf-8-sig", errors="replace")
+    text = decode(path.read_bytes()) if path.exists() else ""
     return [_parse(line) for line in text.splitlines()]
 
 
