@@ -55,6 +55,10 @@ def test_a_dressed_variant_decides_the_winner(line):
         ("3/4/26, 9:41 PM - Zoë: c1\n3/4/26, 9:41 PM - Al: a2\n3/4/26, 9:42 PM - Zoë: b3", "X"),
         ("<zoe> c1\n<al> a2\n<zoe> b3", "X"),
         ("1. P1: c1  P2: a2\n2. P1: b3", "X"),
+        ("Gast 1: c1\nGast 2: a2\nGast 1: b3", "X"),
+        ("1. Al: c1\nZoë: a2\n2. Al: b3", "X"),
+        ("Runde 1: Al: c1 Zoë: a2\nRunde 2: Al: b3", "X"),
+        ("Runde 1: O c1 X a2\nRunde 2: O b3", "O"),
         ("Idea: go to c1 as soon as you can\nc1 a2\nNote: b3 is next\nb3", "X"),
         ("X: Zoë\nO: Al\nX: c1, O: a2\nX: b3", "X"),
         ("Oc1 xa2 Ob3", "O"),
@@ -74,6 +78,21 @@ def test_moves_are_read_with_their_labels_marks_and_annotations(text, first):
     assert (game.moves, game.first) == (("c1", "a2", "b3"), first)
 
 
+@pytest.mark.parametrize(
+    "number",
+    [
+        *("Runde {}:", "Zug{}:", "Zug {}.", "Runde {})", "{}. Zug:", "**Jugada {}:**", "Ronda {}"),
+        *("Turno {} -", "Ход {}:", "回合{}:", "第{}回合\N{FULLWIDTH COLON}", "第 {} 手"),
+    ],
+)
+@pytest.mark.parametrize(
+    "moves", [["b2 a1\n", "c3 c1"], ["b2\n", "a1\n", "c3\n", "c1"], ["b2 a1 ", "c3 c1"]], ids=repr
+)
+def test_one_word_with_a_rising_number_is_a_move_number_in_any_language(number, moves):
+    game = loads("".join(f"{number.format(n)} {cells}" for n, cells in enumerate(moves, 1)))
+    assert dumps(game) == f"{HEAD}\n1. b2 a1  2. c3 c1\n"
+
+
 @pytest.mark.parametrize("end", [" {score}", " {winner} wins!", "\nWinner: {winner}", "\n{score}"])
 def test_a_result_is_checked_wherever_it_stands(end):
     assert loads(f"First: O\n{WON}" + end.format(score="1-0", winner="O")).result == "O"
@@ -82,7 +101,11 @@ def test_a_result_is_checked_wherever_it_stands(end):
 
 
 @pytest.mark.parametrize(
-    "title", ["First game", "First, a warm-up", "The ultimate match", "A classic win", "Room k12"]
+    "title",
+    [
+        *("First game", "First, a warm-up", "The ultimate match", "A classic win"),
+        *("Room k12", "Day 2, k12", "Runde 1"),
+    ],
 )
 def test_a_title_may_use_the_words_of_a_header(title, large_boards):
     assert loads(f"{title}\nb2").title == title
@@ -103,6 +126,7 @@ def test_other_headers_lose_their_dressing():
         ("Mode: vanishng\nb2", "'Variant: vanishing'"),
         ("Misère night\nb2", "'Variant: misere'"),
         ("Misere: b2 a1", "'Variant: misere'"),
+        ("Misere 1. b2 a1\nMisere 2. c3", "'Variant: misere'"),
         ("Rules: a line loses\nb2", "seems to be a header"),
         ("Zoë (O) starts\nb2", "'First: O'"),
         ("Second: X\nb2", "'First: O'"),
@@ -115,6 +139,15 @@ def test_other_headers_lose_their_dressing():
         ("X Oc1", "'Oc1' is not a move"),
         ("X:\na1\nb1\nO:\na2", "line 4: 'O:' is not a move"),
         ("Al: c1\nAl: a2", "line 2: Al moves twice"),
+        ("Spieler 1: b2 a1\nSpieler 2: c3 c1", "line 1: Spieler 1 moves twice"),
+        ("P1: b2 a1\nP2: c3 c1", "line 1: P1 moves twice"),
+        ("第1局: b2 a1\n第2局: c3 c1", "line 1: 第1局 moves twice"),
+        ("Al 1: b2 a1\nZoë 2: c3 c1", "line 1: Al 1 moves twice"),
+        ("Runde 2: b2 a1\nRunde 1: c3 c1", "line 2: move 1 comes after move 2"),
+        ("Runde 1: b2\nRunde 2: a1\nRunde 3: Ecke", "line 3: 'Ecke' is not a move"),
+        ("b2\nIdee 1: a1\nIdee 2: c3", "line 2: 'Idee 1: a1' may or may not be a move"),
+        (f"{HEAD}\n1. b2 a1\nRunde 2: c3", "line 6: 'Runde 2: c3' may or may not be a move"),
+        ("Tisch 4 b2 a1", "line 1: 'Tisch' is not a move"),
         ("Al: c1\nZoë: a2\nBest: b3", "line 3: 'Best: b3' may or may not be a move"),
         ("Best reply: c1\n1. b2", "line 1: 'Best reply: c1' may or may not be a move"),
         ("Al: I think I will take c1\nZoë: a2", "line 1: 'I' is not a move"),

@@ -11,11 +11,13 @@ from tictactoe_qt.formats.record_headers import Claim, claim_in, misspelt_name_i
 from tictactoe_qt.formats.record_moves import (
     CELL,
     MOVE_WORD,
+    NOT_UNDERSTOOD,
     TIME,
     Move,
     Token,
     cells_in,
     is_cell,
+    is_count,
     name_in,
     tokens_in,
 )
@@ -83,7 +85,8 @@ def sort(lines: list[Line], claims: list[Claim], variant: str, own_layout: bool)
             found.title = line
         elif own_layout and header and record_layout.is_header(line.whole):
             # The writer puts no header down here, and "Round 2: c3" must not be passed over.
-            if among_moves and line.number in plain_moves and _ABOUT_MOVES.match(line.plain):
+            is_numbered = _ABOUT_MOVES.match(line.plain) or any(map(is_count, tokens))
+            if among_moves and line.number in plain_moves and is_numbered:
                 found.moves.append(tokens)
             else:
                 found.headers.append((line, *header))
@@ -147,7 +150,8 @@ def _is_decoration(line: Line) -> bool:
 
 
 def _is_only_moves(tokens: list[Token]) -> bool:
-    return any(map(is_cell, cells_in(tokens))) and tokens[-1].kind != "unknown"
+    is_understood = all(token.kind not in NOT_UNDERSTOOD for token in tokens)
+    return is_understood and any(map(is_cell, cells_in(tokens)))
 
 
 def _header_in(line: Line) -> tuple[str, str] | None:

@@ -17,6 +17,12 @@ MOVE_WORD = r"moves?|turns?|rounds?|ply|plies|steps?"
 TIME = re.compile(
     r"(?<!\w)(\d\d?:\d\d(:\d\d)?(\s?[ap]m)?|\d{4}([-./]\d\d?){2}|(\d\d?[-./]){2}\d{2,4})(?!\w)"
 )
+# One word with a number, as in "Runde 2" and "第2回合". A lone letter is no word: P2 is a player.
+_COUNT = re.compile(r"(?![a-z]\b|[xo]?[a-z]\d)([^\W\d]++) ?(\d{1,9})( ?[^\W\da-z]++|)")
+# What else is numbered, in the game's own languages.
+_NO_MOVES = re.compile(
+    "player|team|game|spieler(in)?|spiel|partie|jugadora?|equipo|juego|partida|玩家|第[局盘]"
+)
 
 # The first kind that fits is taken.
 _KINDS = {
@@ -30,9 +36,12 @@ _KINDS = {
     "gap": r"\s++|[,;.\"|\[\]>=@#+-]",
     "aside": r"\([^\W\d][^\d(){}]{1,80}\)",
     "label": r"[^\W\d][^:,;|]{0,40}:|<[^<>]{1,40}>",
+    "count": rf"{_COUNT.pattern}(?!\w)\)?",  # refused, unless it proves to be a move number
     "unknown": r"\S+",
 }
 _TOKEN = re.compile("|".join(f"(?P<{kind}>{pattern})" for kind, pattern in _KINDS.items()))
+LABELS = ("label", "count")
+NOT_UNDERSTOOD = ("count", "unknown")
 
 
 class Token(NamedTuple):
@@ -77,6 +86,32 @@ def tokens_in(line: Line) -> list[Token]:
         if kind == "unknown":
             break
     return tokens
+
+
+def is_count(token: Token) -> bool:
+    return token.kind == "label" and bool(_count_in(token.text))
+
+
+def with_counts_as_numbers(rows: list[list[Token]]) -> list[list[Token]]:
+    """If all labels are one word with a new number each time, they are move numbers."""
+    tokens = [token for row in rows for token in row]
+    counts = [
+        _count_in(token.text) or (before.kind == "number" and _count_in(token.text + before.text))
+        for before, token in pairwise(tokens[:1] + tokens)  # for "2. Zug:"
+        if token.kind in LABELS
+    ]
+    words, numbers = ({count[part] for count in counts if count} for part in (0, 1))
+    first = next((token for token in tokens if token.kind in (*LABELS, "move")), None)
+    if not first or first.kind == "move" or len(words) > 1 or not 1 < len(numbers) == len(counts):
+        return rows
+    return [
+        [
+            token._replace(kind="number") if token.kind in LABELS else token
+            for token in row
+            if token.kind != "label" or is_count(token)
+        ]
+        for row in rows
+    ]
 
 
 def moves_in(tokens: list[Token]) -> Iterator[Move]:
@@ -141,6 +176,13 @@ def name_in(label: str) -> str:
     return " ".join(re.findall(r"\w+", label))
 
 
+def _count_in(label: str) -> tuple[str, str] | None:
+    """Its word and its number."""
+    count = _COUNT.fullmatch(name_in(label))
+    word = count and count[1] + count[3].strip()
+    return (word, count[2]) if count and word and not _NO_MOVES.fullmatch(word) else None
+
+
 def _cell_of(move: Token) -> str:
     return move.text[1:] if move.text[1].isalpha() else move.text
 
@@ -157,8 +199,9 @@ def _not_a_move(token: Token) -> RecordError:
 
 
 def _refuse_what_is_left_over(tokens: list[Token]) -> None:
-    if tokens and tokens[-1].kind == "unknown":
-        raise _not_a_move(tokens[-1])
+    for token in tokens:
+        if token.kind in NOT_UNDERSTOOD:
+            raise _not_a_move(token)
     for before, token, after in zip([None, *tokens], tokens, [*tokens[1:], None], strict=False):
         if token.kind == "label" and not after:
             raise _not_a_move(token)

@@ -57,8 +57,9 @@ def parse(text: str) -> Game:
 
 def _moves_of(found: Sorted, own_layout: bool) -> list[Move]:
     _refuse_other_kinds_of_text(found)
-    moves = [move for row in found.moves for move in record_moves.moves_in(row)]
-    record_moves.check_numbers(found.tokens, in_order=not own_layout)
+    rows = record_moves.with_counts_as_numbers(found.moves)
+    moves = [move for row in rows for move in record_moves.moves_in(row)]
+    record_moves.check_numbers([token for row in rows for token in row], in_order=not own_layout)
     record_moves.check_labels(moves)
     if not moves and not found.claims:
         raise RecordError(Cause.NOT_A_GAME, 1)
@@ -80,9 +81,8 @@ def _check_hints(game: Game, found: Sorted, given: dict[str, str]) -> None:
     assumed = {"Variant": game.variant, "First": game.first}
     lines = [found.title] if found.title else []
     lines += [line for line, _, _ in found.headers]
-    lines += [
-        row[0].line for row in found.moves if any(it.kind in ("label", "aside") for it in row)
-    ]
+    worded = (*record_moves.LABELS, "aside")
+    lines += [row[0].line for row in found.moves if any(it.kind in worded for it in row)]
     for line in lines if assumed.keys() - given.keys() else []:
         for hint in record_headers.hints_in(line):
             if hint.header not in given and hint.value != assumed[hint.header]:
