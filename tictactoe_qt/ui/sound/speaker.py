@@ -3,10 +3,11 @@
 import atexit
 from array import array
 from collections import deque
-from collections.abc import Generator
-from contextlib import suppress
+from collections.abc import Generator, Iterator
+from contextlib import contextmanager, suppress
 from functools import cache
 from threading import Condition, Thread
+from typing import Any
 
 from tictactoe_qt.ui.sound.synthesis import RATE, Mixer, Sound, samples
 
@@ -66,20 +67,11 @@ class Speaker:
             return self._thread is not None
 
     def _play_until_quiet(self) -> None:
-        import miniaudio
-
         _hush_alsa()
         mixer = Mixer()
         stream = _stream(mixer)
         next(stream)
-        with miniaudio.PlaybackDevice(
-            miniaudio.SampleFormat.FLOAT32,
-            nchannels=1,
-            sample_rate=RATE,
-            buffersize_msec=PERIOD_MS,
-            backends=[miniaudio.Backend[name] for name in BACKENDS],
-            app_name="Tic-Tac-Toe",
-        ) as device:
+        with _open_device() as device:
             while self._waiting:  # first, or the device would fill its buffer with silence
                 mixer.add(self._waiting.popleft())
             device.start(stream)
@@ -92,6 +84,28 @@ class Speaker:
         with self._news:
             self._news.wait_for(lambda: self._waiting or self._closed, QUIET_SECONDS)
             return self._waiting.popleft() if self._waiting and not self._closed else None
+
+
+@contextmanager
+def _open_device() -> Iterator[Any]:
+    """It is closed on this thread even if it fails to open.
+
+    A device is in a reference cycle, so the collector would close it on any thread. On Windows that
+    ends COM there, and the GUI thread needs COM for the clipboard and for dropped files.
+    """
+    import miniaudio
+
+    device = miniaudio.PlaybackDevice.__new__(miniaudio.PlaybackDevice)
+    with device:
+        device.__init__(
+            miniaudio.SampleFormat.FLOAT32,
+            nchannels=1,
+            sample_rate=RATE,
+            buffersize_msec=PERIOD_MS,
+            backends=[miniaudio.Backend[name] for name in BACKENDS],
+            app_name="Tic-Tac-Toe",
+        )
+        yield device
 
 
 def _stream(mixer: Mixer) -> Generator["array[float]", int, None]:
