@@ -21,8 +21,6 @@ jobs:
           - { os: macos-latest, container: "", tests: "not e2e and not linux" }
     runs-on: ${{ matrix.os }}
     container: ${{ matrix.container }}
-    # It has never been run, and must not hold back the others.
-    continue-on-error: ${{ matrix.os == 'macos-latest' }}
     steps:
       - if: matrix.container == ''
         uses: actions/setup-python@v6
@@ -44,6 +42,8 @@ jobs:
 
   installer:
     needs: build
+    # A failure on macOS fails the run, but does not hold back the other systems' packages.
+    if: ${{ !cancelled() }}
     runs-on: ubuntu-latest
     container: python:3.11-bookworm
     steps:
@@ -61,6 +61,7 @@ jobs:
 
   publish:
     needs: installer
+    if: ${{ !cancelled() && needs.installer.result == 'success' }}
     runs-on: ubuntu-latest
     permissions:
       contents: write

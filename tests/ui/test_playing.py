@@ -104,11 +104,12 @@ def test_the_wheel_does_not_change_the_difficulty(play):
         ("Num+7", "a1"),
         ("Num+3", "c3"),
         ("Shift+Tab 3", "c1"),
-        ("Num+Home", "a1"),
-        ("Num+Clear", "b2"),
-        ("Num+Down", "b3"),
-        ("Shift+Tab Num+Left", "a2"),
-        ("Shift+Tab Shift+Tab Shift+Tab Num+Up", "b1"),
+        # Without Num Lock, which a Mac does not have.
+        pytest.param("Num+Home", "a1", marks=pytest.mark.linux),
+        pytest.param("Num+Clear", "b2", marks=pytest.mark.linux),
+        pytest.param("Num+Down", "b3", marks=pytest.mark.linux),
+        pytest.param("Shift+Tab Num+Left", "a2", marks=pytest.mark.linux),
+        pytest.param("Shift+Tab Shift+Tab Shift+Tab Num+Up", "b1", marks=pytest.mark.linux),
     ],
 )
 def test_keys_play(slow, keys, cell):
