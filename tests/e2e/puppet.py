@@ -1,6 +1,7 @@
 """The real game in a process of its own. It takes orders on stdin and reports on stdout."""
 
 import json
+import os
 import resource
 import sys
 from random import Random
@@ -9,6 +10,7 @@ from PySide6.QtWidgets import QApplication, QLabel, QPushButton
 
 from tictactoe_qt.ui.app import open_window
 from tictactoe_qt.ui.model import Model
+from tictactoe_qt.ui.system import paths
 
 
 def report():
@@ -33,6 +35,8 @@ def play_until_killed():
 
 
 if __name__ == "__main__":
+    # The test chooses the journal. In a chroot the game cannot name its disk, and keeps no log.
+    paths.may_be_on_network = lambda _: os.environ["DISK"] == "network"
     application = QApplication([])
     window = open_window(["--two-players", *sys.argv[1:]])
     model = window.findChild(Model)

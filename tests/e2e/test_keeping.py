@@ -42,8 +42,13 @@ def start(data):
     # Root may write anywhere, unless it gives that up.
     as_user = [require("setpriv"), "--bounding-set=-all"] if os.geteuid() == 0 else []
     command = [*as_user, sys.executable, "-m", "tests.e2e.puppet", "--data-dir", data]
+
+    def start(disk="local"):
+        options = {"stdin": PIPE, "stdout": PIPE, "env": os.environ | {"DISK": disk}}
+        return Puppet(stack.enter_context(running(*command, **options)))
+
     with ExitStack() as stack:
-        yield lambda: Puppet(stack.enter_context(running(*command, stdin=PIPE, stdout=PIPE)))
+        yield start
 
 
 @pytest.fixture
@@ -184,6 +189,20 @@ def test_a_read_only_folder_shows_the_games_in_the_log_that_a_crash_left(start, 
     for path in [*data.iterdir(), data]:
         path.chmod(0o555)
     game = start()
+    assert game.read()["scores"] == "X: 1"
+    assert_play_goes_on_with_one_notice(game, wins=2)
+
+
+def test_a_read_only_folder_shows_the_games_of_a_crash_that_kept_no_log(start, data):
+    game = start("network")
+    game.read()
+    game.do(X_WINS)
+    game.process.kill()
+    game.process.wait()
+    assert not list(data.glob("games.sqlite-*"))
+    for path in [*data.iterdir(), data]:
+        path.chmod(0o555)
+    game = start("network")
     assert game.read()["scores"] == "X: 1"
     assert_play_goes_on_with_one_notice(game, wins=2)
 
