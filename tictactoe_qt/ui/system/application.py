@@ -54,6 +54,7 @@ def start() -> QApplication:
             print(launch_errors.of_platform_failure(), file=sys.stderr, flush=True)
             os._exit(1)  # Qt aborts as soon as this handler returns
 
+    reach_fcitx_through_ibus()
     qInstallMessageHandler(on_message)
     QApplication.setApplicationName(COMMAND)
     QApplication.setDesktopFileName(COMMAND)
@@ -63,6 +64,16 @@ def start() -> QApplication:
         print(message, file=sys.stderr)
     _quit_on_ctrl_c(application)
     return application
+
+
+def reach_fcitx_through_ibus() -> None:
+    """Fcitx's own plug-in loads only into the system's Qt, but Fcitx 5 also answers as IBus."""
+    chosen = os.environ.get("QT_IM_MODULES") or os.environ.get("QT_IM_MODULE", "")
+    if "fcitx" not in (chosen or os.environ.get("XMODIFIERS", "")):
+        return
+    if any(Path(folder, "fcitx5").exists() for folder in os.get_exec_path()):  # 4 does not
+        os.environ["QT_IM_MODULES"] = f"{chosen or 'wayland'};ibus"  # the first that loads is used
+        os.environ["IBUS_USE_PORTAL"] = "1"  # or Qt looks for IBus's own daemon
 
 
 def _quit_on_ctrl_c(application: QApplication) -> None:
