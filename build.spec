@@ -14,6 +14,7 @@ from PyInstaller.depend.bindepend import get_imports
 
 sys.path.insert(0, SPECPATH)
 from tictactoe_qt import __version__
+from tools.notices import write_notices
 
 NAME, TITLE, ICON = "tictactoe-qt", "Tic-Tac-Toe", "resources/icon.png"
 LINUX, WINDOWS = sys.platform == "linux", sys.platform == "win32"
@@ -29,11 +30,10 @@ UNUSED_MODULES = [
     "ssl",
 ]
 PLUGINS = (
-    # X11, Wayland, input methods and the desktop's file dialog. Accessibility is inside Qt itself.
+    # X11, Wayland and input methods. Accessibility is inside Qt itself.
     *("libqxcb.so", "libqwayland.so", "libxdg-shell.so", "libadwaita.so", "libbradient.so"),
     *("libcomposeplatforminputcontextplugin.so", "libibusplatforminputcontextplugin.so"),
-    *("libqxdgdesktopportal.so", "libqoffscreen.so"),
-    *("qwindows.dll", "qoffscreen.dll"),
+    *("libqoffscreen.so", "qwindows.dll", "qoffscreen.dll"),
 )
 # Every desktop has these, and an older copy of ours could clash with its drivers and fonts.
 SYSTEM_LIBRARIES = (
@@ -48,11 +48,21 @@ def name_of(path):
     return Path(path).name.lower()
 
 
+def headers_of(binary):
+    return subprocess.check_output(["objdump", "-p", binary], text=True)
+
+
 def libraries_needed_by(binary):
     if WINDOWS:
         return [name for name, _ in get_imports(binary)]
-    headers = subprocess.check_output(["objdump", "-p", binary], text=True)
-    return re.findall(r"NEEDED +(\S+)", headers)
+    return re.findall(r"NEEDED +(\S+)", headers_of(binary))
+
+
+def forget_the_builders_folders(bundle):
+    """A Python from pyenv would look for libraries in its builder's home, on every computer."""
+    for library in Path(bundle).rglob("*.so*"):
+        if re.search(r"R(UN)?PATH +/", headers_of(library)):
+            subprocess.run(["chrpath", "--delete", library], check=True)
 
 
 def prune(analysis):
@@ -101,6 +111,13 @@ def compiled_shiboken_helpers():
         yield str(Path(compiled).relative_to(workpath)), compiled, "DATA"
 
 
+def licences(analysis):
+    """Inside the bundle, because a Mac's app is moved away from whatever came beside it."""
+    folder = Path(workpath, "licences")
+    write_notices(folder, [*analysis.binaries, *analysis.datas, *analysis.pure])
+    return [(str(it.relative_to(workpath)), str(it), "DATA") for it in folder.rglob("*.txt")]
+
+
 def windows_version():
     from PyInstaller.utils.win32 import versioninfo as info
 
@@ -130,6 +147,9 @@ if LINUX:
 if LINUX or WINDOWS:
     prune(analysis)
     analysis.datas += compiled_shiboken_helpers()
+else:  # Qt's readers of pictures are unused, and have licences of their own
+    analysis.binaries = [entry for entry in analysis.binaries if "imageformats" not in entry[0]]
+analysis.datas += licences(analysis)
 
 executable = EXE(
     PYZ(analysis.pure),
@@ -141,6 +161,8 @@ executable = EXE(
     version=windows_version() if WINDOWS else None,
 )
 folder = COLLECT(executable, analysis.binaries, analysis.datas, name=NAME, strip=LINUX)
+if LINUX:
+    forget_the_builders_folders(folder.name)
 if sys.platform == "darwin":
     BUNDLE(
         folder,

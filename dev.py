@@ -1,4 +1,4 @@
-"""python dev.py play|test|build|installer|bench|pictures|translations [arguments]
+"""python3 dev.py play|test|build|installer|bench|pictures|translations [arguments]
 
 Sets up what the task needs, and runs it.
 """
@@ -31,7 +31,7 @@ TO_PLAY = {
     "libxkbcommon-x11.so.0": "libxkbcommon-x11-0",
     "/usr/share/fonts": "fonts-dejavu-core",
 }
-TO_BUILD = TO_PLAY | {"objdump": "binutils"}
+TO_BUILD = TO_PLAY | {"objdump": "binutils", "chrpath": "chrpath"}
 if shutil.which("dpkg"):  # where a .deb is made too
     TO_BUILD["dpkg-shlibdeps"] = "dpkg-dev"
 if sys.base_prefix == "/usr":  # Debian's own Python comes without the library that a bundle needs
@@ -42,6 +42,7 @@ TO_BENCH = TO_DRIVE | {"/usr/games/bovo": "bovo", "dbus-daemon": "dbus"}
 TO_TEST = TO_DRIVE | {
     "appstreamcli": "appstream",
     "desktop-file-validate": "desktop-file-utils",
+    "lintian": "lintian",
     "makensis": "nsis",
     "/usr/share/fonts/truetype/wqy": "fonts-wqy-microhei",
     "cc": "gcc",

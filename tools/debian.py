@@ -1,12 +1,16 @@
-"""Makes a .deb from the bundle, once the archive has added its licences."""
+"""Makes a .deb from the bundle."""
 
+import gzip
 import os
 import re
 import shutil
 import subprocess
+from datetime import UTC, datetime
+from email.utils import format_datetime
 from pathlib import Path
 from string import Template
 from tempfile import TemporaryDirectory
+from xml.etree import ElementTree
 
 from PIL import Image
 
@@ -17,6 +21,7 @@ from tools.archive import ROOT
 PACKAGING = ROOT / "packaging"
 APPSTREAM_ID = "games.tictactoe_qt.TicTacToe"
 HOME_PAGE = os.environ.get("HOME_PAGE", "https://tictactoe-qt.invalid")  # AppStream needs one
+MAINTAINER = "The Tic-Tac-Toe contributors <contributors@tictactoe-qt.invalid>"
 ICON_SIDES = (32, 48, 64, 128, 256)
 
 
@@ -29,6 +34,7 @@ def make_deb(dist: Path) -> Path:
         control = _filled(
             "debian-control",
             version=__version__,
+            maintainer=MAINTAINER,
             architecture=architecture,
             size=sum(path.lstat().st_size for path in root.rglob("*")) // 1024,
             libraries=_libraries_needed(root),
@@ -41,11 +47,17 @@ def make_deb(dist: Path) -> Path:
 
 def _lay_out(bundle: Path, usr: Path) -> None:
     home, share = usr / "lib" / COMMAND, usr / "share"
-    shutil.copytree(bundle / "_internal", home / "_internal", symlinks=True)
+    shutil.copytree(
+        bundle / "_internal",
+        home / "_internal",
+        symlinks=True,
+        ignore=shutil.ignore_patterns("licences"),
+        copy_function=shutil.copyfile,  # without the mode, as no library may be executable
+    )
     shutil.copy(bundle / COMMAND, home)
     _made(usr / "bin" / COMMAND).symlink_to(f"../lib/{COMMAND}/{COMMAND}")
-    shutil.copytree(bundle / "licences", share / "doc" / COMMAND / "licences")
-    shutil.copy(ROOT / "LICENSE", share / "doc" / COMMAND / "copyright")
+    _add_documents(bundle / "_internal/licences", share / "doc" / COMMAND)
+    shutil.copy(PACKAGING / "lintian-overrides", _made(share / "lintian/overrides" / COMMAND))
     for name, place in (
         (f"{COMMAND}.desktop", "applications"),
         (f"{COMMAND}.xml", "mime/packages"),
@@ -56,6 +68,21 @@ def _lay_out(bundle: Path, usr: Path) -> None:
         for side in ICON_SIDES:
             path = _made(share / f"icons/hicolor/{side}x{side}/apps/{COMMAND}.png")
             icon.resize((side, side), Image.Resampling.LANCZOS).save(path)
+
+
+def _add_documents(licences: Path, folder: Path) -> None:
+    shutil.copytree(licences, folder / "licences")
+    rights = _filled(
+        "debian-copyright",
+        notices=(licences / "README.txt").read_text("utf-8"),
+        licence=(ROOT / "LICENSE").read_text("utf-8").strip(),
+    )
+    (folder / "copyright").write_text(rights, "utf-8")
+    releases = ElementTree.parse(PACKAGING / f"{APPSTREAM_ID}.metainfo.xml").iter("release")
+    (day,) = (it.attrib["date"] for it in releases if it.attrib["version"] == __version__)
+    date = format_datetime(datetime.fromisoformat(day).replace(tzinfo=UTC))
+    log = _filled("debian-changelog", version=__version__, maintainer=MAINTAINER, date=date)
+    (folder / "changelog.gz").write_bytes(gzip.compress(log.encode(), mtime=0))
 
 
 def _libraries_needed(root: Path) -> str:

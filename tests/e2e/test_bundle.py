@@ -4,6 +4,7 @@ import sqlite3
 import subprocess
 import tarfile
 from contextlib import closing
+from importlib.metadata import version
 from random import Random
 from xml.etree import ElementTree
 from zipfile import ZipFile
@@ -104,12 +105,42 @@ def test_the_archive_is_small_and_has_its_licences_desktop_file_and_icon(archive
     with tarfile.open(archive) as tar:
         members = {member.name.removeprefix("tictactoe-qt/"): member for member in tar}
     licences = ["README", "LGPL-3.0", "GPL-3.0", "ICU", "Python", "system/libxcb-cursor0"]
-    licences += ["PyInstaller", "miniaudio", "cffi", "Qt-third-party"]
+    licences += ["pyinstaller", "miniaudio", "cffi", "chardet", "Qt-third-party"]
     assert members.keys() >= {"README.txt", "tictactoe-qt.desktop", "tictactoe-qt.png"}
     assert members.keys() >= {f"licences/{name}.txt" for name in licences}
     assert members["tictactoe-qt"].mode & 0o111
-    assert sum(member.size for member in members.values()) <= 110 * 2**20
-    assert archive.stat().st_size <= 27 * 2**20
+    assert sum(member.size for member in members.values()) <= 115 * 2**20
+    assert archive.stat().st_size <= 29 * 2**20
+
+
+def test_the_bundle_itself_lists_every_library_in_it_and_nothing_else(bundle):
+    inside = bundle.parent / "_internal"
+    listed = (inside / "licences/README.txt").read_text()
+    libraries = {path.name for path in inside.rglob("lib*.so*")}
+    assert set(re.findall(r"lib[\w.+-]+\.so[.\d]*", listed)) == libraries
+    assert f"Qt, PySide6 and Shiboken6 {version('PySide6_Essentials')}\n" in listed
+    assert f"chardet {version('chardet')}\n" in listed
+    for name in re.findall(r"[\w/.+-]+\.txt", listed):
+        assert (inside / "licences" / name).stat().st_size
+    assert "libqxdgdesktopportal.so" not in libraries  # the game has Qt's own file dialog
+
+
+def test_the_bundle_looks_for_no_library_in_a_folder_of_its_builders(bundle):
+    headers = run("objdump", "-p", *bundle.parent.rglob("*.so*"), check=True).stdout
+    assert re.findall(r"PATH +(?:\S*:)?(/\S*)", headers) == []
+
+
+def test_the_packaged_game_opens_a_record_in_gbk(bundle, desktop, qtbot, tmp_path):
+    def exported():
+        run(bundle, "--export-games", tmp_path / "out", env=desktop)
+        return "".join(path.read_text() for path in tmp_path.glob("out/*"))
+
+    record = "Player X: 王小明\nPlayer O: 李华\n\na1 {这一步走得很好} a2 b1 b2 c1"
+    (tmp_path / "game.ttt").write_bytes(record.encode("gbk"))
+    with running(bundle, tmp_path / "game.ttt", env=desktop):
+        RemoteWindow(desktop)
+        qtbot.waitUntil(lambda: "a1" in exported(), timeout=PATIENCE * 1000)
+    assert {"王小明", "李华", "这一步走得很好"} <= set(re.findall(r"\w+", exported()))
 
 
 def test_the_bundle_runs_on_the_glibc_of_ubuntu_22_04(bundle):
@@ -127,9 +158,19 @@ def test_the_packaged_game_follows_the_system_into_qts_own_dialogs(bundle, deskt
     assert shipped == {"qtbase_de.qm", "qtbase_es.qm", "qtbase_zh_CN.qm"}
 
 
-def test_the_deb_is_valid_names_what_it_needs_and_plays(archive, desktop, play, tmp_path):
+@pytest.fixture(scope="module")
+def deb(bundle):
     require("dpkg-shlibdeps")
-    deb, usr = make_deb(archive.parent), tmp_path / "root/usr"
+    return make_deb(bundle.parent.parent)
+
+
+def test_lintian_finds_no_error_in_the_deb(deb):
+    checked = run(require("lintian"), "--fail-on", "error", deb, timeout=600)
+    assert checked.returncode == 0, checked.stdout + checked.stderr
+
+
+def test_the_deb_is_valid_names_what_it_needs_and_plays(deb, desktop, play, tmp_path):
+    usr = tmp_path / "root/usr"
     run("dpkg-deb", "--extract", deb, usr.parent, check=True)
     needs = set(re.split(r"[, ]+", run("dpkg-deb", "--field", deb, "Depends").stdout.strip()))
     assert needs >= {"libc6", "libegl1", "libfontconfig1", "libwayland-cursor0", "xkb-data"}
@@ -141,6 +182,8 @@ def test_the_deb_is_valid_names_what_it_needs_and_plays(archive, desktop, play, 
     mime = ElementTree.parse(usr / "share/mime/packages/tictactoe-qt.xml").getroot()[0]
     assert f"MimeType={mime.get('type')};" in entry.read_text()
     assert (usr / "share/icons/hicolor/48x48/apps/tictactoe-qt.png").exists()
+    rights = (usr / "share/doc/tictactoe-qt/copyright").read_text()
+    assert all(name in rights for name in ("MIT License", "The Qt Company", "LGPL-3", "Python"))
     play_and_lose(usr / "bin/tictactoe-qt", desktop, play)
 
 
