@@ -1,10 +1,11 @@
 import io
+import re
 import sys
 
 import pytest
 
 import dev
-from tests.support.processes import run
+from tests.support.processes import ROOT, run
 from tools import package
 
 NEEDS = {"libnever-built.so.1": "libnever1", "sh": "dash"}
@@ -64,6 +65,16 @@ def test_without_apt_it_says_what_is_missing(commands, monkeypatch):
     with pytest.raises(SystemExit, match=r"libnever-built\.so\.1$"):
         dev.install_system_packages(NEEDS)
     assert commands == []
+
+
+def test_the_manual_says_python3_as_debian_has_no_python():
+    pages = [ROOT / "README.md", ROOT / "dev.py", *ROOT.glob("docs/*.md")]
+    command = re.compile(r"(?<![\w/])python (?:dev\.py|-m)")
+    assert [page.name for page in pages if command.search(page.read_text("utf-8"))] == []
+
+
+def test_no_job_of_the_release_can_fail_unseen():
+    assert "continue-on-error" not in (ROOT / ".github/workflows/release.yml").read_text()
 
 
 def test_the_tests_run_in_parallel():

@@ -1,4 +1,4 @@
-"""Draws the icon with the game's own brushes: python -m tools.icon"""
+"""Draws the icon with the game's own brushes: python3 dev.py pictures"""
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QLinearGradient, QPixmap

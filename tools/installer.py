@@ -1,4 +1,4 @@
-"""Makes the Windows installer from the Windows zip: python dev.py installer ZIP
+"""Makes the Windows installer from the Windows zip: python3 dev.py installer ZIP
 
 It runs on Linux, because Debian's NSIS makes 64-bit installers and the one for Windows does not.
 """
@@ -38,5 +38,5 @@ def make_installer(archive: Path) -> Path:
 
 if __name__ == "__main__":
     if len(sys.argv) != 2 or not sys.argv[1].endswith(".zip") or not Path(sys.argv[1]).is_file():
-        sys.exit("Name the zip that `python dev.py build` made on Windows.")
+        sys.exit("Name the zip that `dev.py build` made on Windows.")
     print(make_installer(Path(sys.argv[1])))

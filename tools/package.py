@@ -1,4 +1,4 @@
-"""Turns the bundle in dist/ into this system's packages: python -m tools.package"""
+"""Turns the bundle in dist/ into this system's packages: python3 dev.py build"""
 
 import shutil
 import sys

@@ -1,4 +1,4 @@
-"""Plays the real game, and makes the README's pictures from it: python -m tools.pictures"""
+"""Plays the real game, and makes the README's pictures from it: python3 dev.py pictures"""
 
 from pathlib import Path
 from tempfile import TemporaryDirectory
