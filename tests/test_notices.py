@@ -25,6 +25,12 @@ def test_each_system_gets_the_notices_of_its_own_qt(tmp_path, system):
     assert ("Cocoa Platform Plugin" in inside_qt) == (system == "macOS")
 
 
+def test_microsofts_runtime_is_not_called_a_part_of_qt(tmp_path):
+    listed = written(tmp_path, ["qwindows.dll", "MSVCP140.dll"])["README.txt"]
+    assert "Files: qwindows.dll\n" in listed
+    assert "Visual C++ runtime\n    MSVCP140.dll\n" in listed
+
+
 def test_a_package_is_listed_with_its_licence_only_if_it_is_bundled(tmp_path):
     assert "pluggy.txt" not in written(tmp_path)
     files = written(tmp_path, modules=["pluggy._hooks"])

@@ -28,6 +28,8 @@ def write_notices(folder: Path, entries: Sequence[Entry]) -> None:
     folder.mkdir(parents=True)
     shutil.copy(ROOT / "LICENSE", folder / f"{GAME}.txt")
     binaries = [Path(source) for _, source, kind in entries if kind == "BINARY"]
+    microsofts = {it.name for it in binaries if re.match("(?i)msvcp|vcruntime", it.name)}
+    binaries = [path for path in binaries if path.name not in microsofts]  # Qt's wheels have some
     parts = [
         f"Tic-Tac-Toe {__version__} is under the MIT licence ({GAME}.txt).\n"
         "It comes with this software:\n",
@@ -36,6 +38,8 @@ def write_notices(folder: Path, entries: Sequence[Entry]) -> None:
         *(_package(folder, name) for name in _packages(name for name, *_ in entries)),
         *(_library(folder, path) for path in sorted(binaries) if not _is_from_a_wheel(path)),
     ]
+    if microsofts:
+        parts.append(_item("Microsoft's Visual C++ runtime", ", ".join(sorted(microsofts))))
     (folder / "README.txt").write_text("\n".join(parts), "utf-8")
 
 
