@@ -1,10 +1,12 @@
 import sqlite3
 from contextlib import closing
+from pathlib import PureWindowsPath
 
 import pytest
 
 from tictactoe_qt.storage import database
 from tictactoe_qt.storage.safe_files import Trouble
+from tictactoe_qt.storage.sqlite_file import connect, uri_of
 
 
 def test_each_write_lands_once_and_can_be_read_before_during_and_after_a_lock(data, monkeypatch):
@@ -29,3 +31,12 @@ def test_each_write_lands_once_and_can_be_read_before_during_and_after_a_lock(da
         assert add(4) == [1, 2, 3, 4]
         assert other_program.execute("SELECT sum(number) FROM numbers").fetchone() == (10,)
     assert troubles == [(Trouble.UNSAVED, str(refusal.value))]
+
+
+@pytest.mark.linux
+@pytest.mark.parametrize("name", [r"\\server\share\games.sqlite", r"C:\Zoë #1? 100%\games.sqlite"])
+def test_sqlite_gets_a_windows_path_just_as_it_is(tmp_path, monkeypatch, name):
+    monkeypatch.chdir(tmp_path)  # where such a path is one file's name
+    with closing(connect(uri_of(PureWindowsPath(name)))) as db:
+        db.execute("CREATE TABLE numbers (number)")
+    assert [path.name for path in tmp_path.iterdir()] == [name]

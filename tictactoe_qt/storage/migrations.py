@@ -93,7 +93,7 @@ def _back_up(path: Path, version: int) -> None:
     stem = f"{path.stem}.format-{version}"
     names = (path.with_stem(f"{stem}-{number}" if number > 1 else stem) for number in count(1))
     # The connection that holds the lock cannot be copied from.
-    with closing(connect(path, 1)) as db, draft_of(db, path.with_name(f".{stem}.tmp")) as draft:
+    with closing(connect(path, 1)) as db, draft_of(db, path) as draft:
         draft.replace(next(it for it in names if not it.exists() or cmp(it, draft, shallow=False)))
 
 

@@ -2,10 +2,17 @@
 
 import os
 import shutil
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from enum import Enum, auto
 from itertools import count
 from pathlib import Path
+from time import time
+
+DRAFT_SECONDS = 10
+_DRAFT = ".tictactoe-qt-"
+# What release 2.0.0 called its drafts. Outside the game's own folders, such a name may be anyone's.
+OLD_DRAFTS = (f".{'[0-9a-f]' * 12}.tmp*", ".games.format-1.tmp*")
 
 
 class Trouble(Enum):
@@ -33,8 +40,7 @@ def write_whole(path: Path, text: str) -> None:
         path.write_bytes(text.encode())  # a device or a pipe must not be replaced
         return
     path = Path(os.path.realpath(path))
-    draft = path.with_name(f".{os.urandom(6).hex()}.tmp")
-    try:
+    with draft_beside(path) as draft:
         with draft.open("xb") as file:
             file.write(text.encode())
             file.flush()
@@ -43,10 +49,27 @@ def write_whole(path: Path, text: str) -> None:
             path.open("ab").close()  # renaming alone would overrule a read-only file
             shutil.copymode(path, draft)
         draft.replace(path)
-    except OSError:
-        if draft.exists():
+
+
+@contextmanager
+def draft_beside(path: Path) -> Iterator[Path]:
+    """A free, hidden name. What is written there goes again, unless the block renames it."""
+    remove_lost_drafts(path.parent)
+    draft = path.with_name(f"{_DRAFT}{os.urandom(6).hex()}.tmp")
+    try:
+        yield draft
+    finally:
+        with suppress(OSError):
             draft.unlink()
-        raise
+
+
+def remove_lost_drafts(folder: Path, also: tuple[str, ...] = ()) -> None:
+    """Those that a kill has left. A young one may be another window's, which is still writing."""
+    for pattern in (f"{_DRAFT}*.tmp*", *also):
+        with suppress(OSError):
+            for draft in folder.glob(pattern):
+                if time() - draft.stat().st_mtime > DRAFT_SECONDS:
+                    draft.unlink()
 
 
 def set_aside(path: Path, companions: tuple[str, ...] = ()) -> str:

@@ -7,10 +7,11 @@ import sys
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from errno import EACCES
-from pathlib import Path
+from pathlib import Path, PurePath
 from typing import Any
+from urllib.parse import quote
 
-from tictactoe_qt.storage.safe_files import Trouble, UnusableFileError
+from tictactoe_qt.storage.safe_files import Trouble, UnusableFileError, draft_beside
 
 COMPANIONS = ("-wal", "-shm", "-journal")
 # The plain SQLITE_ERROR is for a missing table or column.
@@ -58,7 +59,7 @@ class OpenFile:
 
     def put_back(self) -> None:
         self._path.parent.mkdir(parents=True, exist_ok=True)
-        with draft_of(self.db, self._path.with_name(f".{os.urandom(6).hex()}.tmp")) as draft:
+        with draft_of(self.db, self._path) as draft:
             if not self._path.exists():  # another window may be quicker
                 draft.rename(self._path)
 
@@ -88,6 +89,11 @@ def connect(where: Path | str, patience: float = 0) -> sqlite3.Connection:
     return db
 
 
+def uri_of(path: PurePath) -> str:
+    """Path.as_uri() makes a Windows share's server the authority, which SQLite refuses."""
+    return f"file:{quote(os.fsencode(path), safe='')}"
+
+
 def copy(source: sqlite3.Connection, target: sqlite3.Connection) -> None:
     source.execute("BEGIN")
     with source:
@@ -107,7 +113,7 @@ def copy_untouched(path: Path, target: sqlite3.Connection) -> None:
         ways = [f"mode=ro&vfs={'win32' if sys.platform == 'win32' else 'unix'}-none"]
     for way in ways:
         try:
-            with closing(connect(f"{path.absolute().as_uri()}?{way}", patience=0.1)) as source:
+            with closing(connect(f"{uri_of(path)}?{way}", patience=0.1)) as source:
                 if "vfs" in way:
                     rows(source, "PRAGMA locking_mode = EXCLUSIVE")
                 return copy(source, target)
@@ -118,21 +124,12 @@ def copy_untouched(path: Path, target: sqlite3.Connection) -> None:
 
 
 @contextmanager
-def draft_of(source: sqlite3.Connection, draft: Path) -> Iterator[Path]:
+def draft_of(source: sqlite3.Connection, beside: Path) -> Iterator[Path]:
     """A whole copy, which is removed again unless the block renames it."""
-
-    def remove() -> None:
-        for suffix in ("", *COMPANIONS):
-            with suppress(OSError):
-                Path(f"{draft}{suffix}").unlink()
-
-    remove()
-    try:
+    with draft_beside(beside) as draft:
         with closing(connect(draft)) as target:
             copy(source, target)
         yield draft
-    finally:
-        remove()
 
 
 @contextmanager

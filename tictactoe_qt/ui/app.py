@@ -15,6 +15,7 @@ from PySide6.QtCore import (
 from tictactoe_qt import cli
 from tictactoe_qt.storage.database import Database
 from tictactoe_qt.storage.library import Library
+from tictactoe_qt.storage.safe_files import OLD_DRAFTS, remove_lost_drafts
 from tictactoe_qt.ui.controller import Controller
 from tictactoe_qt.ui.dialogs.crash_report import CrashReporter
 from tictactoe_qt.ui.main_window import MainWindow
@@ -80,6 +81,8 @@ def _build_window(options: Namespace, follow_language_setting: bool) -> MainWind
     translator = Translator(options.language or language)
     notices.reword()
     games = paths.games_file(options.data_dir)
+    for file in (games, paths.settings_file(options.data_dir)):
+        remove_lost_drafts(file.parent, also=OLD_DRAFTS)
     database = Database(games, notices.report, paths.may_be_on_network(games))
     model = Model(Library(database, settings.values.setup, settings.values.names))
     model.changed.connect(notices.drop_outdated)  # before the controller can bring new ones
