@@ -82,7 +82,7 @@ def test_retry_takes_the_mistake_that_is_being_looked_at(launch):
         ("Home PgUp PgDown", "Move 1 of 6", 1),
         ("Home End", "AI wins!", 6),
         ("PgUp PgDown PgDown", "AI wins!", 6),
-        ("Num+Home Num+PgUp", "AI wins!", 6),
+        pytest.param("Num+Home Num+PgUp", "AI wins!", 6, marks=pytest.mark.linux),
     ],
 )
 def test_keys_step_through_the_game_and_store_nothing(lost, data, keys, status, marks):
@@ -325,3 +325,5 @@ def test_the_list_keeps_the_viewed_move_in_sight_and_seldom_scrolls(launch):
         assert moves.viewport().rect().contains(moves.visualRect(moves.currentIndex()))
         places.add(moves.verticalScrollBar().value())
     assert 1 < len(places) < 10
+    play.press("Home")
+    assert moves.verticalScrollBar().value() == 0

@@ -56,6 +56,16 @@ def test_on_small_cells_the_first_tap_selects_and_the_second_plays(launch, scree
     assert play.moves() == "f4"
 
 
+@pytest.mark.parametrize("keys", ["Ctrl+Z", "Ctrl+Z Ctrl+Shift+Z", "Ctrl+N", "PgUp End"])
+def test_a_first_tap_is_forgotten_when_the_board_changes(launch, screen, keys):
+    play = launch("--two-players", "--variant", "gomoku")
+    play.turns("a1 a2")
+    tap(play, screen, "cell_h8")
+    play.press(*keys.split())
+    tap(play, screen, "cell_h8")
+    assert "h8" not in play.marks()
+
+
 def test_a_combo_box_goes_back_to_rest_when_its_popup_closes(play):
     rest, combo = picture(play, "difficulty"), play["difficulty"]
     combo.showPopup()

@@ -64,6 +64,7 @@ class Board(QFrame):
         self._show_position()
 
     def animate(self, event: Change) -> None:
+        self.current.forget_tap()  # it was meant for another position
         self._pulse.rest()
         if self._sparks:
             self._sparks.clear()

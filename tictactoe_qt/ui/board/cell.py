@@ -47,7 +47,6 @@ class Cell(QPushButton):
         self._on_offer = on_offer
         if view != self.view or not self.accessibleName():
             old, self.view = self.view, view
-            self.selected = self.selected and view.state.playable
             self.setAccessibleName(self._spoken_name())
             if view.looks != old.looks:
                 self.update()
@@ -57,6 +56,11 @@ class Cell(QPushButton):
     def draw_mark(self) -> None:
         self._drawn = self._drawn or Transition(self)
         self._drawn.glide(1.0, FIRST_FRAME)
+
+    def forget_tap(self) -> None:
+        if self.selected:
+            self.selected = False
+            self._point(False)
 
     def _spoken_name(self) -> str:
         view, state = self.view, self.view.state
@@ -130,9 +134,7 @@ class Cell(QPushButton):
         super().focusInEvent(event)
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
-        if self.selected:
-            self.selected = False
-            self._point(False)
+        self.forget_tap()
         self.pointed.emit(self._hovered)
         super().focusOutEvent(event)
 

@@ -94,8 +94,9 @@ class MoveList(QListWidget):
         self.setCurrentRow(self._model.shown.ply - 1)
         self.blockSignals(False)
         # By half a page, which shows what comes next and spares most steps a repaint of every row.
-        if not self.viewport().rect().contains(self.visualRect(self.currentIndex())):
-            self.scrollTo(self.currentIndex(), QListWidget.ScrollHint.PositionAtCenter)
+        row = self.model().index(max(self.currentRow(), 0), 0)
+        if not self.viewport().rect().contains(self.visualRect(row)):
+            self.scrollTo(row, QListWidget.ScrollHint.PositionAtCenter)
 
 
 class _Row(QStyledItemDelegate):
