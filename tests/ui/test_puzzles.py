@@ -4,7 +4,7 @@ from tests.support.looks import assert_nothing_is_clipped
 from tests.support.referee import game_of
 from tictactoe_qt.ai import puzzles
 from tictactoe_qt.rules.variants import VARIANTS
-from tictactoe_qt.storage.history import Filter, Listing
+from tictactoe_qt.storage.history import Filter, listed_ids
 from tictactoe_qt.ui import puzzle_host
 
 pytestmark = pytest.mark.usefixtures("quick_search")
@@ -56,7 +56,7 @@ def test_puzzles_get_longer_and_touch_neither_the_scores_nor_history(open_puzzle
         "Streak: 3 (best 3)",
         "Player (X): 0",
     )
-    assert Listing(play.model.library.database, Filter()).count == 0
+    assert not listed_ids(play.model.library.database, Filter())
     assert_nothing_is_clipped(play)
 
 

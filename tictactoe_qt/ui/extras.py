@@ -25,12 +25,13 @@ class Extras(QObject):
         self._window, self._at_once = window, at_once
         window.setWindowIcon(_icon())
         Guide(window.model, window.settings, window.notices)
-        self.files = Files(window, window.model, window.notices)
+        self.files = Files(window, window.model, window.settings, window.notices)
         self._sounds = Sounds(window, window.model, muted or window.settings.values.muted)
         self._events = WindowEvents(window)
         self._attach()
         window.file_given.connect(self.files.open)
         self._events.state_changed.connect(self._follow_window)
+        self._events.state_changed.connect(window.sizer.follow_window)
         self._events.font_changed.connect(window.sizer.set_smallest)
         window.closing.connect(self._sounds.stop)
 

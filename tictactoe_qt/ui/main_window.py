@@ -105,6 +105,7 @@ class MainWindow(QMainWindow):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         if self.isVisible():
+            self.sizer.follow_window()
             self.sizer.leave_cramped_size()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:

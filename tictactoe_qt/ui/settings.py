@@ -20,7 +20,8 @@ from tictactoe_qt.ui.style.theme import Theme
 FORMAT = 1
 LARGEST_NUMBER = 100_000
 YES, NO = ("true", "yes", "on", "1"), ("false", "no", "off", "0")
-NAME_KEYS = ("name_x", "name_o")  # the only values whose letter case matters
+NAME_KEYS = ("name_x", "name_o")
+KEYS_WITH_CASE = (*NAME_KEYS, "folder")
 
 
 class Preferences(NamedTuple):
@@ -43,6 +44,7 @@ class Preferences(NamedTuple):
     offered: str = ""  # the opponents that have been suggested
     name_x: str = ""
     name_o: str = ""
+    folder: str = ""  # where a file was last opened or saved, with %-escapes for any bytes
 
     @property
     def setup(self) -> Setup:
@@ -78,7 +80,8 @@ class Settings(QObject):
         if changes:
             self.values = self.values._replace(**changes)
             self._unsaved |= {
-                key: new if key in NAME_KEYS else str(new).lower() for key, new in changes.items()
+                key: new if key in KEYS_WITH_CASE else str(new).lower()
+                for key, new in changes.items()
             }
             self._write()
             self.changed.emit()
@@ -112,7 +115,7 @@ def _parse(key: str, text: str) -> Any:
         if flaw_in(tidy(text)):
             raise ValueError(text)
         return tidy(text)
-    text = text.lower()
+    text = text if key in KEYS_WITH_CASE else text.lower()
     default, word = Preferences._field_defaults[key], re.sub("[ -]", "_", text)
     if key in Setup._fields:
         return getattr(Setup().but(**{key: word}), key)

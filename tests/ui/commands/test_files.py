@@ -1,10 +1,11 @@
 import os
+import shutil
 from errno import ENOENT
 
 import pytest
-from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
+from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QTimer, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QLineEdit, QMessageBox
 
 from tests.support.looks import assert_nothing_is_clipped, places
 from tictactoe_qt import loads
@@ -25,6 +26,57 @@ def test_save_as_adds_the_suffix_and_open_reads_it_back(play, tmp_path):
     play.click("new_game")
     play.choose_file("Open…", tmp_path / "mine.ttt")
     assert play.marks() == {"a1": "X", "b2": "O"}
+
+
+@pytest.mark.parametrize(
+    ("action", "typed", "saved"),
+    [
+        ("Save As…", "round 1.5", "round 1.5.ttt"),
+        ("Save As…", "Anna vs. Ben", "Anna vs. Ben.ttt"),
+        ("Save As…", "mine.TTT", "mine.TTT"),
+        ("Save As…", "mine.txt", "mine.txt"),
+        ("Export Web Page…", "v1.2", "v1.2.html"),
+    ],
+)
+def test_a_name_with_a_dot_gets_the_suffix_too(play, tmp_path, action, typed, saved):
+    (folder := tmp_path / "saved").mkdir()
+    play.choose_file(action, folder / typed)
+    assert [path.name for path in folder.iterdir()] == [saved]
+
+
+def test_the_question_before_replacing_a_file_is_about_its_name_with_the_suffix(play, tmp_path):
+    def decline():
+        asked.append(dialog.findChild(QMessageBox).text())
+        dialog.findChild(QMessageBox).reject()
+
+    asked = []
+    (old := tmp_path / "round 1.5.ttt").write_text("old")
+    play.menu("Save As…")
+    dialog = play.dialog()
+    dialog.findChild(QLineEdit).setText(str(tmp_path / "round 1.5"))
+    QTimer.singleShot(0, decline)
+    dialog.accept()
+    assert (asked[0].split(" already")[0], old.read_text()) == (old.name, "old")
+
+
+@pytest.mark.linux
+def test_saving_starts_in_documents_and_then_in_the_last_folder(launch, tmp_path, monkeypatch):
+    def first_folder():
+        play = launch()
+        play.menu("Save As…")
+        folder = play.dialog().directory().path()
+        play.dialog().reject()
+        return folder
+
+    monkeypatch.setenv("HOME", str(tmp_path))
+    assert first_folder() == str(tmp_path)
+    for name in ("Documents", "Club #1, Zoë"):
+        (tmp_path / name).mkdir()
+    assert first_folder() == str(tmp_path / "Documents")
+    launch().choose_file("Save As…", tmp_path / "Club #1, Zoë/mine")
+    assert first_folder() == str(tmp_path / "Club #1, Zoë")
+    shutil.rmtree(tmp_path / "Club #1, Zoë")
+    assert first_folder() == str(tmp_path / "Documents")
 
 
 def test_a_failed_save_names_the_file_and_the_cause(play, tmp_path):

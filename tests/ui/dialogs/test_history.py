@@ -45,6 +45,11 @@ def results(play):
     return [row.split(". ")[1] for row in rows(play)]
 
 
+def selected(play):
+    found = sorted(index.row() for index in play["history"].selectedIndexes())
+    return [results(play)[row] for row in found]
+
+
 def says(play, text):
     return text in [it.text() for it in play.dialog().findChildren(QLabel) if it.isVisible()]
 
@@ -156,10 +161,44 @@ def test_save_as_writes_one_game_to_a_file_and_several_to_a_folder(play, tmp_pat
 def test_a_game_from_another_window_appears_and_the_selection_stays(play, launch):
     other = launch()
     show(play)
-    press(play, "Down")
+    press(play, "Down", "Shift+Down")
     play_games(other.model.library, X_WINS)
     play.wait_until(lambda: len(rows(play)) == 5)
-    assert results(play)[play["history"].currentIndex().row()] == "Draw"
+    assert results(play)[play["history"].currentIndex().row()] == "O won"
+    assert selected(play) == ["Draw", "O won"]
+
+
+def test_the_selection_stays_when_the_ai_moves(play):
+    play.pick("difficulty", "Hard")
+    play.click("a1")
+    play.wait_for_answer_to_be_queued()
+    play.menu("History…")
+    play["history"].selectAll()
+    play.wait_for_worker_to_finish()
+    assert rows(play)[0].endswith("2 moves")
+    assert selected(play)[-4:] == ["Unfinished", "Draw", "O won", "X won"]
+
+
+def test_it_opens_again_with_its_filters_and_at_its_place(play):
+    play_games(play.model.library, *[X_WINS] * 30)
+    show(play)
+    play.pick("history_result", "Won")
+    press(play, "End", "Up")
+    scrolled = play["history"].verticalScrollBar().value()
+    play.answer("Close")
+    play_games(play.model.library, DRAWN)
+    show(play)
+    assert (play["history_result"].currentText(), len(rows(play))) == ("Won", 31)
+    assert play["history"].currentIndex().row() == 29
+    assert play["history"].verticalScrollBar().value() == scrolled > 0
+
+
+def test_left_at_the_top_it_opens_on_the_newest_game(play):
+    show(play)
+    play.answer("Close")
+    play_games(play.model.library, O_WINS)
+    show(play)
+    assert selected(play) == ["O won"]
 
 
 def test_a_bad_row_is_reported_and_the_rest_are_shown(play, data):

@@ -1,6 +1,7 @@
 import sys
 
 import pytest
+from PySide6.QtCore import Qt
 
 from tests.support.driver import DIALOGS
 from tests.support.looks import assert_nothing_is_clipped, places
@@ -105,3 +106,16 @@ def test_a_window_cannot_stay_both_narrow_and_low(play):
     play.window.resize(900, 440)
     play.window.resize(400, 440)
     assert play.window.size().toTuple() == (400, 520)
+
+
+@pytest.mark.parametrize("then", ["", "WindowNoState WindowMaximized"], ids=["quit", "go back"])
+def test_full_screen_spoils_neither_the_saved_size_nor_being_maximised(play, launch, then):
+    """These are the steps that Qt reports under an X11 window manager."""
+    play.window.resize(400, 600)
+    for state in ["WindowMaximized", "WindowFullScreen", *then.split()]:
+        play.window.setWindowState(Qt.WindowState[state])
+        if state == "WindowNoState":
+            play.window.resize(play.window.screen().size())
+    play.close()
+    saved = launch().window.settings.values
+    assert (saved.width, saved.height, saved.maximized) == (400, 600, True)

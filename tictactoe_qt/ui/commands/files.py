@@ -10,18 +10,19 @@ from tictactoe_qt.formats.record_error import RecordError, shortened
 from tictactoe_qt.storage.export import record_of
 from tictactoe_qt.storage.safe_files import write_whole
 from tictactoe_qt.ui.model import Model
+from tictactoe_qt.ui.settings import Settings
 from tictactoe_qt.ui.system import paths
 from tictactoe_qt.ui.text import problems
 from tictactoe_qt.ui.text.notices import Notices
 
 
 class Files(QObject):
-    def __init__(self, window: QWidget, model: Model, notices: Notices) -> None:
+    def __init__(self, window: QWidget, model: Model, settings: Settings, notices: Notices) -> None:
         super().__init__(window)
         self._window = window
         self._model = model
         self._notices = notices
-        self._folder: Path | None = None
+        self._settings = settings
 
     def ask_to_open(self) -> None:
         self._ask(self.tr("Open Game"), self.tr("Games (*.ttt *.txt);;All files (*)"), self.open)
@@ -86,10 +87,6 @@ class Files(QObject):
     ) -> None:
         from tictactoe_qt.ui.dialogs.file_dialog import FileDialog
 
-        def on_chosen(path: Path) -> None:
-            self._folder = path.parent
-            use(path)
-
-        dialog = FileDialog(self._window, title, self._folder, kinds, new_name)
-        dialog.chosen.connect(on_chosen)
+        dialog = FileDialog(self._window, self._settings, title, kinds, new_name)
+        dialog.chosen.connect(use)
         dialog.open()

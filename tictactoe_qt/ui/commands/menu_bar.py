@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QLocale, QObject, Qt, Signal
 from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QMainWindow, QMenu
+from PySide6.QtWidgets import QDialog, QMainWindow, QMenu
 
 from tictactoe_qt.match import First
 from tictactoe_qt.translatable import Language
@@ -60,6 +60,7 @@ class MenuBar(QObject):
         super().__init__(window.menuBar())
         self._window, self._model = window, model
         self._controller, self._settings = controller, settings
+        self._history: QDialog | None = None
 
     def fill(self, menus: Sequence[QMenu], actions: CardActions, files: Files) -> None:
         game, edit, view, help_menu = menus
@@ -196,7 +197,10 @@ class MenuBar(QObject):
     def _show_history(self) -> None:
         from tictactoe_qt.ui.dialogs.history.dialog import HistoryDialog
 
-        HistoryDialog(self._window, self._model).open()
+        if not self._history:
+            self._history = HistoryDialog(self._window, self._model, self._settings)
+            self.destroyed.connect(self._history.deleteLater)  # by a change of language
+        self._history.open()
 
     def _show_statistics(self) -> None:
         from tictactoe_qt.ui.dialogs.statistics import StatisticsDialog

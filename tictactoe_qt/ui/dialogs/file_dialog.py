@@ -1,33 +1,37 @@
 """Asks for a file to open, or for one to write."""
 
+import os
 from contextlib import suppress
 from pathlib import Path
+from urllib.parse import quote, unquote_to_bytes
 
-from PySide6.QtCore import QUrl, Signal
+from PySide6.QtCore import QStandardPaths, QUrl, Signal
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QFileDialog, QHeaderView, QLineEdit, QListView, QTreeView, QWidget
 
+from tictactoe_qt.ui.settings import Settings
 from tictactoe_qt.ui.system import paths
+
+OTHER_SUFFIXES = {".ttt": ".txt", ".html": ".htm"}  # which a person may type on purpose
 
 
 class FileDialog(QFileDialog):
     chosen = Signal(Path)
 
     def __init__(
-        self, parent: QWidget, title: str, folder: Path | None, kinds: str, new_name: str
+        self, parent: QWidget, settings: Settings, title: str, kinds: str = "", new_name: str = ""
     ) -> None:
         """With a `new_name`, it asks where to write."""
-        if folder is None and not paths.qt_can_spell(Path()):
-            folder = Path()  # where Qt would start, under a wrong name
-        super().__init__(parent, title, paths.for_qt(folder) if folder else "", kinds)
+        super().__init__(parent, title, paths.for_qt(_first_folder(settings)), kinds)
+        self._settings, self._suffix = settings, Path(new_name).suffix
         if new_name:
             self.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-            self.setDefaultSuffix(Path(new_name).suffix)
+            self.setDefaultSuffix(self._suffix)
             self.selectFile(new_name)
         else:
             self.setFileMode(QFileDialog.FileMode.ExistingFile)
-        self.accepted.connect(lambda: self.chosen.emit(paths.from_qt(self.selectedUrls()[0])))
-        self.finished.connect(self.deleteLater)
+        self.accepted.connect(self._on_accepted)
+        self.rejected.connect(self.deleteLater)
 
     def showEvent(self, event: QShowEvent) -> None:
         """Qt's own dialog has columns that are too narrow for most languages."""
@@ -44,22 +48,48 @@ class FileDialog(QFileDialog):
         self.setOption(QFileDialog.Option.ShowDirsOnly)
 
     def accept(self) -> None:
-        typed = self.findChild(QLineEdit)  # the system's own dialog has none
-        if typed and (path := self._hidden_from_qt(typed.text())):
-            self.reject()
-            self.chosen.emit(path)
-        else:
-            super().accept()
+        if typed := self.findChild(QLineEdit):  # the system's own dialog has none
+            here = paths.from_qt(QUrl.fromLocalFile(self.directory().path()))
+            with suppress(OSError, ValueError):
+                if not (here / typed.text()).is_dir():
+                    typed.setText(self._with_suffix(typed.text()))
+                if self._is_hidden_from_qt(path := here / typed.text()):
+                    self.reject()
+                    self._choose(path)
+                    return
+        super().accept()
 
-    def _hidden_from_qt(self, typed: str) -> Path | None:
+    def _on_accepted(self) -> None:
+        typed = paths.from_qt(self.selectedUrls()[0])
+        path = Path(self._with_suffix(str(typed)))
+        if path != typed and path.exists():  # the system's own dialog has not asked about this one
+            self.selectFile(path.name)
+            self.open()
+        else:
+            self.deleteLater()
+            self._choose(path)
+
+    def _choose(self, path: Path) -> None:
+        folder = path if self.fileMode() == QFileDialog.FileMode.Directory else path.parent
+        self._settings.update(folder=quote(os.fsencode(os.path.realpath(folder))))
+        self.chosen.emit(path)
+
+    def _with_suffix(self, name: str) -> str:
+        """Qt adds none to a name with a dot in it, such as "round 1.5"."""
+        usual = self._suffix, OTHER_SUFFIXES.get(self._suffix, self._suffix)
+        return name if name.lower().endswith(usual) else name + self._suffix
+
+    def _is_hidden_from_qt(self, path: Path) -> bool:
         """A name that is not UTF-8 on the disk is missing from the list, but can be typed."""
-        with suppress(OSError, ValueError):
-            path = paths.from_qt(QUrl.fromLocalFile(self.directory().path())) / typed
-            if self.fileMode() == QFileDialog.FileMode.Directory:
-                return path if path.is_dir() and not paths.qt_can_spell(path) else None
-            if self.acceptMode() == QFileDialog.AcceptMode.AcceptOpen:
-                return path if path.is_file() and not paths.qt_can_spell(path) else None
-            path = path if path.suffix else path.with_suffix(f".{self.defaultSuffix()}")
-            is_hidden = path.parent.is_dir() and not paths.qt_can_spell(path.parent)
-            return path if is_hidden and not path.exists() else None  # nobody would be asked first
-        return None
+        if self.fileMode() == QFileDialog.FileMode.Directory:
+            return path.is_dir() and not paths.qt_can_spell(path)
+        if self.acceptMode() == QFileDialog.AcceptMode.AcceptOpen:
+            return path.is_file() and not paths.qt_can_spell(path)
+        is_hidden = path.parent.is_dir() and not paths.qt_can_spell(path.parent)
+        return is_hidden and not path.exists()  # nobody would be asked before it is replaced
+
+
+def _first_folder(settings: Settings) -> Path:
+    last = os.fsdecode(unquote_to_bytes(settings.values.folder))
+    documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+    return Path(next(filter(os.path.isdir, (last, documents)), None) or Path.home())

@@ -23,6 +23,8 @@ class WindowSize(QObject):
         self._for_review = False
         self._least = Least(QSize(), QSize())
         self._usual = QSize()  # for the board that was last on screen
+        self._normal = QSize()  # to go back to, while it is maximised or fills the screen
+        self._maximized = False
 
     def take(self, frame: ScalingFrame) -> None:
         self._frame = frame
@@ -34,13 +36,26 @@ class WindowSize(QObject):
         usual = self._usual = self._usual_size()
         self.set_smallest()
         self._window.resize((usual if saved.isEmpty() else saved).boundedTo(self._screen_size()))
+        self._normal = self._window.size()
         if values.maximized:
             self._window.setWindowState(Qt.WindowState.WindowMaximized)
 
     def save(self) -> None:
-        size = (self._window.normalGeometry().size() - QSize(self._lent, 0)).expandedTo(QSize(0, 0))
-        maximized = self._window.isMaximized()
-        self._settings.update(width=size.width(), height=size.height(), maximized=maximized)
+        window = self._window
+        self.follow_window()
+        size = self._normal if window.isMaximized() or window.isFullScreen() else window.size()
+        width = max(size.width() - self._lent, 0)
+        self._settings.update(width=width, height=size.height(), maximized=self._maximized)
+
+    def follow_window(self) -> None:
+        """Full screen makes Qt forget that a window was maximised, and its size before that."""
+        window = self._window
+        if not window.isFullScreen():
+            self._maximized = window.isMaximized()
+        # A window manager may tell of the size first, and of the state that explains it later.
+        spans_screen = window.width() >= window.screen().availableSize().width()
+        if not (self._maximized or window.isFullScreen() or spans_screen):
+            self._normal = window.size()
 
     def set_smallest(self) -> None:
         """Qt takes one smallest size, so it gets the narrowest width and the lowest height."""

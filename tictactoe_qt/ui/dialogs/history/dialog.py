@@ -31,6 +31,7 @@ from tictactoe_qt.ui.dialogs.history import words
 from tictactoe_qt.ui.dialogs.history.game_list import GameList
 from tictactoe_qt.ui.dialogs.history.words import number
 from tictactoe_qt.ui.model import Model
+from tictactoe_qt.ui.settings import Settings
 from tictactoe_qt.ui.text import names, problems
 from tictactoe_qt.ui.widgets.labels import set_pixel_size
 from tictactoe_qt.ui.widgets.physical_keys import retype_as_us_key
@@ -41,9 +42,12 @@ Standard = QKeySequence.StandardKey
 
 
 class HistoryDialog(Dialog):
-    def __init__(self, parent: QWidget, model: Model) -> None:
+    """It is kept when it closes, and so keeps its filters and its place."""
+
+    def __init__(self, parent: QWidget, model: Model, settings: Settings) -> None:
         super().__init__(parent)
-        self._model = model
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose, False)
+        self._model, self._settings = model, settings
         self._list = GameList(model.library)
         self._list.setAccessibleName(self.tr("Games"))
         self._nothing = paragraph("")
@@ -67,8 +71,8 @@ class HistoryDialog(Dialog):
         self._list.chosen.connect(self._open.click)
         self._list.games.modelReset.connect(self._follow_list)
         self._list.selectionModel().selectionChanged.connect(self._follow_list)
-        model.changed.connect(self._list.refresh)
-        model.scores_changed.connect(self._list.refresh)
+        model.changed.connect(self._follow_model)
+        model.scores_changed.connect(self._follow_model)
 
     def sizeHint(self) -> QSize:
         return (QSize(40, 41) * self.fontMetrics().height()).expandedTo(self.minimumSizeHint())
@@ -80,6 +84,10 @@ class HistoryDialog(Dialog):
                 set_pixel_size(control, control.fontInfo().pixelSize() * share)
             for widget in self.findChildren(QWidget):
                 widget.updateGeometry()  # until it is shown, a change does not travel upwards
+        if self._list.currentIndex().row() > 0:
+            self._list.refresh()
+        else:  # whoever left it at the top wants the newest game
+            self._list.filter()
         super().open()
         if self._list.games.rowCount():
             self._list.setFocus()
@@ -123,6 +131,10 @@ class HistoryDialog(Dialog):
         for key in keys:
             QShortcut(key, self, button.click)
         return button
+
+    def _follow_model(self) -> None:
+        if self.isVisible():
+            self._list.refresh()
 
     def _follow_list(self) -> None:
         games, rows = self._list.games, self._list.selected_rows()
@@ -172,12 +184,12 @@ class HistoryDialog(Dialog):
     def _ask_to_save(self) -> None:
         ids = self._list.selected_ids()
         if len(ids) > 1:
-            dialog = FileDialog(self, self.tr("Save the Games in a Folder"), None, "", "")
+            dialog = FileDialog(self, self._settings, self.tr("Save the Games in a Folder"))
             dialog.ask_for_folder()
             dialog.chosen.connect(partial(self._start_saving, ids))
         elif match := ids and self._model.library.find(ids[0]):
             title, kinds = self.tr("Save Game As"), self.tr("Games (*.ttt)")
-            dialog = FileDialog(self, title, None, kinds, f"{stem_for(match)}.ttt")
+            dialog = FileDialog(self, self._settings, title, kinds, f"{stem_for(match)}.ttt")
             dialog.chosen.connect(partial(self._save_one, record_of(match)))
         else:
             self._say(words.summary(None).title)

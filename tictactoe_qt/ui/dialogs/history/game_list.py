@@ -1,19 +1,29 @@
-"""History's list. It holds only the rows near those on screen, however many games there are."""
+"""History's list. It reads only the games that come on screen, however many games there are."""
 
+from collections.abc import Sequence
 from functools import lru_cache
+from itertools import groupby
 from typing import Any
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, Qt, Signal
+from PySide6.QtCore import (
+    QAbstractTableModel,
+    QItemSelection,
+    QItemSelectionModel,
+    QModelIndex,
+    QObject,
+    Qt,
+    Signal,
+)
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QHeaderView, QTableView
 
-from tictactoe_qt.storage.history import Filter, Listing
+from tictactoe_qt.storage.history import Filter, listed_ids
 from tictactoe_qt.storage.library import Library
 from tictactoe_qt.ui.dialogs.history.game_row import Entry, Index, RowPainter, entry_for
 from tictactoe_qt.ui.style.properties import styled_colour
 from tictactoe_qt.ui.widgets.pills import ENTER_KEYS
 
-PAGE = 128
+ROWS_HELD = 128
 _TEXT_ROLES = (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.AccessibleTextRole)
 _ROOT = QModelIndex()
 
@@ -21,27 +31,20 @@ _ROOT = QModelIndex()
 class Games(QAbstractTableModel):
     def __init__(self, library: Library, parent: QObject) -> None:
         super().__init__(parent)
-        self.listing = Listing(library.database, Filter())
-        self._page = lru_cache(4)(lambda number: self.listing.ids(number * PAGE, PAGE))
-        self._entry = lru_cache(PAGE)(lambda game_id: entry_for(library.find(game_id)))
+        self.ids: Sequence[int] = ()
+        self._entry = lru_cache(ROWS_HELD)(lambda game_id: entry_for(library.find(game_id)))
 
-    def show(self, listing: Listing) -> None:
+    def show(self, ids: Sequence[int]) -> None:
         self.beginResetModel()
-        self.listing = listing
-        self._page.cache_clear()
+        self.ids = ids
         self._entry.cache_clear()
         self.endResetModel()
 
-    def id_at(self, row: int) -> int:
-        """0, which no game has, if another window has just shortened the list."""
-        page = self._page(row // PAGE)
-        return page[row % PAGE] if row % PAGE < len(page) else 0
-
     def entry_at(self, row: int) -> Entry:
-        return self._entry(self.id_at(row))
+        return self._entry(self.ids[row])
 
     def rowCount(self, parent: Index = _ROOT) -> int:
-        return 0 if parent.isValid() else int(self.listing.count)
+        return 0 if parent.isValid() else len(self.ids)
 
     def columnCount(self, parent: Index = _ROOT) -> int:
         return 1
@@ -91,12 +94,11 @@ class GameList(QTableView):
         self.verticalHeader().setDefaultSectionSize(painter.row_height())
         self.setItemDelegate(painter)
         self.setModel(self.games)
-        self._go_to(0)
         self.doubleClicked.connect(self.chosen)
 
     def filter(self, **choices: str) -> None:
         self._wanted = self._wanted._replace(**choices)
-        self.games.show(Listing(self._library.database, self._wanted))
+        self.games.show(listed_ids(self._library.database, self._wanted))
         self._go_to(0)
 
     @property
@@ -104,20 +106,20 @@ class GameList(QTableView):
         return any(self._wanted)
 
     def refresh(self) -> None:
-        """Follow the library, and stay on the same game or else in the same place."""
-        old, new = self.games.listing, Listing(self._library.database, self._wanted)
-        row = max(self.currentIndex().row(), 0)
-        if (old.count, old.newest_place, self.games.id_at(0)) == (
-            new.count,
-            new.newest_place,
-            next(iter(new.ids(0, 1)), 0),
-        ):
-            return
-        moved_to = new.row_of(self.games.id_at(row))
-        scrolled = self.verticalScrollBar().value()
-        self.games.show(new)
+        """Follow the library, and keep the same games selected or else the same place."""
+        selected, row = set(self.selected_ids()), max(self.currentIndex().row(), 0)
+        current, scrolled = self.games.ids[row : row + 1], self.verticalScrollBar().value()
+        self.games.show(ids := listed_ids(self._library.database, self._wanted))
+        self._go_to(next((ids.index(it) for it in current if it in ids), row))
         self.verticalScrollBar().setValue(scrolled)
-        self._go_to(row if moved_to is None else moved_to)
+        selection, index = QItemSelection(), self.games.index
+        for is_selected, run in groupby(range(len(ids)), lambda it: ids[it] in selected):
+            if is_selected and (rows := list(run)):
+                selection.select(index(rows[0], 0), index(rows[-1], 0))
+        if not selection.isEmpty():
+            self.selectionModel().select(
+                selection, QItemSelectionModel.SelectionFlag.ClearAndSelect
+            )
 
     def selected_rows(self) -> list[range]:
         """As ranges: after Select All, a list of indexes would be as long as the library."""
@@ -126,8 +128,7 @@ class GameList(QTableView):
         return sorted((range(it.top(), it.bottom() + 1) for it in parts), key=lambda it: it.start)
 
     def selected_ids(self) -> list[int]:
-        listing, parts = self.games.listing, self.selected_rows()
-        return [game_id for part in parts for game_id in listing.ids(part.start, len(part))]
+        return [self.games.ids[row] for part in self.selected_rows() for row in part]
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in ENTER_KEYS:
