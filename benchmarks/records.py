@@ -1,4 +1,4 @@
-"""Whether the time for a record grows in step with its length, up to the largest that is read."""
+"""How long the largest and oddest records hold up the window."""
 
 from collections import Counter
 from pathlib import Path
@@ -8,26 +8,39 @@ from time import perf_counter
 from PySide6.QtWidgets import QApplication
 
 from benchmarks.harness import Row, at_most, close, parts_of
-from tictactoe_qt import Game, dumps, loads
+from tictactoe_qt import Game, dumps
 from tictactoe_qt.ui.app import open_window
 
-SHORT, LONG = 14_000, 140_000  # moves; the longer record is just under 1 MB
-STEPS = ("writing", "reading", "opening in the window", "the next launch")
+MOVES = 2_000
+REFUSED = {
+    "lines of {": "{\n" * 495_000,
+    "headers": "Note: 1\n" * 124_000,
+    "moves": "Variant: vanishing\n" + "b2 " * 19_000,
+    "a line of comments": "{}" * 495_000,
+    "a line of digits": "1" * 990_000,
+}
 
 
 def measure(folder: Path) -> list[Row]:
-    game = _endless_game()
-    short, long = (_times(game.at(ply), folder / f"{ply} moves") for ply in (SHORT, LONG))
-    return [
-        at_most(f"Ten times the moves: {step}", 15, "x", slow / quick, f"{slow:.2f} s")
-        for step, quick, slow in zip(STEPS, short, long, strict=True)
-    ]
+    opened = {
+        "moves": dumps(_endless_game()),
+        "headers": f"Note: {'z' * 1_900}\n" * 500 + "b2",
+        "comments": "b2\n" + f"# {'z' * 190}\n" * 4_999,
+        "one line": "b2" + " " * 990_000,
+    }
+    _seconds("b2", folder / "first", opens=True)  # pays for the imports
+    rows = []
+    for verb, records in (("Refusing", REFUSED), ("Opening", opened)):
+        for name, text in records.items():
+            seconds = _seconds(text, folder / f"{verb} {name}", opens=records is opened)
+            rows.append(at_most(f"{verb} a huge record: {name}", 1, "s", seconds))
+    return rows
 
 
 def _endless_game() -> Game:
     """A Vanishing game that nobody wins, and in which no position comes up three times."""
     random, game, tries = Random(1), Game("vanishing"), Counter[object]()
-    while game.ply < LONG:
+    while game.ply < MOVES:
         position = game.position
         options = [
             (tries[after], random.random(), cell, after)
@@ -44,19 +57,15 @@ def _endless_game() -> Game:
     return game
 
 
-def _times(game: Game, folder: Path) -> list[float]:
+def _seconds(text: str, folder: Path, opens: bool) -> float:
+    """To open a window on the record."""
     folder.mkdir()
-    file = folder / "long.ttt"
+    file = folder / "huge.ttt"
+    file.write_text(text)
     started = perf_counter()
-    file.write_text(dumps(game))
-    written = perf_counter()
-    loads(file.read_bytes())
-    times = [written - started, perf_counter() - written]
-    for arguments in (["--two-players", str(file)], []):
-        started = perf_counter()
-        window = open_window(["--data-dir", str(folder), *arguments])
-        QApplication.processEvents()
-        times.append(perf_counter() - started)
-        assert parts_of(window)[0].match.game.moves == game.moves
-        close(window)
-    return times
+    window = open_window(["--data-dir", str(folder), "--two-players", str(file)])
+    QApplication.processEvents()
+    seconds = perf_counter() - started
+    assert bool(parts_of(window)[0].match.game.moves) == opens
+    close(window)
+    return seconds

@@ -1155,6 +1155,10 @@
         <translation>Der Name von {mark} ist zu lang für den Spielstand. Etwa 12 Buchstaben passen.</translation>
     </message>
     <message>
+        <source>{mark}&apos;s name is the other side&apos;s mark.</source>
+        <translation>Der Name von {mark} ist das Zeichen der anderen Seite.</translation>
+    </message>
+    <message>
         <source>The two players need different names.</source>
         <translation>Die beiden brauchen verschiedene Namen.</translation>
     </message>
@@ -1164,6 +1168,22 @@
     <message>
         <source>this is not a game, as it is larger than 1 MB</source>
         <translation>das ist kein Spiel, denn es ist größer als 1 MB</translation>
+    </message>
+    <message>
+        <source>a record may have at most {limit} lines</source>
+        <translation>eine Spieldatei darf höchstens {limit} Zeilen haben</translation>
+    </message>
+    <message>
+        <source>a record may have at most {limit} words and signs, its comments included</source>
+        <translation>eine Spieldatei darf höchstens {limit} Wörter und Satzzeichen haben, Kommentare eingerechnet</translation>
+    </message>
+    <message>
+        <source>a record may have at most {limit} headers</source>
+        <translation>eine Spieldatei darf höchstens {limit} Kopfzeilen haben</translation>
+    </message>
+    <message>
+        <source>a record may have at most {limit} moves</source>
+        <translation>eine Spieldatei darf höchstens {limit} Züge haben</translation>
     </message>
     <message>
         <source>this is not a game, as it is not a text file</source>

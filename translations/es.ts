@@ -1155,6 +1155,10 @@
         <translation>El nombre de {mark} es demasiado largo para el marcador. Caben unas 12 letras.</translation>
     </message>
     <message>
+        <source>{mark}&apos;s name is the other side&apos;s mark.</source>
+        <translation>El nombre de {mark} es la marca del otro bando.</translation>
+    </message>
+    <message>
         <source>The two players need different names.</source>
         <translation>Los dos jugadores necesitan nombres distintos.</translation>
     </message>
@@ -1164,6 +1168,22 @@
     <message>
         <source>this is not a game, as it is larger than 1 MB</source>
         <translation>esto no es una partida, pues ocupa más de 1 MB</translation>
+    </message>
+    <message>
+        <source>a record may have at most {limit} lines</source>
+        <translation>un registro puede tener como máximo {limit} líneas</translation>
+    </message>
+    <message>
+        <source>a record may have at most {limit} words and signs, its comments included</source>
+        <translation>un registro puede tener como máximo {limit} palabras y signos, incluidos los comentarios</translation>
+    </message>
+    <message>
+        <source>a record may have at most {limit} headers</source>
+        <translation>un registro puede tener como máximo {limit} cabeceras</translation>
+    </message>
+    <message>
+        <source>a record may have at most {limit} moves</source>
+        <translation>un registro puede tener como máximo {limit} jugadas</translation>
     </message>
     <message>
         <source>this is not a game, as it is not a text file</source>

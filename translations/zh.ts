@@ -1144,6 +1144,10 @@
         <translation>{mark} 的名字太长，比分栏放不下。大约能放 12 个字母或 8 个汉字。</translation>
     </message>
     <message>
+        <source>{mark}&apos;s name is the other side&apos;s mark.</source>
+        <translation>{mark} 的名字是对方的棋子符号。</translation>
+    </message>
+    <message>
         <source>The two players need different names.</source>
         <translation>两位玩家的名字不能相同。</translation>
     </message>
@@ -1153,6 +1157,22 @@
     <message>
         <source>this is not a game, as it is larger than 1 MB</source>
         <translation>这不是棋谱，因为它超过了 1 MB</translation>
+    </message>
+    <message>
+        <source>a record may have at most {limit} lines</source>
+        <translation>棋谱最多只能有 {limit} 行</translation>
+    </message>
+    <message>
+        <source>a record may have at most {limit} words and signs, its comments included</source>
+        <translation>棋谱最多只能有 {limit} 个词和符号（包括注释）</translation>
+    </message>
+    <message>
+        <source>a record may have at most {limit} headers</source>
+        <translation>棋谱最多只能有 {limit} 个标头</translation>
+    </message>
+    <message>
+        <source>a record may have at most {limit} moves</source>
+        <translation>棋谱最多只能有 {limit} 步棋</translation>
     </message>
     <message>
         <source>this is not a game, as it is not a text file</source>

@@ -2,6 +2,7 @@ import io
 import os
 from codecs import BOM_UTF8
 from contextlib import suppress
+from random import Random
 
 import pytest
 from hypothesis import given, settings
@@ -9,7 +10,7 @@ from hypothesis import strategies as st
 
 from tests.support.referee import game_of
 from tictactoe_qt import Game, RecordError, dumps, loads
-from tictactoe_qt.formats import record_reader
+from tictactoe_qt.formats import record_reader, record_text
 from tictactoe_qt.rules.variants import VARIANTS
 
 MOVES = ("a1", "b2", "b1", "c1", "c3", "a3")
@@ -150,6 +151,50 @@ def test_a_title_and_unknown_headers_are_kept():
 def test_a_wrong_record_gets_its_line_and_cause(text, message):
     with pytest.raises(RecordError, match=message):
         loads(text)
+
+
+def vanishing_game(length):
+    """Nobody wins it, and no position comes up three times."""
+    random, game = Random(1), Game("vanishing")
+    while len(game.moves) < length:
+        game.play(random.choice(game.legal_moves()))
+        if game.result:
+            for _ in range(random.randint(1, 6)):
+                game.undo()
+    return game
+
+
+@pytest.mark.parametrize(
+    ("record_with", "limit", "things"),
+    [
+        (lambda count: "b2" + "\n" * count, 5000, "lines"),
+        (lambda count: "\r\n" * (count - 1) + "b2", 5000, "lines"),
+        (lambda count: "b2" + "\r" * count, 5000, "lines"),
+        (lambda count: "b2 #" + " so" * (count - 2), 20_000, "words and signs"),
+        (lambda count: "b2" + "," * (count - 1), 20_000, "words and signs"),
+        (lambda count: HEAD + "Note: hm\n" * (count - 3), 500, "headers"),
+        (lambda count: "First: X\n" * count, 500, "headers"),
+        (lambda count: dumps(vanishing_game(count)), 2000, "moves"),
+    ],
+)
+def test_a_record_is_read_up_to_each_limit_and_a_stored_one_beyond(record_with, limit, things):
+    loads(record_with(limit))
+    beyond = record_with(limit + 1)
+    with pytest.raises(RecordError, match=f"at most {limit} {things}"):
+        loads(beyond)
+    record_reader.parse(beyond)
+
+
+@pytest.mark.parametrize("piece", ["{\n", "Note: 1\n", "{}", "b2 ", "1.", "# a\n"])
+def test_a_megabyte_of_odd_text_is_refused_before_its_lines_are_read(piece, monkeypatch):
+    monkeypatch.delattr(record_text, "split")
+    with pytest.raises(RecordError, match="at most"):
+        loads(piece * (990_000 // len(piece)))
+
+
+def test_too_many_moves_are_refused_before_any_is_played():
+    with pytest.raises(RecordError, match="at most 2000 moves"):
+        loads("b2 " * 2001)
 
 
 def test_a_huge_file_is_refused_without_being_read_whole(tmp_path, monkeypatch):

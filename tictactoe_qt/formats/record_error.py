@@ -7,6 +7,12 @@ from tictactoe_qt.translatable import QT_TRANSLATE_NOOP
 
 class Cause(StrEnum):
     TOO_LARGE = QT_TRANSLATE_NOOP("Problems", "this is not a game, as it is larger than 1 MB")
+    TOO_MANY_LINES = QT_TRANSLATE_NOOP("Problems", "a record may have at most {limit} lines")
+    TOO_MANY_WORDS = QT_TRANSLATE_NOOP(
+        "Problems", "a record may have at most {limit} words and signs, its comments included"
+    )
+    TOO_MANY_HEADERS = QT_TRANSLATE_NOOP("Problems", "a record may have at most {limit} headers")
+    TOO_MANY_MOVES = QT_TRANSLATE_NOOP("Problems", "a record may have at most {limit} moves")
     NOT_TEXT = QT_TRANSLATE_NOOP("Problems", "this is not a game, as it is not a text file")
     NOT_A_GAME = QT_TRANSLATE_NOOP(
         "Problems", "this is not a game, as it has no move and no game header"

@@ -8,12 +8,12 @@ import re
 from itertools import islice
 
 INVISIBLE = re.compile("[\x1a\u200b-\u200f\u2060\ufeff]")
-_COMMENT = re.compile(r"\{[^{}]*\}|(#|//).*")
+_COMMENT = re.compile(r"\{[^{}]*\}|#.*|//.*")
 _GAME_HEADER = re.compile(r"(format|variant|first|result)\s*[:=]", re.IGNORECASE)
 _MOVES_LABEL = re.compile(r"moves?\s*:|(move|turn)\s*\d", re.IGNORECASE)
 _OTHER_HEADER = re.compile(r"([^\W\d][^:]*):(.*)")
 CELL = re.compile(r"(?<![^\W\d])[a-i][1-9](?!\d)", re.IGNORECASE)
-_NUMBER = re.compile(r"[(\[]?\d+(\s?[.):\]…]+|\s?[-\u2013](?!\S))")
+_NUMBER = re.compile(r"[(\[]?\d++(\s?[.):\]…]+|\s?[-\u2013](?!\S))")
 _WORD = re.compile(rf"{_NUMBER.pattern}|[^\s,;.\"]+")
 _OPENING = ["Format", "Variant", "First"]
 

@@ -3,6 +3,8 @@
 import re
 from bisect import bisect
 from collections import defaultdict
+from collections.abc import Iterable
+from itertools import islice
 from pathlib import Path
 
 from tictactoe_qt.formats import record_headers, record_lines, record_moves, record_text
@@ -18,6 +20,16 @@ from tictactoe_qt.rules.variants import DEFAULT_VARIANT, VARIANTS
 
 __all__ = ["RecordError", "loads", "parse", "read", "shortened"]
 
+# Far above any real game, and low enough that reading never holds up the window.
+LIMITS = {
+    Cause.TOO_MANY_LINES: 5_000,
+    Cause.TOO_MANY_WORDS: 20_000,
+    Cause.TOO_MANY_HEADERS: 500,
+    Cause.TOO_MANY_MOVES: 2_000,
+}
+
+_LINE = re.compile(r"[^\r\n]++(?:\r\n?|\n|)|\r\n?|\n")
+_WORD_OR_SIGN = re.compile(r"[^\W_]+|\S")
 _MOVE_LIKE = re.compile(rf"{record_moves.CELL.pattern}|^\W*+([xo]\W++)?\d")
 
 
@@ -30,16 +42,22 @@ def read(path: Path) -> Game:
 
 def loads(record: str | bytes) -> Game:
     """Read a record and replay it in full. Raises RecordError if anything in it is wrong."""
-    return parse(record_text.as_text(record))
+    text = record_text.as_text(record)
+    _limit(Cause.TOO_MANY_LINES, _LINE.finditer(text))
+    _limit(Cause.TOO_MANY_WORDS, _WORD_OR_SIGN.finditer(text))
+    return parse(text, limited=True)
 
 
-def parse(text: str) -> Game:
-    """Like loads(), with no limit on size: writing a record out again can make it longer."""
+def parse(text: str, limited: bool = False) -> Game:
+    """With no limits unless asked, as whatever a store already holds must open."""
     lines, own_layout = record_text.split(text)
     claims, others = record_lines.claims_in(lines, own_layout)
     given = record_headers.settle(claims)
     variant = given.get("Variant", DEFAULT_VARIANT)
     found = record_lines.sort(others, claims, variant, own_layout)
+    if limited:
+        _limit(Cause.TOO_MANY_HEADERS, [*claims, *found.headers])
+        _limit(Cause.TOO_MANY_MOVES, record_moves.cells_in(found.tokens))
     try:
         moves = _moves_of(found, own_layout)
         game = Game(variant, given.get("First") or (moves[0].mark if moves else None) or Mark.X)
@@ -53,6 +71,12 @@ def parse(text: str) -> Game:
     game.headers = tuple((name, value) for _, name, value in found.headers)
     game.comments = _comments(lines, found, moves)
     return game
+
+
+def _limit(cause: Cause, things: Iterable[object]) -> None:
+    """Counts no further than it must."""
+    if any(islice(things, LIMITS[cause], None)):
+        raise RecordError(cause, limit=LIMITS[cause])
 
 
 def _moves_of(found: Sorted, own_layout: bool) -> list[Move]:
