@@ -22,7 +22,9 @@ RINGED = """() => [...document.querySelectorAll("main *")]
     .filter(e => e.checkVisibility())
     .filter(e => ["", "::before"].some(part => getComputedStyle(e, part).outlineStyle != "none"))
     .map(e => e.ariaLabel || e.title || (e.matches("div") ? "board" : e.innerText))"""
+SIZE = "[document.documentElement.scrollWidth, document.documentElement.scrollHeight]"
 VIEW = "[visualViewport.pageLeft, visualViewport.pageTop, visualViewport.scale]"
+ADDRESS = "http://game.invalid/page.html"
 PHONE = {"viewport": {"width": 320, "height": 568}, "has_touch": True, "is_mobile": True}
 
 
@@ -37,7 +39,9 @@ def open_page(browser, tmp_path):
     def open_page(flags="", **options):
         run(*GAME, *flags.split(), "--export-html", tmp_path / "page.html", check=True)
         page = browser.new_page(java_script_enabled=False, offline=True, **options)
-        page.goto((tmp_path / "page.html").as_uri())
+        # The browser is handed the bytes, as Ubuntu's is a snap with a temporary folder of its own.
+        page.route(ADDRESS, lambda route: route.fulfill(path=tmp_path / "page.html"))
+        page.goto(ADDRESS)
         return page
 
     yield open_page
@@ -136,15 +140,60 @@ def test_it_fits_a_phone_and_plays_by_touch(open_page):
     page = open_page(**PHONE)
     page.get_by_role("link", name="a1, empty").tap()
     expect(page.get_by_role("img", name="a1, X")).to_be_visible()
-    size = "[document.documentElement.scrollWidth, document.documentElement.scrollHeight]"
-    assert page.evaluate(size) == [320, 568]
+    assert page.evaluate(SIZE) == [320, 568]
     assert page.get_by_role("link", name="New Game").bounding_box()["height"] >= 44
+
+
+@pytest.mark.parametrize("language", ["en", "de", "es", "zh"])
+def test_all_of_it_shows_on_a_small_screen_held_either_way(open_page, language):
+    page = open_page(f"--language {language}", **PHONE)
+    for width, height in [(568, 260), (480, 220), (360, 240), (844, 340), (915, 420), (320, 320)]:
+        page.set_viewport_size({"width": width, "height": height})
+        skip_pause(page)
+        assert page.evaluate(SIZE) == [width, height]
+        for link in page.get_by_role("link").all():
+            box = link.bounding_box()
+            assert min(box["width"], box["height"]) >= 44
+            link.tap(trial=True)  # nothing covers it
+
+
+@pytest.mark.parametrize("motion", ["no-preference", "reduce"])
+@pytest.mark.parametrize("device", [{}, PHONE])
+def test_a_double_click_on_new_game_skips_no_opener(open_page, device, motion):
+    page = open_page("--first alternate", reduced_motion=motion, **device)
+    press = page.touchscreen.tap if device else page.mouse.click
+    stop_clock(page)
+    for marks in (1, 0, 1):
+        button = middle_of(page, "New Game")
+        follow(page, press, *button)
+        press(*button)
+        assert 9 - len(look(page)[2]) == marks
+        skip_pause(page)
+
+
+@pytest.mark.parametrize("part", ["h1", "p", ".new"])
+def test_a_double_click_selects_no_text(open_page, part):
+    page = open_page("--first alternate")
+    page.locator(f"{part}:visible").dblclick()
+    assert page.evaluate("getSelection().toString()") == ""
+
+
+@pytest.mark.parametrize("name", ["b2, empty", "New Game"])
+def test_a_click_that_slips_still_counts(open_page, name):
+    page = open_page("--first alternate")
+    x, y = middle_of(page, name)
+    devtools = page.context.new_cdp_session(page)  # Playwright's own mouse needs scripts to drag
+    for kind, slip in [("Pressed", 0), ("Moved", 6), ("Moved", 12), ("Released", 12)]:
+        event = {"type": f"mouse{kind}", "x": x + slip, "y": y, "button": "left", "clickCount": 1}
+        devtools.send("Input.dispatchMouseEvent", event)
+    expect(page.locator("b:visible")).not_to_have_count(0)
 
 
 def test_new_game_alternates_the_opener(open_page):
     page = open_page("--first alternate")
     for marks in (0, 1, 0, 1):
         expect(page.locator("b:visible")).to_have_count(marks)
+        skip_pause(page)
         page.locator(".new:visible").click()
 
 
