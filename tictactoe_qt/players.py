@@ -3,8 +3,9 @@
 import re
 from enum import Enum, auto
 from typing import NamedTuple
+from unicodedata import category, normalize
 
-from tictactoe_qt.rules.position import Mark
+from tictactoe_qt.rules.position import OTHER, Mark
 
 LONGEST_NAME = 20
 # What storage/export.py writes for a player without a name, which must not come back as one.
@@ -27,21 +28,28 @@ class Names(NamedTuple):
     def of(self, mark: Mark) -> str:
         return self.x if mark is Mark.X else self.o
 
+    def telling(self, mark: Mark) -> str:
+        """The name, unless it could be taken for the other side, as one from a file may."""
+        name, other = self.of(mark), OTHER[mark]
+        return "" if are_alike(name, other) or are_alike(name, self.of(other)) else name
+
 
 NO_NAMES = Names()
 
 
 def tidy(text: str) -> str:
-    """On one line, with single spaces."""
-    return " ".join(text.split())
+    """On one line, with single spaces, and each accent joined to its letter."""
+    return normalize("NFC", " ".join(text.split()))
+
+
+def are_alike(name: str, other: str) -> bool:
+    return normalize("NFKC", name).casefold() == normalize("NFKC", other).casefold()
 
 
 def flaw_in(name: str) -> Flaw | None:
     """For a tidy name."""
     if not name:
         return None
-    from unicodedata import category  # most launches have no name to check
-
     if len(name) > LONGEST_NAME:
         return Flaw.TOO_LONG
     kinds = set(map(category, _JOINER.sub("", name)))

@@ -1156,7 +1156,7 @@
     </message>
     <message>
         <source>{mark}&apos;s name is the other side&apos;s mark.</source>
-        <translation>El nombre de {mark} es la marca del otro bando.</translation>
+        <translation>El nombre de {mark} es la ficha del otro bando.</translation>
     </message>
     <message>
         <source>The two players need different names.</source>

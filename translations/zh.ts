@@ -1145,7 +1145,7 @@
     </message>
     <message>
         <source>{mark}&apos;s name is the other side&apos;s mark.</source>
-        <translation>{mark} 的名字是对方的棋子符号。</translation>
+        <translation>{mark} 的名字是对方的棋子。</translation>
     </message>
     <message>
         <source>The two players need different names.</source>

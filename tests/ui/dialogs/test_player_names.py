@@ -96,8 +96,10 @@ def test_a_name_is_only_text_and_survives_a_restart_and_a_record(two, launch, na
         ("\u200d", "cannot be shown"),
         ("Human", "records call"),
         ("Anna ", "different names"),
+        ("ANNA", "different names"),
+        ("x", "the other side's mark"),
     ],
-    ids=range(7),
+    ids=range(9),
 )
 def test_a_refused_name_gets_its_reason_and_changes_nothing(two, heard, name, reason):
     fill_in(two, "Anna", name)
@@ -105,6 +107,17 @@ def test_a_refused_name_gets_its_reason_and_changes_nothing(two, heard, name, re
     assert reason in heard[-1]
     assert heard[-1] in [label.text() for label in two.dialog().findChildren(QLabel)]
     assert (two.dialog().focusWidget().accessibleName(), two.status()) == ("Player O", "X to move")
+
+
+@pytest.mark.parametrize("headers", ["X: O", "X: o\nPlayer O: Ben", "X: Sam\nPlayer O: sam"])
+def test_a_name_from_a_record_is_not_shown_if_it_could_mean_the_other_side(two, headers):
+    two.paste(f"Player {headers}\n{X_WINS}")
+    assert (two.status(), two.scores()[0]) == ("X wins!", "X: 0")
+
+
+def test_an_accent_counts_the_same_however_it_was_typed(two):
+    give(two, "i\N{COMBINING ACUTE ACCENT}" * 11, "")
+    assert two.status() == f"{'í' * 11} (X) to move"
 
 
 def test_half_a_character_never_reaches_a_name(two):

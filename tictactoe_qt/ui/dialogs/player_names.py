@@ -4,8 +4,8 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QDialogButtonBox, QFormLayout, QLineEdit, QWidget
 
-from tictactoe_qt.players import Flaw, Names, flaw_in, tidy
-from tictactoe_qt.rules.position import Mark
+from tictactoe_qt.players import Flaw, Names, are_alike, flaw_in, tidy
+from tictactoe_qt.rules.position import OTHER, Mark
 from tictactoe_qt.ui.dialogs.base import Dialog, paragraph
 from tictactoe_qt.ui.text.names import fitted
 
@@ -63,6 +63,8 @@ class PlayerNamesDialog(Dialog):
             return self.tr("{mark}'s name is what records call a player who has none.")
         if flaw is Flaw.TOO_LONG or fitted(name) != name:
             return self.tr("{mark}'s name is too long for the score line. About 12 letters fit.")
-        if name and mark is Mark.O and name == names.x:
+        if are_alike(name, OTHER[mark]):
+            return self.tr("{mark}'s name is the other side's mark.")
+        if name and mark is Mark.O and are_alike(name, names.x):
             return self.tr("The two players need different names.")
         return ""

@@ -45,7 +45,7 @@ def opponents() -> dict[str, str]:
 
 def called(names: Names, mark: Mark) -> str:
     """The name, or else the mark."""
-    if not (name := fitted(names.of(mark))):
+    if not (name := fitted(names.telling(mark))):
         return mark
     from unicodedata import bidirectional  # most launches have no name to show
 

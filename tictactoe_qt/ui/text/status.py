@@ -25,7 +25,7 @@ def status(match: Match) -> str:
             return Status.tr("{player} wins!").format(player=called(match.names, Mark(result)))
         text = (
             Status.tr("{player} ({mark}) to move")
-            if match.names.of(turn)
+            if match.names.telling(turn)
             else Status.tr("{mark} to move")
         )
         return text.format(player=called(match.names, turn), mark=turn)
