@@ -27,6 +27,7 @@ UNUSED_MODULES = [
     "decimal",
     "lzma",
     "numpy",  # miniaudio takes it if it is there
+    "readline",  # Python 3.13 takes it along, and it is under the GPL
     "ssl",
 ]
 PLUGINS = (

@@ -123,6 +123,7 @@ def test_the_bundle_itself_lists_every_library_in_it_and_nothing_else(bundle):
     for name in re.findall(r"[\w/.+-]+\.txt", listed):
         assert (inside / "licences" / name).stat().st_size
     assert "libqxdgdesktopportal.so" not in libraries  # the game has Qt's own file dialog
+    assert "libreadline" not in listed  # which is under the GPL
 
 
 def test_the_bundle_looks_for_no_library_in_a_folder_of_its_builders(bundle):
