@@ -1,3 +1,6 @@
+from pathlib import Path
+from types import SimpleNamespace
+
 import pytest
 
 from tools import notices
@@ -29,6 +32,13 @@ def test_microsofts_runtime_is_not_called_a_part_of_qt(tmp_path):
     listed = written(tmp_path, ["qwindows.dll", "MSVCP140.dll"])["README.txt"]
     assert "Files: qwindows.dll\n" in listed
     assert "Visual C++ runtime\n    MSVCP140.dll\n" in listed
+
+
+def test_a_diverted_library_is_traced_to_its_debian_package(monkeypatch):
+    answer = "diversion by libfoo1 from: /lib/libfoo.so.1\nlibfoo1:amd64: /usr/lib/libfoo.so.1\n"
+    monkeypatch.setattr(notices.shutil, "which", str)
+    monkeypatch.setattr(notices.subprocess, "run", lambda *_, **__: SimpleNamespace(stdout=answer))
+    assert notices._debian_package_of(Path("/lib/libfoo.so.1")) == "libfoo1"
 
 
 def test_a_package_is_listed_with_its_licence_only_if_it_is_bundled(tmp_path):

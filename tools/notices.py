@@ -124,7 +124,8 @@ def _debian_package_of(path: Path) -> str:
         return ""
     pattern = f"*{str(path).removeprefix('/usr')}"  # /lib and /usr/lib are one folder
     found = subprocess.run(["dpkg-query", "--search", pattern], capture_output=True, text=True)
-    return found.stdout.partition(":")[0]
+    owner = re.search(r"^([^\s:]+):", found.stdout, re.MULTILINE)  # and no "diversion by" line
+    return owner[1] if owner else ""
 
 
 def _is_from_a_wheel(path: Path) -> bool:
