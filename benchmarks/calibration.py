@@ -9,7 +9,7 @@ from collections import defaultdict
 from math import log
 from statistics import mean
 
-from benchmarks.self_play import count_nodes_as_time, opening, points
+from benchmarks.self_play import opening, points
 from tictactoe_qt import Game, choose_move, review
 from tictactoe_qt.ai.engines.protocol import ODDS_SCALE, Limits, Rating
 from tictactoe_qt.ai.engines.ultimate.evaluation import LOG_ODDS
@@ -24,12 +24,12 @@ def start(seed: int) -> Game:
     return opening(seed, plies=2 + seed % 15)  # the longer ones give one side a lead
 
 
-def fit(games: int, ticks: int) -> None:
+def fit(games: int, nodes: int) -> None:
     samples = []
     for seed in range(games):
         game, estimates = start(seed), []
         while not game.result:
-            ((move, rating),) = rate_best(game.position, Limits(ticks)).items()
+            ((move, rating),) = rate_best(game.position, Limits(nodes=nodes)).items()
             if not rating.proved and 0 < rating.chance < 1:
                 estimates.append((rating.score / ODDS_SCALE / LOG_ODDS, game.turn))
             game.play(game.position.name_of(move))
@@ -42,14 +42,14 @@ def fit(games: int, ticks: int) -> None:
     print(f"LOG_ODDS = {min(SLOPES, key=surprise)}, from {len(samples)} positions")
 
 
-def check(games: int, ticks: int, review_ticks: int) -> None:
+def check(games: int, nodes: int, review_nodes: int) -> None:
     bins = defaultdict(list)
     for seed in range(FIRST_SEED_TO_CHECK, FIRST_SEED_TO_CHECK + games):
         game = start(seed)
         random_plies = game.ply
         while not game.result:
-            game.play(choose_move(game, seconds=ticks))
-        for note in review(game, review_ticks)[random_plies:]:
+            game.play(choose_move(game, nodes=nodes))
+        for note in review(game, nodes=review_nodes)[random_plies:]:
             if not note.proved:
                 chance = max(note.chance, 1 - note.chance)
                 leader = Mark.X if note.chance > 0.5 else Mark.O
@@ -66,14 +66,13 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("task", choices=["fit", "check"])
     parser.add_argument("--games", type=int, default=400)
-    parser.add_argument("--ticks", type=int, default=60, help="for a move; each is 16 positions")
-    parser.add_argument("--review-ticks", type=int, default=60, help="the same, for grading it")
+    parser.add_argument("--nodes", type=int, default=944, help="positions for a move")
+    parser.add_argument("--review-nodes", type=int, default=944, help="the same, for grading it")
     options = parser.parse_args()
-    count_nodes_as_time()
     if options.task == "fit":
-        fit(options.games, options.ticks)
+        fit(options.games, options.nodes)
     else:
-        check(options.games, options.ticks, options.review_ticks)
+        check(options.games, options.nodes, options.review_nodes)
 
 
 if __name__ == "__main__":

@@ -1,20 +1,17 @@
-"""How often Ultimate's hint is Hard's move, given equal time: python -m benchmarks.hints"""
+"""How often Ultimate's hint is Hard's move, at the same limit: python -m benchmarks.hints"""
 
-from benchmarks.self_play import count_nodes_as_time, opening
-from tictactoe_qt import choose_move
-from tictactoe_qt.ai.coach import judge
-from tictactoe_qt.ai.engines.protocol import Limits
+from benchmarks.self_play import opening
+from tictactoe_qt import analyse, choose_move
 
 GAMES = 40
-TICKS = 60  # for a move; each is 16 positions
+NODES = 944  # for a move
 
 if __name__ == "__main__":
-    count_nodes_as_time()
     same = as_good = other = 0
     for seed in range(GAMES):
         game = opening(seed, plies=4)
         while not game.result:
-            move, verdicts = choose_move(game, seconds=TICKS), judge(game, Limits(TICKS))
+            move, verdicts = choose_move(game, nodes=NODES), analyse(game, NODES)
             hint, hard = verdicts[0], next(it for it in verdicts if it.move == move)
             if hint is hard:
                 same += 1

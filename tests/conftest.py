@@ -1,6 +1,6 @@
 import os
 import sys
-from itertools import count, product
+from itertools import product
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -8,7 +8,6 @@ from PySide6.QtGui import QAccessible
 
 from tests.support.driver import Driver
 from tictactoe_qt.ai.engines.lines import engine as lines
-from tictactoe_qt.ai.engines.lines import proofs as lines_proofs
 from tictactoe_qt.ai.engines.ultimate import search as ultimate_search
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
@@ -37,12 +36,6 @@ def quick_search(monkeypatch):
             return real(position, limits._replace(seconds=0.004))
 
         monkeypatch.setattr(engine, name, hurried)
-
-
-@pytest.fixture
-def node_clock(monkeypatch):
-    """On the wide boards a second becomes a few positions, so every machine searches alike."""
-    monkeypatch.setattr(lines_proofs, "perf_counter", count().__next__)
 
 
 @pytest.fixture

@@ -8,7 +8,6 @@ from tests.support.referee import game_of
 from tests.support.reviews import lesson_of, random_game
 from tictactoe_qt import Game, review
 from tictactoe_qt.ai.engines.protocol import Limits
-from tictactoe_qt.ai.engines.ultimate import search as ultimate_search
 from tictactoe_qt.ai.review import Grader, _grade_of, turning_point
 from tictactoe_qt.rules.variants import VARIANTS
 from tictactoe_qt.ui.text import review_notes
@@ -96,16 +95,14 @@ def cancel_after(allowed):
     return checkpoint
 
 
-@pytest.mark.usefixtures("node_clock")
 @pytest.mark.parametrize("variant", VARIANTS)
-def test_a_cancelled_call_loses_nothing(variant, monkeypatch):
-    monkeypatch.setattr(ultimate_search, "perf_counter", count().__next__)
+def test_a_cancelled_call_loses_nothing(variant):
     game = random_game(variant, 3)
-    expected, grader, notes = review(game, 5), Grader(game), []
+    expected, grader, notes = review(game, nodes=64), Grader(game), []
     for _ in game.moves:
         for allowed in count():
             with suppress(InterruptedError):
-                notes.insert(0, grader.next_note(Limits(5, cancel_after(allowed))))
+                notes.insert(0, grader.next_note(Limits(0, cancel_after(allowed), nodes=64)))
                 break
         assert allowed
     assert (notes, grader.next_note(Limits())) == (expected, None)

@@ -1,7 +1,5 @@
 """Ultimate's hints and notes, against the rules as referee.py knows them for one small board."""
 
-from itertools import count
-
 import pytest
 
 from tests.ai.engines.test_ultimate_search import late_positions
@@ -16,11 +14,6 @@ from tictactoe_qt.ai.engines.protocol import WIN, Limits, Rating
 from tictactoe_qt.ai.engines.ultimate import search as ultimate_search
 from tictactoe_qt.ai.review import is_lesson
 from tictactoe_qt.ui.text import advice, review_notes
-
-
-@pytest.fixture(autouse=True)
-def clock(monkeypatch):
-    monkeypatch.setattr(ultimate_search, "perf_counter", count().__next__)
 
 
 class Move:
@@ -171,7 +164,7 @@ def test_every_sentence_of_a_review_is_true():
     faults = set()
     for seed in range(40):
         game = random_game("ultimate", seed)
-        for note in review(game, seconds=4):
+        for note in review(game, nodes=48):
             before = game.at(note.ply)
             texts = [review_notes.explain(note, before.position)]
             if is_lesson(note, game.result, "XO"):
@@ -194,8 +187,8 @@ def test_a_chance_that_is_called_certain_is_true():
     for position in late_positions():
         truth = {move: Rating(score).chance for move, score in true_scores(position).items()}
         for rival in truth:
-            for ticks in (0, 3, 10, 10**9):
-                ratings = ultimate_search.rate_best(position, Limits(ticks), rival)
+            for nodes in (0, 32, 144, 10**9):
+                ratings = ultimate_search.rate_best(position, Limits(nodes=nodes), rival)
                 assert len(ratings) == min(len(truth), 2)
                 for move, rating in ratings.items():
                     if rating.proved or rating.chance in (0, 1):
@@ -210,12 +203,12 @@ def test_no_estimate_is_ever_a_certainty():
     assert 0 < Rating.estimate(-1000).chance < Rating.estimate(1000).chance < 1
 
 
-@pytest.mark.parametrize("ticks", [0, 7, 30])
-def test_the_hint_is_hards_move_and_no_estimate_outranks_it(ticks):
+@pytest.mark.parametrize("nodes", [0, 96, 464])
+def test_the_hint_is_hards_move_and_no_estimate_outranks_it(nodes):
     whole = random_game("ultimate", 1)
     for game in map(whole.at, range(35)):
-        verdicts = judge(game, Limits(ticks))
-        assert verdicts[0].move == choose_move(game, seconds=ticks)
+        verdicts = judge(game, Limits(nodes=nodes))
+        assert verdicts[0].move == choose_move(game, nodes=nodes)
         assert sorted(it.move for it in verdicts) == sorted(game.legal_moves())
         assert verdicts == sorted(verdicts, key=lambda it: -it.chance)
 
@@ -231,7 +224,7 @@ def test_only_a_proof_outranks_the_deep_search():
 
 
 def test_only_the_best_estimates_are_shown_but_every_proof():
-    verdicts = judge(game_of("", "ultimate"), Limits(5))
+    verdicts = judge(game_of("", "ultimate"), Limits(nodes=64))
     assert worth_showing(verdicts) == verdicts[:3]
     verdicts = judge(game_of(""), Limits())
     assert worth_showing(verdicts) == verdicts
@@ -247,14 +240,14 @@ def test_only_the_best_estimates_are_shown_but_every_proof():
 )
 def test_the_legend_says_what_is_an_estimate_and_who_is_ahead(variant, moves, legend):
     game = game_of(moves, variant)
-    assert advice.legend(judge(game, Limits(5)), game.position) == legend
+    assert advice.legend(judge(game, Limits(nodes=64)), game.position) == legend
 
 
 def test_hards_own_moves_are_no_mistakes_and_its_victim_gets_a_lesson():
     for seed in range(4):
         game = game_of("", "ultimate")
         while not game.result:
-            game.play(choose_move(game, "hard" if game.turn == "X" else "easy", seed, seconds=8))
-        assert "mistake" not in [note.grade for note in review(game, 8)[::2]]
-        lesson = lesson_of(game, "O", seconds=8)
+            game.play(choose_move(game, "hard" if game.turn == "X" else "easy", seed, nodes=112))
+        assert "mistake" not in [note.grade for note in review(game, nodes=112)[::2]]
+        lesson = lesson_of(game, "O", nodes=112)
         assert (game.result, lesson.mover, lesson.best.chance >= 0.15) == ("X", "O", True)

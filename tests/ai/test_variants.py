@@ -1,5 +1,3 @@
-from itertools import count
-
 import pytest
 
 from tests.support import referee
@@ -11,7 +9,6 @@ from tictactoe_qt.ai.coach import judge
 from tictactoe_qt.ai.engines import solver
 from tictactoe_qt.ai.engines.protocol import Limits
 from tictactoe_qt.ai.engines.solver import best_moves
-from tictactoe_qt.ai.engines.ultimate import search as ultimate_search
 from tictactoe_qt.ai.levels import LEVELS, pick_move
 from tictactoe_qt.rules.variants import VARIANTS
 
@@ -112,15 +109,12 @@ def test_every_level_plays_legal_moves_even_with_no_time(variant, level):
 
 
 @pytest.mark.parametrize(("upper", "lower"), [("medium", "easy"), ("hard", "medium")])
-def test_in_ultimate_each_level_beats_the_one_below(upper, lower, monkeypatch):
-    monkeypatch.setattr(
-        ultimate_search, "perf_counter", count().__next__
-    )  # the same search on any machine
+def test_in_ultimate_each_level_beats_the_one_below(upper, lower):
     points = 0
     for seed in range(30):
         game = Game("ultimate", first="XO"[seed % 2])
         while not game.result:
-            game.play(choose_move(game, upper if game.turn == "X" else lower, seed, seconds=4))
+            game.play(choose_move(game, upper if game.turn == "X" else lower, seed, nodes=48))
         points += {"X": 1, "draw": 0.5, "O": 0}[game.result]
     assert points >= 24
 

@@ -9,8 +9,6 @@ from tictactoe_qt.ai.engines.protocol import Limits
 from tictactoe_qt.ai.threats import open_threats
 from tictactoe_qt.ui.text import advice, review_notes
 
-pytestmark = pytest.mark.usefixtures("node_clock")
-
 # X wins with h9, a four and an open three, and then with the open four.
 CHAIN = "g9 f8 e9 d9 g8 e10 g12 g6 f7 f10 g10 g11 f9 h11"
 
@@ -61,7 +59,7 @@ def test_open_threats_fit_the_length_of_the_line_and_the_rules():
 )
 def test_the_hint_names_what_matters(variant, moves, reason, words):
     game = game_of(moves, variant)
-    best = judge(game, Limits(30))[0]
+    best = judge(game, Limits(nodes=240))[0]
     assert best.reason == reason
     assert words in advice.hint(best, game.position)
     assert any(game.position.cell_named(best.move) in line for line in best.lines)
@@ -72,14 +70,14 @@ def test_the_hint_names_what_matters(variant, moves, reason, words):
     [("g8 f8 h8 a1 i8 o1 j8", {"k8"}), ("g8 a1 h8 o1 i8", {"f8", "j8"})],
 )
 def test_show_outcomes_leaves_out_a_crowd_of_losses(moves, shown):
-    verdicts = judge(game_of(moves, "gomoku"), Limits(30))
+    verdicts = judge(game_of(moves, "gomoku"), Limits(nodes=240))
     assert sum(verdict.outcome == "loss" for verdict in verdicts) > 200
     assert {verdict.move for verdict in worth_showing(verdicts)} == shown
 
 
 def last_note(moves):
     game = game_of(moves, "gomoku")
-    note = review(game, seconds=20)[-1]
+    note = review(game, nodes=160)[-1]
     return note, review_notes.explain(note, game.position_at(note.ply))
 
 
@@ -109,7 +107,7 @@ def test_every_note_of_a_careless_game_has_words_and_every_chain_in_full(variant
         game = Game(variant)
         while not game.result:
             game.play(choose_move(game, "easy", seed))
-        for note in review(game, seconds=5):
+        for note in review(game, nodes=40):
             assert review_notes.explain(note, game.position_at(note.ply))
             before, after = (game_of(" ".join(game.moves[: note.ply + n]), variant) for n in (0, 1))
             for start, line in ((before, note.missed_line), (after, note.punishment)):

@@ -19,9 +19,9 @@ def random_game(variant, seed):
     return game
 
 
-def lesson_of(game, pupils, seconds=0.1):
+def lesson_of(game, pupils, nodes=None):
     grader = Grader(game)
-    notes = iter(lambda: grader.next_note(Limits(seconds)), None)
+    notes = iter(lambda: grader.next_note(Limits(0.1, nodes=nodes)), None)
     return next((note for note in notes if is_lesson(note, game.result, pupils)), None)
 
 

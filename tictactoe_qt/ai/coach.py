@@ -21,7 +21,6 @@ from tictactoe_qt.game import Game
 from tictactoe_qt.rules.grid import Line
 from tictactoe_qt.rules.position import Position
 
-SURVEY_SHARE = 0.5  # of the time for the best move, spent besides on rating all the others
 ESTIMATES_SHOWN = 3
 CROWD = 8  # on a wide board, more moves than this with one outcome are not all shown
 
@@ -73,9 +72,9 @@ class Verdict:
         return len(self.chain) > 3
 
 
-def analyse(game: Game) -> list[Verdict]:
-    """A verdict for each legal move, best first."""
-    return judge(game, Limits())
+def analyse(game: Game, nodes: int | None = None) -> list[Verdict]:
+    """A verdict for each legal move, best first. `nodes` limits a search in place of the time."""
+    return judge(game, Limits(nodes=nodes).checked())
 
 
 def judge(game: Game, limits: Limits) -> list[Verdict]:
@@ -84,7 +83,7 @@ def judge(game: Game, limits: Limits) -> list[Verdict]:
         return []
     engine, position = engine_for(game.variant), game.position
     limits = limits._replace(seen_twice=game.seen_twice())
-    ratings = engine.rate_moves(position, limits._replace(seconds=limits.seconds * SURVEY_SHARE))
+    ratings = engine.rate_moves(position, limits.halved())
     if all(it.proved for it in ratings.values()) or max(ratings.values()).chance == 1:
         best, *others = verdicts_on(engine, position, ratings, limits.checkpoint)
         if best.reason is Reason.KEEPS_DRAW:

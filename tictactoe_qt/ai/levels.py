@@ -5,7 +5,7 @@ from time import perf_counter
 from typing import NamedTuple
 
 from tictactoe_qt.ai.engines import engine_for
-from tictactoe_qt.ai.engines.protocol import Limits, WideEngine, checked_seconds
+from tictactoe_qt.ai.engines.protocol import Limits, WideEngine
 from tictactoe_qt.ai.sight import moves_in_sight
 from tictactoe_qt.choice import one_of
 from tictactoe_qt.game import Game
@@ -24,14 +24,19 @@ LEVELS = DIFFICULTIES | _LOWER_RUNGS
 
 
 def choose_move(
-    game: Game, level: str = "hard", seed: int | None = None, seconds: float = Limits().seconds
+    game: Game,
+    level: str = "hard",
+    seed: int | None = None,
+    seconds: float = Limits().seconds,
+    nodes: int | None = None,
 ) -> str:
-    """The AI's move.
+    """The AI's move. A seed repeats it, unless a search decides: how far that gets varies.
 
-    The same seed and moves give the same answer, except where a search decides:
-    that runs for up to `seconds`, and how far it gets varies.
+    With `nodes`, it searches so many positions instead and always repeats, even with no seed.
     """
-    return pick_move(game, LEVELS[one_of(LEVELS, level)], seed, Limits(checked_seconds(seconds)))
+    seed = 0 if seed is None and nodes is not None else seed
+    limits = Limits(seconds, nodes=nodes).checked()
+    return pick_move(game, LEVELS[one_of(LEVELS, level)], seed, limits)
 
 
 def pick_move(game: Game, level: Level, seed: int | None, limits: Limits) -> str:

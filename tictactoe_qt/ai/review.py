@@ -7,14 +7,7 @@ from typing import NamedTuple
 
 from tictactoe_qt.ai.coach import Verdict, verdicts_on
 from tictactoe_qt.ai.engines import engine_for
-from tictactoe_qt.ai.engines.protocol import (
-    WIN,
-    Limits,
-    Rating,
-    Tactic,
-    WideEngine,
-    checked_seconds,
-)
+from tictactoe_qt.ai.engines.protocol import WIN, Limits, Rating, Tactic, WideEngine
 from tictactoe_qt.ai.faults import Fault, find_fault
 from tictactoe_qt.game import Game
 from tictactoe_qt.rules.grid import Line
@@ -70,9 +63,9 @@ class Note:
         return _for_x(self.best.chance, self.mover)
 
 
-def review(game: Game, seconds: float = SECONDS_A_MOVE) -> list[Note]:
-    """A note for each move played. Where a search decides, it takes about `seconds` for each."""
-    limits, grader = Limits(checked_seconds(seconds)), Grader(game)
+def review(game: Game, seconds: float = SECONDS_A_MOVE, nodes: int | None = None) -> list[Note]:
+    """A note for each move played. A search takes `seconds` for each, or else `nodes` positions."""
+    limits, grader = Limits(seconds, nodes=nodes).checked(), Grader(game)
     return list(iter(lambda: grader.next_note(limits), None))[::-1]
 
 
@@ -152,7 +145,8 @@ class Grader:
         ):
             return verdicts_on(engine, position, {chain[0]: Rating(WIN - len(chain))}, checkpoint)
         line = [self._later.best if self._later else self._best(position, limits)]
-        limits = limits._replace(seconds=limits.seconds * PUNISHMENT_SHARE)
+        nodes = limits.nodes and int(limits.nodes * PUNISHMENT_SHARE)
+        limits = limits._replace(seconds=limits.seconds * PUNISHMENT_SHARE, nodes=nodes)
         while mistake.chance == 0 and line[-1].certain:
             position = position.play(position.cell_named(line[-1].move))
             if position.result():

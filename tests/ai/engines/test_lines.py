@@ -14,9 +14,14 @@ from tictactoe_qt import Game, choose_move
 from tictactoe_qt.ai.engines.lines import board as lines_board
 from tictactoe_qt.ai.engines.lines import engine as lines
 from tictactoe_qt.ai.engines.lines import proofs as lines_proofs
-from tictactoe_qt.ai.engines.protocol import DECISIVE, WIN, Limits, never_stop
-
-pytestmark = pytest.mark.usefixtures("node_clock")
+from tictactoe_qt.ai.engines.protocol import (
+    DECISIVE,
+    NODES_PER_CHECK,
+    WIN,
+    Clock,
+    Limits,
+    never_stop,
+)
 
 
 def scattered(variant, seed, moves, reach=3):
@@ -98,19 +103,21 @@ def test_with_no_time_hard_starts_the_shortest_chain_of_fours():
     assert lengths.keys() >= {None, 1, 2, 3, 4, 5}
 
 
-@pytest.mark.parametrize("ticks", [0, 30, 10**6])
-def test_in_an_ending_whatever_is_called_proved_or_certain_is_true(ticks):
+@pytest.mark.parametrize("nodes", [0, 240, 10**7])
+def test_in_an_ending_whatever_is_called_proved_or_certain_is_true(nodes):
     met = set()
     for game in endings():
-        for move, rating in named(game, lines.rate_moves(game.position, Limits(ticks))).items():
+        for move, rating in named(
+            game, lines.rate_moves(game.position, Limits(nodes=nodes))
+        ).items():
             truth = referee.verdict(*referee.sides(game), move, len(game.legal_moves()))
-            if rating.proved or ticks == 10**6:
+            if rating.proved or nodes == 10**7:
                 assert (rating.outcome, rating.plies) == truth
                 met.add(truth)
             elif rating.chance in (0, 1):
                 assert truth[0] == ("win" if rating.chance else "loss")
     assert met >= {("win", 1), ("loss", 2), ("win", 3), ("loss", 4)}
-    assert ticks < 10**6 or met >= {("draw", None), ("win", 5), ("loss", 6)}
+    assert nodes < 10**7 or met >= {("draw", None), ("win", 5), ("loss", 6)}
 
 
 def test_in_an_ending_hard_keeps_the_best_outcome_and_rates_its_rival_truly():
@@ -119,8 +126,8 @@ def test_in_an_ending_hard_keeps_the_best_outcome_and_rates_its_rival_truly():
         moves, position = game.legal_moves(), game.position
         truth = {move: referee.verdict(*referee.sides(game), move, len(moves)) for move in moves}
         best = max((outcome for outcome, _ in truth.values()), key=order.index)
-        assert truth[choose_move(game, seconds=10**6)][0] == best
-        ratings = named(game, lines.rate_best(position, Limits(10**6), position.moves()[0]))
+        assert truth[choose_move(game, nodes=10**7)][0] == best
+        ratings = named(game, lines.rate_best(position, Limits(nodes=10**7), position.moves()[0]))
         assert moves[0] in ratings
         assert max(ratings.values()).outcome == best
         assert all((it.outcome, it.plies) == truth[move] for move, it in ratings.items())
@@ -130,11 +137,11 @@ def test_a_certain_win_of_the_narrow_search_stands_against_every_defence():
     checked = 0
     for seed in range(60):
         game = scattered("gomoku", seed, 12)
-        (rating,) = lines.rate_best(game.position, Limits(60)).values()
+        (rating,) = lines.rate_best(game.position, Limits(nodes=480)).values()
         plies = rating.plies or DECISIVE - rating.score
         if rating.chance == 1 and plies in (5, 7):
             board = lines_board.board_of(game.position.grid)
-            prover = lines_proofs.Prover(board, lines_proofs.Clock(0, never_stop))
+            prover = lines_proofs.Prover(board, Clock(Limits(), None))
             assert prover.wins_within(board.node_of(game.position), plies)
             checked += 1
     assert checked >= 5
@@ -149,16 +156,15 @@ def test_with_no_time_every_move_that_ignores_an_open_three_is_a_proved_loss():
 
 @pytest.mark.parametrize("variant", WIDE_BOARDS)
 @pytest.mark.parametrize("work", [lines.best_moves, lines.rate_best, lines.rate_moves])
-def test_a_search_uses_its_time_and_no_more_and_calls_the_checkpoint(variant, work, monkeypatch):
-    monkeypatch.setattr(lines_proofs, "perf_counter", (clock := count()).__next__)
+def test_a_search_uses_its_time_and_no_more_and_calls_the_checkpoint(variant, work):
     calls = count()
-    work(game_of("c3 d4", variant).position, Limits(200, calls.__next__))
-    assert 160 <= next(calls) <= next(clock) <= 203
+    work(game_of("c3 d4", variant).position, Limits(0, calls.__next__, nodes=200 * NODES_PER_CHECK))
+    assert 160 <= next(calls) <= 203
 
 
 def test_hard_varies_its_opening_and_its_first_reply():
     assert len({choose_move(Game("gomoku"), seed=seed) for seed in range(200)}) == 9
-    replies = {choose_move(game_of("c3", "5x5"), seed=seed, seconds=60) for seed in range(20)}
+    replies = {choose_move(game_of("c3", "5x5"), seed=seed, nodes=480) for seed in range(20)}
     assert replies == {"b2", "d2", "b4", "d4"}
 
 
@@ -169,7 +175,7 @@ def test_each_level_beats_the_one_below(variant, upper, lower):
     for seed in range(20):
         game = Game(variant, first="XO"[seed % 2])
         while not game.result:
-            game.play(choose_move(game, upper if game.turn == "X" else lower, seed, seconds=10))
+            game.play(choose_move(game, upper if game.turn == "X" else lower, seed, nodes=80))
         points += {"X": 1, "draw": 0.5, "O": 0}[game.result]
     assert points >= 15
 
@@ -185,7 +191,7 @@ def test_each_level_beats_the_one_below(variant, upper, lower):
 )
 def test_how_often_a_level_answers_a_threat(level, moves, answers, low, high):
     game = game_of(moves, "gomoku")
-    answered = sum(choose_move(game, level, seed, seconds=1) in answers for seed in range(100))
+    answered = sum(choose_move(game, level, seed, nodes=8) in answers for seed in range(100))
     assert low <= answered <= high
 
 

@@ -18,14 +18,6 @@ class CancelledError(Exception):
     pass
 
 
-@pytest.fixture(autouse=True)
-def clock(monkeypatch):
-    """A second passes whenever the search reads the clock, so it always stops at the same node."""
-    ticks = itertools.count()
-    monkeypatch.setattr(search, "perf_counter", lambda: next(ticks))
-    return ticks
-
-
 @cache
 def random_game(seed):
     """The unfinished positions of a random game."""
@@ -66,7 +58,7 @@ def referee(position):
 def test_given_time_every_late_move_is_proved_with_its_true_outcome_and_plies():
     outcomes = set()
     for position in late_positions():
-        ratings = rate_moves(position, Limits(PLENTY))
+        ratings = rate_moves(position, Limits(nodes=PLENTY))
         assert ratings == {move: Rating(score) for move, score in referee(position).items()}
         outcomes |= {rating.outcome for rating in ratings.values()}
     assert outcomes == set(Outcome)
@@ -74,8 +66,8 @@ def test_given_time_every_late_move_is_proved_with_its_true_outcome_and_plies():
 
 def test_a_search_that_is_cut_short_claims_only_true_proofs():
     partly_proved = 0
-    for position, seconds in itertools.product(late_positions(), [0, 2, 3, 5, 8, 13, 21, 34]):
-        ratings = rate_moves(position, Limits(seconds))
+    for position, nodes in itertools.product(late_positions(), [0, 8, 16, 32, 64, 128, 256, 512]):
+        ratings = rate_moves(position, Limits(nodes=nodes))
         assert list(ratings) == position.moves()
         for move, (score, proved) in ratings.items():
             assert score == referee(position)[move] if proved else abs(score) < DECISIVE
@@ -87,30 +79,30 @@ def test_proofs_stay_true_however_many_moves_the_estimates_skip(monkeypatch):
     monkeypatch.setattr(search, "SWING", 0)
     monkeypatch.setattr(search, "SWING_PER_PLY", 1e-9)
     for position in late_positions():
-        ratings = rate_moves(position, Limits(PLENTY))
+        ratings = rate_moves(position, Limits(nodes=PLENTY))
         assert ratings == {move: Rating(score) for move, score in referee(position).items()}
 
 
 def test_given_time_the_best_move_keeps_the_best_outcome():
     for position in late_positions():
         scores = referee(position)
-        chosen = scores[best_moves(position, Limits(PLENTY))[0]]
+        chosen = scores[best_moves(position, Limits(nodes=PLENTY))[0]]
         assert Rating(chosen).outcome == Rating(max(scores.values())).outcome
 
 
 def test_nothing_is_proved_in_the_opening():
-    ratings = rate_moves(Ultimate(Grid(9, 3), Mark.X), Limits(100))
+    ratings = rate_moves(Ultimate(Grid(9, 3), Mark.X), Limits(nodes=1600))
     assert len(ratings) == 81
     assert not any(proved or abs(score) >= DECISIVE for score, proved in ratings.values())
 
 
-@pytest.mark.parametrize("seconds", [0, 5])
-def test_moves_are_legal_throughout_a_game_with_free_choices(seconds):
+@pytest.mark.parametrize("nodes", [0, 80])
+def test_moves_are_legal_throughout_a_game_with_free_choices(nodes):
     positions = random_game(0) + random_game(1)
     assert any(len(position.playable_boards()) > 1 for position in positions[1:60])
     for position in positions:
-        assert best_moves(position, Limits(seconds))[0] in position.moves()
-        assert list(rate_moves(position, Limits(seconds))) == position.moves()
+        assert best_moves(position, Limits(nodes=nodes))[0] in position.moves()
+        assert list(rate_moves(position, Limits(nodes=nodes))) == position.moves()
 
 
 def test_an_immediate_win_is_taken_and_proved_even_with_no_time():
@@ -130,18 +122,25 @@ def test_the_only_move_is_played_without_thinking():
     one_gap = Ultimate(
         Grid(9, 3), Mark.X, (0b001_110_010,) + (0,) * 8, (0b010_001_101,) + (0,) * 8, sent_to=0
     )
-    assert locate(best_moves(one_gap, Limits(PLENTY, pytest.fail))[0]) == (0, 8)
+    assert locate(best_moves(one_gap, Limits(checkpoint=pytest.fail))[0]) == (0, 8)
 
 
 def test_a_finished_game_has_no_moves_to_rate():
     won = Ultimate(Grid(9, 3), Mark.O, waiter=(0b111,) * 3 + (0,) * 6)
-    assert rate_moves(won, Limits(PLENTY)) == {}
+    assert rate_moves(won, Limits(nodes=PLENTY)) == {}
 
 
 @pytest.mark.parametrize("think", [best_moves, rate_moves])
-def test_the_search_uses_its_time_and_stops_as_soon_as_it_is_up(think, clock):
-    think(random_game(0)[10], Limits(30))
-    assert next(clock) == 31
+def test_the_search_looks_at_just_so_many_positions(think, monkeypatch):
+    looked_at = []
+
+    def counted(*arguments, real=search.ranked_moves):
+        looked_at.append(arguments)
+        return real(*arguments)
+
+    monkeypatch.setattr(search, "ranked_moves", counted)
+    think(random_game(0)[10], Limits(nodes=501))
+    assert len(looked_at) == 1 + 501  # the first is the position itself
 
 
 @pytest.mark.parametrize("think", [best_moves, rate_moves])
@@ -154,5 +153,5 @@ def test_an_exception_from_the_checkpoint_cancels_the_search(think, allowed):
             raise CancelledError
 
     with pytest.raises(CancelledError):
-        think(random_game(0)[10], Limits(30, checkpoint))
+        think(random_game(0)[10], Limits(checkpoint=checkpoint, nodes=480))
     assert next(calls) == allowed + 1

@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Collection, Iterator, Sequence
 from enum import Enum, StrEnum, auto
-from math import tanh
+from math import inf, tanh
+from time import perf_counter
 from typing import NamedTuple, Protocol, runtime_checkable
 
 from tictactoe_qt.rules.grid import Line
@@ -15,6 +16,7 @@ WIN = 1_000_000
 DECISIVE = WIN - 1_000
 ODDS_SCALE = 1_000
 LONGEST_ODDS = 30  # log-odds much beyond this would round to a certainty
+NODES_PER_CHECK = 16  # between two looks at the time
 
 # Long computations call this often. It raises to stop them.
 Checkpoint = Callable[[], None]
@@ -25,15 +27,49 @@ def never_stop() -> None:
 
 
 class Limits(NamedTuple):
-    seconds: float = 0.5  # an engine that knows the answer may ignore it
+    """How long to think. An engine that knows the answer may ignore that."""
+
+    seconds: float = 0.5
     checkpoint: Checkpoint = never_stop
     seen_twice: Collection[Position] = ()  # in the game so far, so that one more visit draws it
+    nodes: int | None = None  # positions to search, in place of the seconds
+
+    def checked(self) -> "Limits":
+        if not self.seconds >= 0:
+            raise ValueError(f"seconds must be 0 or more, not {self.seconds}")
+        if self.nodes is not None and (type(self.nodes) is not int or self.nodes < 0):
+            raise ValueError(f"nodes must be an integer, 0 or more, not {self.nodes!r}")
+        return self
+
+    def halved(self) -> "Limits":
+        return self._replace(seconds=self.seconds / 2, nodes=self.nodes and self.nodes // 2)
 
 
-def checked_seconds(seconds: float) -> float:
-    if not seconds >= 0:
-        raise ValueError(f"seconds must be 0 or more, not {seconds}")
-    return seconds
+class OutOfTimeError(Exception):
+    """Unwinds a search. It is not TimeoutError, which a checkpoint might raise."""
+
+
+class Clock:
+    """Counts one call's seconds or positions, and runs out at a share of the limit, or never."""
+
+    def __init__(self, limits: Limits, share: float | None) -> None:
+        self._limits, self._start, self._nodes = limits, perf_counter(), 0
+        self.run_until(share)
+
+    def run_until(self, share: float | None) -> None:
+        seconds, _, _, nodes = self._limits
+        self._deadline = self._start + share * seconds if share and nodes is None else inf
+        self._last_node = share * nodes if share and nodes is not None else inf
+        self._next_check: float = 0
+
+    def tick(self) -> None:
+        """A search calls this for each position."""
+        if self._nodes >= self._next_check:
+            self._limits.checkpoint()
+            if self._nodes >= self._last_node or perf_counter() >= self._deadline:
+                raise OutOfTimeError
+            self._next_check = min(self._nodes + NODES_PER_CHECK, self._last_node)
+        self._nodes += 1
 
 
 class Outcome(StrEnum):

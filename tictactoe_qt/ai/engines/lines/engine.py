@@ -18,14 +18,16 @@ from tictactoe_qt.ai.engines.lines.board import (
     board_of,
     fours,
 )
-from tictactoe_qt.ai.engines.lines.proofs import Clock, OutOfTimeError, Prover
+from tictactoe_qt.ai.engines.lines.proofs import Prover
 from tictactoe_qt.ai.engines.lines.search import HOPELESS, Search
 from tictactoe_qt.ai.engines.protocol import (
     DECISIVE,
     WIN,
     Chain,
     Checkpoint,
+    Clock,
     Limits,
+    OutOfTimeError,
     Rating,
     Tactic,
     Tactics,
@@ -112,7 +114,7 @@ def rate_moves(position: Position, limits: Limits) -> dict[int, Rating]:
 
 def winning_moves(position: Position, plies: int, limits: Limits) -> Iterator[int]:
     board, (node, view) = board_of(position.grid), _read(position)
-    prover = Prover(board, Clock(0, limits.checkpoint))
+    prover = Prover(board, Clock(limits, None))
     if not position.result() and prover.wins_within(node, plies):
         for cell in board.all_ranked(node, view):
             if view[0][cell] == FIVE or prover.loses_within(board.after(node, cell), plies - 1):
@@ -138,7 +140,7 @@ def winning_chain(position: Position, checkpoint: Checkpoint, first: int | None 
     node, (mine, _, _, _) = _read(position)
     if first is not None and mine[first] < FOUR:
         return ()
-    prover = Prover(board_of(position.grid), Clock(0, checkpoint))
+    prover = Prover(board_of(position.grid), Clock(Limits(0, checkpoint), None))
     return prover.shortest_chain(node, MOST_FOURS, first)
 
 
@@ -199,7 +201,7 @@ class _Study:
     """One call's work on one position."""
 
     def __init__(self, position: Position, limits: Limits) -> None:
-        self.clock = Clock(limits.seconds, limits.checkpoint)
+        self.clock = Clock(limits, None)
         self.board = board_of(position.grid)
         self.root, self.view = _read(position)
         self.prover = Prover(self.board, self.clock)

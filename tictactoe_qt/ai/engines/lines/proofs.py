@@ -1,7 +1,5 @@
 """Searches that skip no defence: for a win by a chain of fours, and for any win within a length."""
 
-from time import perf_counter
-
 from tictactoe_qt.ai.engines.lines.board import (
     EMPTY,
     FIVE,
@@ -11,33 +9,7 @@ from tictactoe_qt.ai.engines.lines.board import (
     Node,
     fours,
 )
-from tictactoe_qt.ai.engines.protocol import Chain, Checkpoint
-
-NODES_PER_CHECK = 8
-FOREVER = float("inf")
-
-
-class OutOfTimeError(Exception):
-    """Unwinds a search. It is not TimeoutError, which a checkpoint might raise."""
-
-
-class Clock:
-    """Counts from when it is made. It never runs out until it is given a share of its time."""
-
-    def __init__(self, seconds: float, checkpoint: Checkpoint) -> None:
-        self._start, self._seconds, self._checkpoint = perf_counter(), seconds, checkpoint
-        self._deadline = FOREVER
-        self._nodes = 0
-
-    def run_until(self, share: float | None) -> None:
-        self._deadline = FOREVER if share is None else self._start + share * self._seconds
-
-    def tick(self) -> None:
-        if self._nodes % NODES_PER_CHECK == 0:
-            self._checkpoint()
-            if perf_counter() >= self._deadline:
-                raise OutOfTimeError
-        self._nodes += 1
+from tictactoe_qt.ai.engines.protocol import Chain, Clock
 
 
 class Prover:

@@ -20,8 +20,7 @@ from tictactoe_qt.ai.engines.lines.board import (
     View,
     fours,
 )
-from tictactoe_qt.ai.engines.lines.proofs import Clock
-from tictactoe_qt.ai.engines.protocol import DECISIVE, WIN
+from tictactoe_qt.ai.engines.protocol import DECISIVE, WIN, Clock
 
 LIKELY_WIN = 20_000  # every reply that was tried loses
 HOPELESS = -LIKELY_WIN // 2  # below any estimate

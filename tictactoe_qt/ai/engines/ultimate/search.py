@@ -2,9 +2,8 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from time import perf_counter
 
-from tictactoe_qt.ai.engines.protocol import DECISIVE, WIN, Checkpoint, Limits, Rating, never_stop
+from tictactoe_qt.ai.engines.protocol import DECISIVE, WIN, Clock, Limits, OutOfTimeError, Rating
 from tictactoe_qt.ai.engines.ultimate.evaluation import (
     ESTIMATE,
     LOG_ODDS,
@@ -27,21 +26,20 @@ SWING = 0.05
 SWING_PER_PLY = 0.05
 
 TO_THE_END = float("inf")  # at this depth nothing is estimated or skipped, so a score is a proof
-PROVING_SHARE = 1 / 3  # of the time of rate_moves
+SEARCH_SHARE = 2 / 3  # of the time of rate_moves; the rest is for proofs
 PLAUSIBLE_LOSS = (0.15, 0.09, 0.05, 0.018, 0.004)  # of the best move's chance, for each sight
-NODES_PER_CHECK = 16
 TABLE_SIZE = 1 << 18
 
 
 def best_moves(position: Position, limits: Limits) -> list[int]:
     """The one strongest move found in the time."""
     assert isinstance(position, Ultimate)
-    search = _Search(perf_counter() + limits.seconds, limits.checkpoint)
+    search = _Search(Clock(limits, 1))
     root = node_of(position)
     moves = ranked_moves(root)
     if len(moves) == 1 or moves[0][ESTIMATE] == WINS_NOW:
         return [_cell(moves[0])]
-    with suppress(_OutOfTimeError):
+    with suppress(OutOfTimeError):
         for _, best in _deepen(search, root, moves):
             if abs(best) > DECISIVE:
                 break
@@ -51,14 +49,14 @@ def best_moves(position: Position, limits: Limits) -> list[int]:
 def rate_best(position: Position, limits: Limits, rival: int | None = None) -> dict[int, Rating]:
     """The search of best_moves, with the scores of the last depth that it finished."""
     assert isinstance(position, Ultimate)
-    search = _Search(perf_counter() + limits.seconds, limits.checkpoint)
+    search = _Search(Clock(limits, 1))
     root = node_of(position)
     moves = ranked_moves(root)
     rivals = [move for move in moves if _cell(move) == rival and len(moves) > 1]
     moves = [move for move in moves if move not in rivals]
     scores = {move: move[ESTIMATE] for move in (moves[0], *rivals)}
     solved = False
-    with suppress(_OutOfTimeError):
+    with suppress(OutOfTimeError):
         for depth, best in _deepen(search, root, moves):
             scores = {moves[0]: best} | {
                 move: search.score_move(root, move, depth, -WIN, WIN) for move in rivals
@@ -77,7 +75,7 @@ def rate_best(position: Position, limits: Limits, rival: int | None = None) -> d
 def plausible_moves(position: Position, sight: int) -> list[int]:
     """Those that look about the best that far ahead, and the more so the further that is."""
     assert isinstance(position, Ultimate)
-    search, root = _Search(float("inf"), never_stop), node_of(position)
+    search, root = _Search(Clock(Limits(), None)), node_of(position)
     scores = {
         _cell(move): search.score_move(root, move, sight - 1, -WIN, WIN)
         if sight > 1
@@ -106,11 +104,11 @@ def _deepen(search: "_Search", root: Node, moves: list[Move]) -> Iterator[tuple[
 def rate_moves(position: Position, limits: Limits) -> dict[int, Rating]:
     """A rating for every legal move: first estimate them all, then prove as many as time allows."""
     assert isinstance(position, Ultimate)
-    deadline = perf_counter() + limits.seconds
-    search = _Search(deadline - limits.seconds * PROVING_SHARE, limits.checkpoint)
+    clock = Clock(limits, SEARCH_SHARE)
+    search = _Search(clock)
     root = node_of(position)
     scores = {move: move[ESTIMATE] for move in ranked_moves(root)}
-    with suppress(_OutOfTimeError):
+    with suppress(OutOfTimeError):
         for depth in _depths(root):
             # Only a finished depth counts, because scores from different depths compare badly.
             scores |= {
@@ -120,8 +118,8 @@ def rate_moves(position: Position, limits: Limits) -> dict[int, Rating]:
             }
 
     ratings = {_cell(move): _estimated(score) for move, score in scores.items()}
-    search.deadline = deadline
-    with suppress(_OutOfTimeError):
+    clock.run_until(1)
+    with suppress(OutOfTimeError):
         for move, score in sorted(scores.items(), key=lambda item: -abs(item[1])):
             # A win or loss found so far is real, but a skipped move may hide a faster one.
             # Looking no further than the known ending is far cheaper than solving the game.
@@ -151,17 +149,11 @@ def _cell(move: Move) -> int:
     return cell_at(board, square)
 
 
-class _OutOfTimeError(Exception):
-    """Unwinds the search. It is not TimeoutError, which a checkpoint might raise."""
-
-
 class _Search:
-    """One call's clock and memory. A score outside alpha and beta is only a bound."""
+    """One call's memory. A score outside alpha and beta is only a bound."""
 
-    def __init__(self, deadline: float, checkpoint: Checkpoint) -> None:
-        self.deadline = deadline
-        self._checkpoint = checkpoint
-        self._nodes = 0
+    def __init__(self, clock: Clock) -> None:
+        self._tick = clock.tick
         # By a position's hash, the rank of the move that was best there. It only orders moves, so
         # a collision cannot spoil a proof, and bytes take no time to collect or to free.
         self._best_ranks = bytearray(TABLE_SIZE)
@@ -174,12 +166,7 @@ class _Search:
 
     def _negamax(self, node: Node, depth: float, ply: int, alpha: float, beta: float) -> float:
         """The score for the side to move, whose move would be number ply and cannot win."""
-        if self._nodes % NODES_PER_CHECK == 0:
-            self._checkpoint()
-            if perf_counter() >= self.deadline:
-                raise _OutOfTimeError
-        self._nodes += 1
-
+        self._tick()
         moves = ranked_moves(node, beta) if depth == 1 else ranked_moves(node)
         if not moves:
             return 0
