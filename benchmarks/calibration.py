@@ -36,7 +36,7 @@ def fit(games: int, nodes: int) -> None:
         samples += [(estimate, points(game, mover)) for estimate, mover in estimates]
 
     def surprise(slope: float) -> float:
-        pairs = ((Rating.estimate(slope * estimate).chance, won) for estimate, won in samples)
+        pairs = ((Rating.unproved(0, slope * estimate).chance, won) for estimate, won in samples)
         return -sum(won * log(chance) + (1 - won) * log(1 - chance) for chance, won in pairs)
 
     print(f"LOG_ODDS = {min(SLOPES, key=surprise)}, from {len(samples)} positions")

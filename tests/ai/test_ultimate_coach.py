@@ -200,7 +200,7 @@ def test_a_chance_that_is_called_certain_is_true():
 
 
 def test_no_estimate_is_ever_a_certainty():
-    assert 0 < Rating.estimate(-1000).chance < Rating.estimate(1000).chance < 1
+    assert 0 < Rating.unproved(0, -1000).chance < Rating.unproved(0, 1000).chance < 1
 
 
 @pytest.mark.parametrize("nodes", [0, 96, 464])

@@ -7,7 +7,7 @@ from tests.support.variant_referee import LINES, WIDE_BOARDS, vanishing_games, v
 from tictactoe_qt import Game, analyse, choose_move
 from tictactoe_qt.ai.coach import judge
 from tictactoe_qt.ai.engines import solver
-from tictactoe_qt.ai.engines.protocol import Limits
+from tictactoe_qt.ai.engines.protocol import Limits, Rating
 from tictactoe_qt.ai.engines.solver import best_moves
 from tictactoe_qt.ai.levels import LEVELS, pick_move
 from tictactoe_qt.rules.variants import VARIANTS
@@ -54,7 +54,8 @@ def test_the_solver_is_exact_in_every_vanishing_position():
     for state, (moves, _) in vanishing_games().items():
         position = positions[state]
         positions |= {after: position.play(cell) for cell, after in moves.items()}
-        ratings = solver.rate_moves(position, Limits())
+        scores, _ = solver._scores(position, Limits())  # their lines would take ten times as long
+        ratings = {cell: Rating(score) for cell, score in scores.items()}
         found = {NAMES[cell]: (rating.outcome, rating.plies) for cell, rating in ratings.items()}
         assert found == vanishing_verdicts(moves)
     assert len(positions) == 73_450

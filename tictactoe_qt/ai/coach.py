@@ -7,16 +7,8 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from tictactoe_qt.ai.engines import engine_for
-from tictactoe_qt.ai.engines.protocol import (
-    Checkpoint,
-    Engine,
-    Limits,
-    Outcome,
-    Rating,
-    Tactics,
-    WideEngine,
-)
-from tictactoe_qt.ai.threats import fork_by, forks, wins
+from tictactoe_qt.ai.engines.protocol import Engine, Limits, Outcome, Rating, Tactic, Tactics
+from tictactoe_qt.ai.threats import fork_by, forks, is_forcing, wins
 from tictactoe_qt.game import Game
 from tictactoe_qt.rules.grid import Line
 from tictactoe_qt.rules.position import Position
@@ -49,16 +41,19 @@ class Safety(NamedTuple):
 
 @dataclass(frozen=True)
 class Verdict:
+    """What a move leads to and why: a rating, in the player's terms."""
+
     move: str
     outcome: Outcome | None  # for the mover, with best play; None if unproved
     plies: int | None  # to a win or a loss, counting this move
     reason: Reason
+    chance: float  # the mover's expected points after the move
+    line: tuple[str, ...]  # the moves expected, starting with this one
     # The rest is not part of the public interface.
-    lines: tuple[Line, ...]  # that the reason is about
-    chance: float = field(default=0.5, repr=False)  # the mover's expected points after the move
-    tactics: Tactics = field(default_factory=dict, repr=False, compare=False)
-    chain: tuple[str, ...] = field(default=(), repr=False)  # the win by fours that it starts
-    crowded: bool = field(default=False, repr=False)  # a great many moves have its outcome
+    lines: tuple[Line, ...] = field(repr=False)  # on the board, that the reason is about
+    tactics: Tactics = field(repr=False, compare=False)
+    by_fours: bool = field(repr=False)  # its line wins, and each reply blocks a four
+    crowded: bool = field(repr=False)  # a great many moves have its outcome
     safety: Safety | None = field(default=None, repr=False)  # for a hint that keeps the draw
 
     @property
@@ -69,7 +64,7 @@ class Verdict:
     @property
     def starts_chain(self) -> bool:
         """It takes more than one four, and so more than a glance, to see the win."""
-        return len(self.chain) > 3
+        return self.by_fours and len(self.line) > 3
 
 
 def analyse(game: Game, nodes: int | None = None) -> list[Verdict]:
@@ -85,12 +80,12 @@ def judge(game: Game, limits: Limits) -> list[Verdict]:
     limits = limits._replace(seen_twice=game.seen_twice())
     ratings = engine.rate_moves(position, limits.halved())
     if all(it.proved for it in ratings.values()) or max(ratings.values()).chance == 1:
-        best, *others = verdicts_on(engine, position, ratings, limits.checkpoint)
+        best, *others = verdicts_on(engine, position, ratings, limits)
         if best.reason is Reason.KEEPS_DRAW:
             best = replace(best, safety=_safety(engine, position, best.move, ratings, limits))
         return [best, *others]
     move, deep = max(engine.rate_best(position, limits).items(), key=lambda item: item[1])
-    return verdicts_on(engine, position, _led_by(move, deep, ratings), limits.checkpoint)
+    return verdicts_on(engine, position, _led_by(move, deep, ratings), limits)
 
 
 def worth_showing(verdicts: Sequence[Verdict]) -> list[Verdict]:
@@ -104,30 +99,27 @@ def worth_showing(verdicts: Sequence[Verdict]) -> list[Verdict]:
 
 
 def verdicts_on(
-    engine: Engine, position: Position, ratings: dict[int, Rating], checkpoint: Checkpoint
+    engine: Engine, position: Position, ratings: dict[int, Rating], limits: Limits
 ) -> list[Verdict]:
     """Best first. Among equals the better reason leads, and then the order of `ratings`."""
-    wide = engine if isinstance(engine, WideEngine) else None
     outcomes = Counter(rating.outcome for rating in ratings.values())
     verdicts = {}
     for move, rating in ratings.items():
-        checkpoint()
+        limits.checkpoint()
         reason, lines = _explain(position, move, ratings)
         tactics = engine.tactics(position, move)
-        lines = lines or next(iter(tactics.values()), ())
-        chain = (
-            wide.winning_chain(position, checkpoint, move) if wide and rating.chance == 1 else ()
-        )
+        attacks = Tactic.MAKES_FOUR in tactics or Tactic.MAKES_DOUBLE_THREAT in tactics
         verdicts[move] = Verdict(
             position.name_of(move),
             rating.outcome,
             rating.plies,
             reason,
-            lines,
             rating.chance,
-            tactics,
-            chain=tuple(map(position.name_of, chain)),
-            crowded=wide is not None and outcomes[rating.outcome] > CROWD,
+            line=tuple(map(position.name_of, rating.line)),
+            lines=lines or next(iter(tactics.values()), ()),
+            tactics=tactics,
+            by_fours=attacks and rating.chance == 1 and is_forcing(position, rating.line),
+            crowded=engine.WIDE and outcomes[rating.outcome] > CROWD,
         )
     order = list(Reason)
     ranked = sorted(ratings, key=lambda m: (-ratings[m].score, order.index(verdicts[m].reason)))
@@ -150,7 +142,7 @@ def _led_by(move: int, deep: Rating, survey: dict[int, Rating]) -> dict[int, Rat
     own = survey[move] if survey[move].proved else deep
     ceiling = deep.score if own.outcome is Outcome.LOSS else own.score
     return {move: own} | {
-        other: rating if rating.proved else Rating(min(rating.score, ceiling - 1), proved=False)
+        other: rating if rating.proved else replace(rating, score=min(rating.score, ceiling - 1))
         for other, rating in sorted(survey.items(), key=lambda item: item[1], reverse=True)
         if other != move
     }

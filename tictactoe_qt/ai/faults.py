@@ -1,7 +1,7 @@
 """What was wrong with a move, found by comparing it with the best one and with the reply."""
 
-from collections.abc import Sequence
-from enum import Enum, auto
+from enum import StrEnum, auto
+from functools import reduce
 
 from tictactoe_qt.ai.coach import Reason, Verdict
 from tictactoe_qt.ai.engines.protocol import Tactic
@@ -9,8 +9,10 @@ from tictactoe_qt.ai.threats import wins
 from tictactoe_qt.rules.grid import Line
 from tictactoe_qt.rules.position import Position
 
+LONGEST_PUNISHMENT = 8  # plies; of a longer win, only the first move is told
 
-class Fault(Enum):
+
+class Fault(StrEnum):
     """A move gets the first of these that is true of it."""
 
     # Only these two are held against a move that is no mistake.
@@ -47,51 +49,51 @@ Finding = tuple[Fault | None, tuple[Line, ...]]  # with the lines that it is abo
 
 
 def find_fault(
-    position: Position, played: Verdict, best: Verdict, punishment: Sequence[Verdict], mistake: bool
+    position: Position, played: Verdict, best: Verdict, reply: Verdict | None, mistake: bool
 ) -> Finding:
-    after = _after(position, played)
+    after = _after(position, played.move)
     if best.reason is Reason.WINS and played.reason is not Reason.WINS:
         return Fault.MISSED_WIN, best.lines
-    blocked = best.reason is Reason.BLOCKS and not wins(_after(position, best))
+    blocked = best.reason is Reason.BLOCKS and not wins(_after(position, best.move))
     if blocked and played.chance == 0 and wins(after):
         return Fault.MISSED_BLOCK, best.lines
     if not mistake:
         return None, played.lines
-    if not punishment:
+    if not reply:
         return (Fault.MADE_LINE if after.lines() else Fault.DREW), tuple(after.lines())
     if played.chance == 0:
-        if punishment[0].reason is Reason.FORKS and Tactic.STOPS_OPEN_THREE in best.tactics:
+        if reply.reason is Reason.FORKS and Tactic.STOPS_OPEN_THREE in best.tactics:
             return Fault.LEFT_OPEN_THREE, best.tactics[Tactic.STOPS_OPEN_THREE]
-        return _how_it_loses(after, punishment)
+        return _how_it_loses(after, reply)
     if best.starts_chain:
         return Fault.MISSED_CHAIN, best.lines
     if best.chance == 1:
         return (Fault.MISSED_FORK, best.lines) if _forks(best) else (Fault.MISSED_FORCED_WIN, ())
-    return _why_it_looks_worse(played, best, punishment[0])
+    return _why_it_looks_worse(played, best, reply)
 
 
-def _how_it_loses(after: Position, punishment: Sequence[Verdict]) -> Finding:
-    reply, end = punishment[0], _after(after, *punishment)
-    lines = tuple(end.lines())
+def _how_it_loses(after: Position, reply: Verdict) -> Finding:
     if reply.reason is Reason.WINS:
         return Fault.ALLOWED_WIN, reply.lines
     if reply.starts_chain:
         return Fault.ALLOWED_CHAIN, reply.lines
     if _forks(reply):
         return Fault.ALLOWED_FORK, reply.lines
+    if len(reply.line) > LONGEST_PUNISHMENT:
+        return Fault.ALLOWED_FORCED_WIN, ()
+    end = _after(after, *reply.line)
+    lines = tuple(end.lines())
     if end.result() == end.turn:
         return Fault.MUST_MAKE_LINE, lines
-    if lines and _after(after, *punishment[:-2]).vanishing() == end.cell_named(punishment[-1].move):
+    if _after(after, *reply.line[:-2]).vanishing() == end.cell_named(reply.line[-1]):
         return Fault.MARK_VANISHES, lines
     return Fault.ALLOWED_FORCED_WIN, lines
 
 
 def _why_it_looks_worse(played: Verdict, best: Verdict, reply: Verdict) -> Finding:
     # A tactic explains the difference only if just one of the two moves has it.
-    did, missed = (
-        played.tactics.keys() - best.tactics.keys(),
-        best.tactics.keys() - played.tactics.keys(),
-    )
+    did = played.tactics.keys() - best.tactics.keys()
+    missed = best.tactics.keys() - played.tactics.keys()
     for fault, tactic, among, verdict in (
         (Fault.FREED_CHOICE, Tactic.FREES_CHOICE, did, played),
         (Fault.GAVE_BOARD, Tactic.WINS_BOARD, reply.tactics, reply),
@@ -111,7 +113,5 @@ def _forks(verdict: Verdict) -> bool:
     return verdict.reason is Reason.FORKS or Tactic.MAKES_DOUBLE_THREAT in verdict.tactics
 
 
-def _after(position: Position, *verdicts: Verdict) -> Position:
-    for verdict in verdicts:
-        position = position.play(position.cell_named(verdict.move))
-    return position
+def _after(position: Position, *moves: str) -> Position:
+    return reduce(Position.play, map(position.cell_named, moves), position)

@@ -5,7 +5,7 @@ from time import perf_counter
 from typing import NamedTuple
 
 from tictactoe_qt.ai.engines import engine_for
-from tictactoe_qt.ai.engines.protocol import Limits, WideEngine
+from tictactoe_qt.ai.engines.protocol import Limits
 from tictactoe_qt.ai.sight import moves_in_sight
 from tictactoe_qt.choice import one_of
 from tictactoe_qt.game import Game
@@ -52,6 +52,6 @@ def pick_move(game: Game, level: Level, seed: int | None, limits: Limits) -> str
         moves = engine.best_moves(position, limits)
     elif level.exact_sight:
         moves = moves_in_sight(engine, position, level.exact_sight, limits)
-    elif isinstance(engine, WideEngine):
+    elif engine.WIDE:
         moves = engine.plausible_moves(position, random.choice(level.sights))
     return position.name_of(random.choice(moves))

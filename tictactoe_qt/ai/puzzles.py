@@ -12,7 +12,7 @@ from tictactoe_qt.ai.coach import Verdict, verdicts_on
 from tictactoe_qt.ai.engines import engine_for
 from tictactoe_qt.ai.engines.protocol import WIN, Checkpoint, Limits, Rating, never_stop
 from tictactoe_qt.ai.sight import can_win, moves_in_sight, soonest_win
-from tictactoe_qt.ai.threats import wins
+from tictactoe_qt.ai.threats import threats_against, wins
 from tictactoe_qt.choice import one_of
 from tictactoe_qt.game import Game
 from tictactoe_qt.rules.grid import symmetries
@@ -61,11 +61,8 @@ def make_puzzle(variant: str = DEFAULT_VARIANT, turns: int = 2, seed: int | None
 
 def find_puzzle(order: Order, seed: int | None, checkpoint: Checkpoint) -> Game:
     random = Random(None if seed is None else f"{seed} {order.unlike}")
-    engine, limits, plies = (
-        engine_for(order.variant),
-        Limits(checkpoint=checkpoint),
-        order.turns * 2,
-    )
+    engine, limits = engine_for(order.variant), Limits(checkpoint=checkpoint)
+    plies = order.turns * 2
     for game in _positions(order.variant, random, limits):
         solutions = islice(engine.winning_moves(game.position, plies, limits), 2)
         is_puzzle = not can_win(engine, game.position, plies - 2, limits) and len([*solutions]) == 1
@@ -87,21 +84,15 @@ def answer(game: Game, plies: int, checkpoint: Checkpoint) -> Answer:
         return Answer(None, Slip(game.ply - 1, game.moves[-1], None, Flaw.ENDS_GAME))
     engine, position = engine_for(game.variant), game.position
     limits = Limits(DEFENCE_SECONDS, checkpoint)
-    waiting = position.passed()
-    own_wins, threats = wins(position), wins(waiting) if waiting else {}
+    own_wins, threats = wins(position), threats_against(position)
     lasts = {}
     for reply in dict.fromkeys(
         [*own_wins, *threats, *engine.best_moves(position, limits), *position.moves()]
     ):
         after, name = position.play(reply), position.name_of(reply)
         if not can_win(engine, after, plies - 1, limits):
-            flaw = (
-                Flaw.LOSES
-                if reply in own_wins
-                else Flaw.BLOCKED
-                if reply in threats
-                else Flaw.TOO_SLOW
-            )
+            flaw = Flaw.BLOCKED if reply in threats else Flaw.TOO_SLOW
+            flaw = Flaw.LOSES if reply in own_wins else flaw
             return Answer(name, Slip(game.ply - 1, game.moves[-1], name, flaw))
         lasts[name] = 0 if after.result() else soonest_win(engine, after, plies - 1, limits) or 0
     return Answer(max(lasts, key=lasts.__getitem__), None)
@@ -109,22 +100,17 @@ def answer(game: Game, plies: int, checkpoint: Checkpoint) -> Answer:
 
 def solution(game: Game, plies: int, checkpoint: Checkpoint) -> Verdict:
     """The quickest win. If its reason has no lines, it gets those that end the game."""
-    engine, position, limits = (
-        engine_for(game.variant),
-        game.position,
-        Limits(checkpoint=checkpoint),
-    )
-    plies = soonest_win(engine, position, plies, limits) or plies
-    move = next(engine.winning_moves(position, plies, limits))
-    (verdict,) = verdicts_on(engine, position, {move: Rating(WIN - plies)}, checkpoint)
-    if verdict.lines:
-        return verdict
-    end = game.snapshot()
-    end.play(verdict.move)
-    if not end.result:
-        end.play(answer(end, plies - 1, checkpoint).reply or "")
-    lines = tuple(end.position.lines()) or solution(end, plies - 2, checkpoint).lines
-    return replace(verdict, lines=lines)
+    engine, limits, end = engine_for(game.variant), Limits(checkpoint=checkpoint), game.snapshot()
+    left = plies = soonest_win(engine, game.position, plies, limits) or plies
+    while not end.result:
+        end.play(end.position.name_of(next(engine.winning_moves(end.position, left, limits))))
+        if not end.result:
+            end.play(answer(end, left - 1, checkpoint).reply or "")
+        left -= 2
+    line = tuple(map(end.position.cell_named, end.moves[game.ply :]))
+    ratings = {line[0]: Rating(WIN - plies, line=line)}
+    (verdict,) = verdicts_on(engine, game.position, ratings, limits)
+    return replace(verdict, lines=verdict.lines or tuple(end.position.lines()))
 
 
 def _positions(variant: str, random: Random, limits: Limits) -> Iterator[Game]:

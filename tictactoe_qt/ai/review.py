@@ -7,15 +7,13 @@ from typing import NamedTuple
 
 from tictactoe_qt.ai.coach import Verdict, verdicts_on
 from tictactoe_qt.ai.engines import engine_for
-from tictactoe_qt.ai.engines.protocol import WIN, Limits, Rating, Tactic, WideEngine
-from tictactoe_qt.ai.faults import Fault, find_fault
+from tictactoe_qt.ai.engines.protocol import Limits, Rating, Tactic
+from tictactoe_qt.ai.faults import LONGEST_PUNISHMENT, Fault, find_fault
 from tictactoe_qt.game import Game
 from tictactoe_qt.rules.grid import Line
-from tictactoe_qt.rules.position import DRAW, Mark, Position, Result
+from tictactoe_qt.rules.position import DRAW, Mark, Result
 
 SECONDS_A_MOVE = 0.1  # where the game is too large to solve
-LONGEST_PUNISHMENT = 8  # plies
-PUNISHMENT_SHARE = 0.1  # of a move's time, for each of those plies
 
 # The thresholds, in expected points. Giving away a proved outcome costs at least 0.5.
 MISTAKE = 0.15  # given away by a mistake
@@ -37,6 +35,8 @@ class MissedBlock(NamedTuple):
 
 @dataclass(frozen=True)
 class Note:
+    """How a move that was played compares with the best one: two verdicts, and a grade."""
+
     move: str
     grade: Grade
     better: str | None  # a best cell, unless the move was one
@@ -48,11 +48,19 @@ class Note:
     best: Verdict = field(repr=False)
     fault: Fault | None = field(repr=False)  # every mistake has one, and a good move may
     lines: tuple[Line, ...] = field(repr=False)  # that the reason is about
-    punishment: tuple[str, ...] = field(
-        repr=False
-    )  # a mistake's best reply, or a short win in full
-    missed_line: tuple[str, ...] = field(repr=False)  # the win by fours that a mistake let go
     missed_later: MissedBlock | None = field(repr=False)  # by the same side
+
+    @property
+    def punishment(self) -> tuple[str, ...]:
+        """A mistake's best reply, or in full a win that is short or a chain."""
+        line = self.played.line[1:] if self.grade is Grade.MISTAKE else ()
+        is_plain = len(line) <= LONGEST_PUNISHMENT or self.fault is Fault.ALLOWED_CHAIN
+        return line if self.played.chance == 0 and is_plain else line[:1]
+
+    @property
+    def missed_line(self) -> tuple[str, ...]:
+        """The win by fours that a mistake let go."""
+        return self.best.line if self.grade is Grade.MISTAKE and self.best.by_fours else ()
 
     @property
     def proved(self) -> bool:
@@ -75,10 +83,9 @@ class Grader:
     def __init__(self, game: Game) -> None:
         self._engine = engine_for(game.variant)
         self._moves = list(game.moves)  # those still to grade
-        self._ends_drawn = game.result == DRAW
+        self._drawn_at = game.ply if game.result == DRAW else None
         self._game = game.snapshot()
         self._seen_twice = game.seen_twice()
-        self._later: Note | None = None  # on the move after the next one to grade
         self._missed: dict[Mark, MissedBlock] = {}
         self._step_back()
 
@@ -87,7 +94,7 @@ class Grader:
         if not self._moves:
             return None
         limits = limits._replace(seen_twice=self._seen_twice)
-        note = self._later = self._grade(self._moves[-1], limits)
+        note = self._grade(self._moves[-1], limits)
         if note.fault is Fault.MISSED_BLOCK:
             self._missed[note.mover] = MissedBlock(note.move, note.best.move)
         self._moves.pop()
@@ -104,20 +111,20 @@ class Grader:
         position = self._game.position
         cell, mover = position.cell_named(move), position.turn
         ratings = self._engine.rate_best(position, limits, cell)
-        drew = self._ends_drawn and not self._later
-        if drew:  # which a search with no time would not have seen
-            ratings[cell] = Rating(0)
-        verdicts = verdicts_on(self._engine, position, ratings, limits.checkpoint)
+        if self._game.ply + 1 == self._drawn_at:  # which a search with no time would not have seen
+            ratings[cell] = Rating(0, line=(cell,))
+        verdicts = verdicts_on(self._engine, position, ratings, limits)
         played = next(verdict for verdict in verdicts if verdict.move == move)
         is_best = ratings[cell].score == max(ratings.values()).score
         best = played if is_best else verdicts[0]
         grade = Grade.BEST if is_best else _grade_of(played.chance, best.chance)
         if played.chance == 0 < best.chance and Tactic.STOPS_OPEN_THREE in best.tactics:
             grade = Grade.MISTAKE  # however bad things looked, this is a block to learn
-        punishment: list[Verdict] = []
-        if grade is Grade.MISTAKE and not drew:
-            punishment = self._punishment(position.play(cell), played, limits)
-        fault, lines = find_fault(position, played, best, punishment, grade is Grade.MISTAKE)
+        reply = None
+        if grade is Grade.MISTAKE and (rest := ratings[cell].line[1:]):
+            theirs = {rest[0]: Rating(-ratings[cell].score, False, rest)}
+            (reply,) = verdicts_on(self._engine, position.play(cell), theirs, limits)
+        fault, lines = find_fault(position, played, best, reply, grade is Grade.MISTAKE)
         return Note(
             move,
             grade,
@@ -129,36 +136,8 @@ class Grader:
             best=best,
             fault=fault,
             lines=lines,
-            punishment=(punishment and punishment[0].chain) or tuple(it.move for it in punishment),
-            missed_line=best.chain if grade is Grade.MISTAKE and len(best.chain) > 1 else (),
             missed_later=self._missed.get(mover),
         )
-
-    def _punishment(self, position: Position, mistake: Verdict, limits: Limits) -> list[Verdict]:
-        if position.result():
-            return []
-        engine, checkpoint = self._engine, limits.checkpoint
-        if (
-            mistake.chance == 0
-            and isinstance(engine, WideEngine)
-            and (chain := engine.winning_chain(position, checkpoint))
-        ):
-            return verdicts_on(engine, position, {chain[0]: Rating(WIN - len(chain))}, checkpoint)
-        line = [self._later.best if self._later else self._best(position, limits)]
-        nodes = limits.nodes and int(limits.nodes * PUNISHMENT_SHARE)
-        limits = limits._replace(seconds=limits.seconds * PUNISHMENT_SHARE, nodes=nodes)
-        while mistake.chance == 0 and line[-1].certain:
-            position = position.play(position.cell_named(line[-1].move))
-            if position.result():
-                return line
-            if len(line) == LONGEST_PUNISHMENT:
-                break
-            line.append(self._best(position, limits))
-        return line[:1]
-
-    def _best(self, position: Position, limits: Limits) -> Verdict:
-        ratings = self._engine.rate_best(position, limits)
-        return verdicts_on(self._engine, position, ratings, limits.checkpoint)[0]
 
 
 def _grade_of(chance: float, best_chance: float) -> Grade:

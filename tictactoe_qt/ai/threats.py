@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import accumulate
 from typing import NamedTuple
 
 from tictactoe_qt.rules.classic import Classic
@@ -50,14 +51,25 @@ def wins(position: Position) -> dict[int, tuple[Line, ...]]:
     }
 
 
+def threats_against(position: Position) -> dict[int, tuple[Line, ...]]:
+    """Where the side that waits would win at once."""
+    return wins(waiting) if (waiting := position.passed()) else {}
+
+
+def is_forcing(position: Position, line: Sequence[int]) -> bool:
+    """Whether each of the other side's moves blocks a win."""
+    before = accumulate(line, Position.play, initial=position)
+    return all(move in threats_against(it) for move, it in [*zip(line, before, strict=False)][1::2])
+
+
 def fork_by(position: Position, move: int) -> tuple[Line, ...]:
     """The lines of a move that threatens to win on two cells, and leaves no win first."""
     if len(wins(position)) < 2 and move not in _worth_trying(position, 2):
         return ()
     after = position.play(move)
-    if after.result() or not (again := after.passed()) or len(wins(again)) < 2 or wins(after):
+    if after.result() or len(threats := threats_against(after)) < 2 or wins(after):
         return ()
-    return tuple(line for lines in wins(again).values() for line in lines)
+    return tuple(line for lines in threats.values() for line in lines)
 
 
 @lru_cache(maxsize=256)

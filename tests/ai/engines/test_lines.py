@@ -20,7 +20,6 @@ from tictactoe_qt.ai.engines.protocol import (
     WIN,
     Clock,
     Limits,
-    never_stop,
 )
 
 
@@ -96,8 +95,8 @@ def test_with_no_time_hard_starts_the_shortest_chain_of_fours():
         fours = referee.fours_to_win(*referee.sides(game), 5)
         lengths[fours] += 1
         if fours:
-            chain = lines.winning_chain(game.position, never_stop)
-            chain = [game.position.name_of(cell) for cell in chain]
+            (rating,) = lines.rate_best(game.position, Limits(0)).values()
+            chain = [game.position.name_of(cell) for cell in rating.line]
             assert referee.is_forced_win(game, chain)
             assert (len(chain), chain[0]) == (2 * fours + 1, choose_move(game, seconds=0))
     assert lengths.keys() >= {None, 1, 2, 3, 4, 5}

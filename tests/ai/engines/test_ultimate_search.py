@@ -69,8 +69,8 @@ def test_a_search_that_is_cut_short_claims_only_true_proofs():
     for position, nodes in itertools.product(late_positions(), [0, 8, 16, 32, 64, 128, 256, 512]):
         ratings = rate_moves(position, Limits(nodes=nodes))
         assert list(ratings) == position.moves()
-        for move, (score, proved) in ratings.items():
-            assert score == referee(position)[move] if proved else abs(score) < DECISIVE
+        for move, it in ratings.items():
+            assert it.score == referee(position)[move] if it.proved else abs(it.score) < DECISIVE
         partly_proved += len({rating.proved for rating in ratings.values()}) == 2
     assert partly_proved
 
@@ -93,7 +93,7 @@ def test_given_time_the_best_move_keeps_the_best_outcome():
 def test_nothing_is_proved_in_the_opening():
     ratings = rate_moves(Ultimate(Grid(9, 3), Mark.X), Limits(nodes=1600))
     assert len(ratings) == 81
-    assert not any(proved or abs(score) >= DECISIVE for score, proved in ratings.values())
+    assert not any(it.proved or abs(it.score) >= DECISIVE for it in ratings.values())
 
 
 @pytest.mark.parametrize("nodes", [0, 80])
@@ -134,13 +134,14 @@ def test_a_finished_game_has_no_moves_to_rate():
 def test_the_search_looks_at_just_so_many_positions(think, monkeypatch):
     looked_at = []
 
-    def counted(*arguments, real=search.ranked_moves):
+    def counted(*arguments, real=search._Search._negamax):
         looked_at.append(arguments)
         return real(*arguments)
 
-    monkeypatch.setattr(search, "ranked_moves", counted)
+    monkeypatch.setattr(search._Search, "_negamax", counted)
     think(random_game(0)[10], Limits(nodes=501))
-    assert len(looked_at) == 1 + 501  # the first is the position itself
+    # Each phase ends at a position that it is refused.
+    assert len(looked_at) == 501 + (2 if think is rate_moves else 1)
 
 
 @pytest.mark.parametrize("think", [best_moves, rate_moves])

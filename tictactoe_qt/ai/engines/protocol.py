@@ -1,10 +1,11 @@
 """What every engine does. Levels and the coach are written against this alone."""
 
 from collections.abc import Callable, Collection, Iterator, Sequence
-from enum import Enum, StrEnum, auto
+from dataclasses import dataclass, field
+from enum import StrEnum, auto
 from math import inf, tanh
 from time import perf_counter
-from typing import NamedTuple, Protocol, runtime_checkable
+from typing import NamedTuple, Protocol
 
 from tictactoe_qt.rules.grid import Line
 from tictactoe_qt.rules.position import Position
@@ -20,6 +21,7 @@ NODES_PER_CHECK = 16  # between two looks at the time
 
 # Long computations call this often. It raises to stop them.
 Checkpoint = Callable[[], None]
+Moves = tuple[int, ...]  # of both sides in turn
 
 
 def never_stop() -> None:
@@ -78,15 +80,21 @@ class Outcome(StrEnum):
     LOSS = "loss"
 
 
-class Rating(NamedTuple):
-    """How good a move is for the side that plays it."""
+@dataclass(frozen=True, order=True)
+class Rating:
+    """An engine's score for a move, for the side that plays it, and the line that it expects."""
 
     score: int
     proved: bool = True
+    # The move, its reply if there is one, and so on. An engine plays out a certain win or loss.
+    line: Moves = field(default=(), compare=False)
 
     @classmethod
-    def estimate(cls, log_odds: float) -> "Rating":
-        return cls(round(max(-LONGEST_ODDS, min(log_odds, LONGEST_ODDS)) * ODDS_SCALE), False)
+    def unproved(cls, score: float, log_odds: float, line: Moves = ()) -> "Rating":
+        """From a search's score, which is a certain ending or else stands for those odds."""
+        if abs(score) > DECISIVE:
+            return cls(int(score) + (DECISIVE - WIN if score > 0 else WIN - DECISIVE), False, line)
+        return cls(round(max(-LONGEST_ODDS, min(log_odds, LONGEST_ODDS)) * ODDS_SCALE), False, line)
 
     @property
     def outcome(self) -> Outcome | None:
@@ -107,7 +115,7 @@ class Rating(NamedTuple):
         return (1 + tanh(self.score / ODDS_SCALE / 2)) / 2
 
 
-class Tactic(Enum):
+class Tactic(StrEnum):
     """What a move does, the most telling first."""
 
     # On a wide board. The names are Gomoku's: a five is a full line, and a four lacks one mark.
@@ -129,12 +137,13 @@ class Tactic(Enum):
     SENDS_SAFELY = auto()
 
 
-Chain = tuple[int, ...]  # a win in which every reply is forced: both sides' moves, to the end
 Tactics = dict[Tactic, tuple[Line, ...]]  # each with the lines that it is about
 
 
 class Engine(Protocol):
-    """A module with these functions."""
+    """A module with these names."""
+
+    WIDE: bool  # most of the legal moves are not worth a thought
 
     def rate_moves(self, position: Position, limits: Limits) -> dict[int, Rating]:
         """A rating for every legal move, in reading order."""
@@ -158,13 +167,3 @@ class Engine(Protocol):
 
     def tactics(self, position: Position, move: int) -> Tactics:
         """What is true of a move, besides the threats that any position shows."""
-
-
-@runtime_checkable
-class WideEngine(Engine, Protocol):
-    """What an engine adds where most of the legal moves are not worth a thought."""
-
-    def winning_chain(
-        self, position: Position, checkpoint: Checkpoint, first: int | None = None
-    ) -> Chain:
-        """The mover's shortest win by fours, or the shortest with that first move, or nothing."""

@@ -2,11 +2,14 @@
 
 from collections import defaultdict, deque
 from collections.abc import Hashable, Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
-from tictactoe_qt.ai.engines.protocol import WIN, Checkpoint, Limits, Rating, Tactics
+from tictactoe_qt.ai.engines.protocol import WIN, Checkpoint, Limits, Moves, Rating, Tactics
 from tictactoe_qt.ai.engines.traps import Traps
 from tictactoe_qt.rules.position import DRAW, Mark, Position
+
+WIDE = False
 
 Children = dict[Hashable, list[Hashable]]  # one for each legal move
 Scores = dict[Hashable, int]  # of the move that leads here, for the side that plays it
@@ -24,22 +27,18 @@ _solutions: dict[Position, Solution] = {}  # by the empty board
 
 
 def rate_moves(position: Position, limits: Limits) -> dict[int, Rating]:
-    timeless = _solve(position, limits.checkpoint).scores
-    scores = {move: timeless[after.key()] for move, after in position.successors()}
-    # Usually the quickest wins all stand, and that is far cheaper to find out.
-    if limits.seen_twice and _rescore(position, timeless, limits, detours=False) != scores:
-        scores = _rescore(position, timeless, limits, detours=True)
-    return {move: Rating(score) for move, score in scores.items()}
+    scores, rescored = _scores(position, limits)
+    return {it: Rating(scores[it], line=_line(position, it, rescored, limits)) for it in scores}
 
 
 def best_moves(position: Position, limits: Limits) -> list[int]:
-    timeless = rate_moves(position, limits._replace(seen_twice=()))
+    timeless, _ = _scores(position, limits._replace(seen_twice=()))
     moves = _highest(timeless)
     if position.can_repeat:  # the chance of a slip is summed to an end, which a loop never reaches
         # A seed's choice stands, unless repetition would turn its win into a draw.
-        ratings = rate_moves(position, limits)
-        spoilt = any(ratings[move].chance < timeless[move].chance for move in moves)
-        return _highest(ratings) if spoilt else moves
+        scores, _ = _scores(position, limits)
+        spoilt = any(scores[move] == 0 < timeless[move] for move in moves)
+        return _highest(scores) if spoilt else moves
     traps = _solve(position, limits.checkpoint).traps
     return traps.trickiest({move: position.play(move).key() for move in moves})
 
@@ -49,7 +48,7 @@ def rate_best(position: Position, limits: Limits, rival: int | None = None) -> d
 
 
 def winning_moves(position: Position, plies: int, limits: Limits) -> Iterator[int]:
-    return (move for move, it in rate_moves(position, limits).items() if it.score >= WIN - plies)
+    return (move for move, score in _scores(position, limits)[0].items() if score >= WIN - plies)
 
 
 def plausible_moves(position: Position, sight: int) -> Sequence[int]:
@@ -60,12 +59,47 @@ def tactics(position: Position, move: int) -> Tactics:
     return {}
 
 
-def _highest(ratings: dict[int, Rating]) -> list[int]:
-    best = max(ratings.values())
-    return [move for move in ratings if ratings[move] == best]
+def _highest(scores: dict[int, int]) -> list[int]:
+    best = max(scores.values())
+    return [move for move in scores if scores[move] == best]
 
 
-def _rescore(position: Position, timeless: Scores, limits: Limits, detours: bool) -> dict[int, int]:
+def _scores(position: Position, limits: Limits) -> tuple[dict[int, int], Scores]:
+    """Of each move, and of the later positions that repetition has a say in."""
+    timeless = _solve(position, limits.checkpoint).scores
+    scores = {move: timeless[after.key()] for move, after in position.successors()}
+    if not limits.seen_twice:
+        return scores, {}
+    # Usually the quickest wins all stand, and that is far cheaper to find out.
+    rescored = _rescore(position, timeless, limits, detours=False)
+    if any(rescored[after] != scores[move] for move, after in position.successors()):
+        rescored = _rescore(position, timeless, limits, detours=True)
+    return {move: rescored[after] for move, after in position.successors()}, rescored
+
+
+def _line(position: Position, move: int, rescored: Scores, limits: Limits) -> Moves:
+    """Best play, until the game ends or comes round to where it has been."""
+    line, seen, position = [move], {*limits.seen_twice}, position.play(move)
+    while position not in seen and not position.result():
+        seen.add(position)
+        reply, score = _timeless_reply(position)
+        if score and rescored:
+            known = {it: rescored.get(after, -WIN) for it, after in position.successors()}
+            reply = _highest(known)[0]
+        line.append(reply)
+        position = position.play(reply)
+    return tuple(line)
+
+
+@lru_cache(4096)
+def _timeless_reply(position: Position) -> tuple[int, int]:
+    """With its score. Even a side that is lost blocks."""
+    (scores, _), waiting = _scores(position, Limits()), position.passed()
+    threats = [it for it, after in waiting.successors() if after.lines()] if waiting else []
+    return max(scores.items(), key=lambda item: (item[1], item[0] in threats))
+
+
+def _rescore(position: Position, timeless: Scores, limits: Limits, detours: bool) -> Scores:
     """Solve again what can follow each move, with a draw wherever one more visit makes it one.
 
     The quickest win visits no position twice, so nothing else in the past can matter. Repetition
@@ -88,7 +122,7 @@ def _rescore(position: Position, timeless: Scores, limits: Limits, detours: bool
             children[here] = [after for after, _ in replies]
             unexplored += replies
     _score_backwards(children, scores, limits.checkpoint)
-    return {move: scores[after] for move, after in position.successors()}
+    return scores
 
 
 def _solve(position: Position, checkpoint: Checkpoint) -> Solution:

@@ -23,8 +23,6 @@ from tictactoe_qt.ai.engines.lines.search import HOPELESS, Search
 from tictactoe_qt.ai.engines.protocol import (
     DECISIVE,
     WIN,
-    Chain,
-    Checkpoint,
     Clock,
     Limits,
     OutOfTimeError,
@@ -36,9 +34,10 @@ from tictactoe_qt.rules.classic import Classic
 from tictactoe_qt.rules.grid import Line, lines_of, symmetries
 from tictactoe_qt.rules.position import Position
 
+WIDE = True
 SURE_FOURS = 5  # a chain of this many is found however short the time
 SURE_PLIES = 6  # an ending this near is proved however short the time
-MOST_FOURS = 8  # in a chain that the coach spells out
+MOST_FOURS = 8  # in a chain that ends a line
 ROOT_WIDTH = 16
 SURVEY_WIDTH = 8  # how many moves rate_moves looks at deeply
 PLAUSIBLE_WIDTH = 6
@@ -56,9 +55,7 @@ def best_moves(position: Position, limits: Limits) -> list[int]:
     if not marks.strip(EMPTY):
         return _middle(position)
     moves, spare = study.candidates()
-    if chain := study.prover.shortest_chain(study.root, SURE_FOURS):
-        moves = [chain[0]]
-    elif len(moves) > 1:
+    if len(moves) > 1:
         study.clock.run_until(1)
         with suppress(OutOfTimeError):
             for _, best in study.search.deepen(moves, spare, study.depths):
@@ -71,9 +68,7 @@ def best_moves(position: Position, limits: Limits) -> list[int]:
 def rate_best(position: Position, limits: Limits, rival: int | None = None) -> dict[int, Rating]:
     """The search of best_moves, with the scores of the last depth that it finished."""
     study = _Study(position, limits)
-    moves, spare = study.candidates()
-    if chain := study.prover.shortest_chain(study.root, SURE_FOURS):
-        moves, spare = [chain[0]], []
+    (moves, spare), chain = study.candidates(), study.chain
     rivals = [] if rival is None else [rival]
     moves, spare = ([it for it in cells if it != rival] for cells in (moves, spare))
     if not moves:
@@ -100,12 +95,12 @@ def rate_best(position: Position, limits: Limits, rival: int | None = None) -> d
 
 def rate_moves(position: Position, limits: Limits) -> dict[int, Rating]:
     """A glance at every legal move, a deep look at the best few, and then proofs."""
-    study = _Study(position, limits)
     if position.result():
         return {}
+    study = _Study(position, limits)
     scores = {move: study.score(move, 0) for move in study.board.all_ranked(study.root, study.view)}
-    if chain := study.prover.shortest_chain(study.root, SURE_FOURS):
-        scores[chain[0]] = WIN - len(chain)
+    if study.chain:
+        scores[study.chain[0]] = WIN - len(study.chain)
     study.clock.run_until(SEARCH_SHARE)
     with suppress(OutOfTimeError):
         study.refine(scores, SURVEY_WIDTH)
@@ -113,12 +108,9 @@ def rate_moves(position: Position, limits: Limits) -> dict[int, Rating]:
 
 
 def winning_moves(position: Position, plies: int, limits: Limits) -> Iterator[int]:
-    board, (node, view) = board_of(position.grid), _read(position)
-    prover = Prover(board, Clock(limits, None))
+    prover, (node, _) = Prover(board_of(position.grid), Clock(limits, None)), _read(position)
     if not position.result() and prover.wins_within(node, plies):
-        for cell in board.all_ranked(node, view):
-            if view[0][cell] == FIVE or prover.loses_within(board.after(node, cell), plies - 1):
-                yield cell
+        yield from prover.winning_moves(node, plies)
 
 
 def plausible_moves(position: Position, sight: int) -> list[int]:
@@ -134,14 +126,6 @@ def plausible_moves(position: Position, sight: int) -> list[int]:
     if sight >= 4 and (stops := _stops(position)):
         return stops
     return board.ranked(node, view, PLAUSIBLE_WIDTH)[:PLAUSIBLE_WIDTH]
-
-
-def winning_chain(position: Position, checkpoint: Checkpoint, first: int | None = None) -> Chain:
-    node, (mine, _, _, _) = _read(position)
-    if first is not None and mine[first] < FOUR:
-        return ()
-    prover = Prover(board_of(position.grid), Clock(Limits(0, checkpoint), None))
-    return prover.shortest_chain(node, MOST_FOURS, first)
 
 
 def tactics(position: Position, move: int) -> Tactics:
@@ -206,12 +190,15 @@ class _Study:
         self.root, self.view = _read(position)
         self.prover = Prover(self.board, self.clock)
         self.search = Search(self.board, self.clock, self.root)
+        self.chain = self.prover.shortest_chain(self.root, SURE_FOURS)
         self._position = position
         self._empty = self.root[0].count(EMPTY)
         self.depths = range(self._empty)
 
     def candidates(self) -> tuple[list[int], list[int]]:
         """The moves worth searching, and the spare ones."""
+        if self.chain:
+            return [self.chain[0]], []
         ranked = self.board.all_ranked(self.root, self.view)
         theirs, moves = self.view[1], ranked[:ROOT_WIDTH]
         if FIVE in theirs:
@@ -248,18 +235,48 @@ class _Study:
 
     def ratings(self, scores: dict[int, int]) -> dict[int, Rating]:
         """Near endings are always proved, and others while time remains."""
-        ratings = {move: _unproved(score, self._empty) for move, score in scores.items()}
-        order = sorted(
-            scores, key=lambda move: (abs(scores[move]) < WIN - SURE_PLIES, -scores[move])
-        )
-        self.clock.run_until(None)
+        exact, far = {}, {move: abs(score) < WIN - SURE_PLIES for move, score in scores.items()}
         with suppress(OutOfTimeError):
-            for move in order:
-                if abs(scores[move]) < WIN - SURE_PLIES:
-                    self.clock.run_until(1)
+            for move in sorted(scores, key=lambda it: (far[it], -scores[it])):
+                self.clock.run_until(1 if far[move] else None)
                 if abs(scores[move]) > DECISIVE or self._empty <= PROVABLE_CELLS:
-                    ratings[move] = Rating(self._exact(move, scores[move]))
-        return ratings
+                    exact[move] = self._exact(move, scores[move])
+        self.clock.run_until(None)
+        return {it: self._rating(it, exact.get(it, scores[it]), it in exact) for it in scores}
+
+    def _rating(self, move: int, score: int, proved: bool) -> Rating:
+        line, node, view = [move], self.root, self.view
+        while view[0][line[-1]] != FIVE and len(line) < self._empty:
+            node = self.board.after(node, line[-1])
+            view = self.board.view(node)
+            if (reply := self._expected(node, view, abs(score), len(line), proved)) is None:
+                break
+            line.append(reply)
+        if proved:
+            return Rating(score, line=tuple(line))
+        log_odds = score * LOG_ODDS * min(self._empty / ROOM_TO_WIN, 1)
+        log_odds = LONGEST_ESTIMATE * tanh(log_odds / LONGEST_ESTIMATE)
+        return Rating.unproved(score, log_odds, tuple(line))
+
+    def _expected(self, node: Node, view: View, lead: int, ply: int, proved: bool) -> int | None:
+        """The next move of a line after `ply` moves, by what the search and the proofs remember."""
+        board, prover, left = self.board, self.prover, WIN - lead - ply
+        for threats, threat in ((view[0], FIVE), (view[1], FIVE), (view[0], OPEN_FOUR)):
+            if threat in threats:
+                return threats.index(threat)
+        if lead > DECISIVE and left % 2:  # the winner's turn; a chain is the easiest win to follow
+            if chain := prover.shortest_chain(node, min(left // 2, MOST_FOURS)):
+                return chain[0]
+            # The search has no move where it took a double three for a win, or a proof was quicker.
+            wins = prover.winning_moves(node, left if proved else 5)
+            return next(wins, None) if (move := self.search.favourite(node, lead)) is None else move
+        if not proved and (move := self.search.favourite(node)) is not None:
+            return move
+        cells = (board.answers(view) if OPEN_FOUR in view[1] else []) + board.all_ranked(node, view)
+        if not proved:  # an estimate's line ends where the search did, but not before the reply
+            return cells[0] if lead > DECISIVE or ply == 1 else None
+        # The longest defence, or one that keeps the draw.
+        return next(it for it in cells if not prover.wins_within(board.after(node, it), left - 3))
 
     def _exact(self, move: int, score: int) -> int:
         """A certain score needs only a look for something quicker."""
@@ -270,11 +287,3 @@ class _Study:
             if not plies % 2 and score < DECISIVE and self.prover.wins_within(after, plies - 1):
                 return plies - WIN
         return score if known else 0
-
-
-def _unproved(score: int, empty: int) -> Rating:
-    if abs(score) < DECISIVE:
-        log_odds = score * LOG_ODDS * min(empty / ROOM_TO_WIN, 1)
-        return Rating.estimate(LONGEST_ESTIMATE * tanh(log_odds / LONGEST_ESTIMATE))
-    # An ending whose length is not proved ranks just inside the proved ones.
-    return Rating(score + (DECISIVE - WIN if score > 0 else WIN - DECISIVE), proved=False)

@@ -1,5 +1,7 @@
 """Searches that skip no defence: for a win by a chain of fours, and for any win within a length."""
 
+from collections.abc import Iterator
+
 from tictactoe_qt.ai.engines.lines.board import (
     EMPTY,
     FIVE,
@@ -9,7 +11,7 @@ from tictactoe_qt.ai.engines.lines.board import (
     Node,
     fours,
 )
-from tictactoe_qt.ai.engines.protocol import Chain, Clock
+from tictactoe_qt.ai.engines.protocol import Clock, Moves
 
 
 class Prover:
@@ -20,20 +22,20 @@ class Prover:
         self._chainless: dict[bytes, int] = {}  # how many fours are known not to be enough
         self._wins: dict[tuple[bytes, int], bool] = {}
 
-    def shortest_chain(self, node: Node, most_fours: int, first: int | None = None) -> Chain:
+    def shortest_chain(self, node: Node, most_fours: int) -> Moves:
         """The mover's win in which every reply is forced, or nothing."""
-        chains = (self._chain(node, limit, first) for limit in range(most_fours + 1))
+        chains = (self._chain(node, limit) for limit in range(most_fours + 1))
         return next(filter(None, chains), ())
 
-    def _chain(self, node: Node, most_fours: int, first: int | None = None) -> Chain:
+    def _chain(self, node: Node, most_fours: int) -> Moves:
         if self._chainless.get(node[0], -1) >= most_fours:
             return ()
         self._clock.tick()
         board = self._board
         mine, theirs, _, _ = board.view(node)
-        cells = [cell for cell in fours(mine) if first in (None, cell)]
+        cells = fours(mine)
         if FIVE in mine:
-            return tuple(cell for cell in cells if mine[cell] == FIVE)[:1]
+            return (mine.index(FIVE),)
         if FIVE in theirs:  # the reply made a four, so only a four that blocks it goes on
             cells = [it for it in cells if theirs[it] == FIVE and theirs.count(FIVE) == 1]
         for cell in cells:
@@ -45,9 +47,14 @@ class Prover:
                 block = next_mine.index(FIVE)
                 if rest := self._chain(board.after(after, block), most_fours - 1):
                     return cell, block, *rest
-        if first is None:
-            self._chainless[node[0]] = most_fours
+        self._chainless[node[0]] = most_fours
         return ()
+
+    def winning_moves(self, node: Node, plies: int) -> Iterator[int]:
+        board, view = self._board, self._board.view(node)
+        for cell in board.all_ranked(node, view):
+            if view[0][cell] == FIVE or self.loses_within(board.after(node, cell), plies - 1):
+                yield cell
 
     def wins_within(self, node: Node, plies: int) -> bool:
         """Whether the mover can force a line within that many moves of both sides."""

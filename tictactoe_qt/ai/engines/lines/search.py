@@ -77,6 +77,11 @@ class Search:
         """The score of a first move that does not win at once, looking depth plies beyond it."""
         return self._try(self._root, move, 0, depth, 1, -WIN, WIN)
 
+    def favourite(self, node: Node, at_least: int = -WIN) -> int | None:
+        """The move that was best there, if it is known to score so much."""
+        _, lowest, _, move = self._table.get(node[0], (0, -WIN, WIN, None))
+        return move if lowest >= at_least else None
+
     def _try(
         self, node: Node, move: int, rank: int, depth: int, ply: int, alpha: int, beta: int
     ) -> int:
