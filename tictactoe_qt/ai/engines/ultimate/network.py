@@ -29,7 +29,7 @@ _GROUP_BITS = sys.hash_info.modulus.bit_length()
 _LANES_IN_GROUP = _GROUP_BITS // LANE_BITS
 _IMAGE_BITS = FILTERS // _LANES_IN_GROUP * _GROUP_BITS
 _TOP = LANE_BITS - 1
-_MODULUS = (1 << LANE_BITS) + 1
+_TOP_BIT, _MODULUS = 1 << _TOP, (1 << LANE_BITS) + 1
 
 
 def _packed(values: Iterable[int]) -> int:
@@ -38,7 +38,7 @@ def _packed(values: Iterable[int]) -> int:
 
 
 # Every sum starts from here, so a lane's top bit says that it is not below zero.
-ZEROS = _packed([1 << _TOP] * FILTERS * SYMMETRIES)
+ZEROS = _packed([_TOP_BIT] * FILTERS * SYMMETRIES)
 
 
 def output(sums: int) -> float:
@@ -47,7 +47,7 @@ def output(sums: int) -> float:
     positive = sums & (tops - (tops >> _TOP))
     # An integer's hash is its remainder by 2**61 - 1, which adds up its groups of 61 bits. In the
     # second remainder 2**15 is -1, so the lanes alternate in sign. One long division is slower.
-    return ((1 << _TOP) - (hash(positive) + (1 << _TOP)) % _MODULUS) / ONE
+    return (_TOP_BIT - (hash(positive) + _TOP_BIT) % _MODULUS) / ONE
 
 
 def share(board: int, mine: int, theirs: int, sent_here: bool = False) -> int:
