@@ -87,7 +87,7 @@ def test_a_line_counts_repetition():
 
 
 def test_a_proved_line_on_a_wide_board_is_best_play():
-    for game in endings()[:15]:
+    for game in endings():
         for verdict in analyse(game, nodes=10**7):
             check_line(game, verdict)
             for ply, move in enumerate(verdict.line[1:], 1):
