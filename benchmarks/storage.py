@@ -14,7 +14,7 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QApplication, QComboBox, QTableView
 
 from benchmarks.harness import MIB, Row, at_most, close, parts_of, resident_bytes
-from tictactoe_qt.game import Game
+from tictactoe_qt.game.cursor import Game
 from tictactoe_qt.match import OPPONENTS, Match, Setup
 from tictactoe_qt.rules.variants import VARIANTS
 from tictactoe_qt.storage.database import Database

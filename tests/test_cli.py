@@ -1,12 +1,13 @@
 import pytest
 
 from tests.support.processes import GAME, run, without_display
-from tictactoe_qt import __version__, cli
+from tictactoe_qt import __version__
+from tictactoe_qt.cli import flags
 from tictactoe_qt.ui.system import launch_errors
 
 
 def test_values_ignore_letter_case():
-    options = cli.parse(["--level", "EASY", "--play-as", "o", "--first", "Alternate"])
+    options = flags.parse(["--level", "EASY", "--play-as", "o", "--first", "Alternate"])
     assert options.choices == {"opponent": "easy", "play_as": "O", "first": "alternate"}
 
 
@@ -15,7 +16,7 @@ def test_values_ignore_letter_case():
 )
 def test_a_wrong_value_gets_usage_and_status_2(wrong, capsys):
     with pytest.raises(SystemExit, match="2"):
-        cli.parse(wrong.split())
+        flags.parse(wrong.split())
     assert capsys.readouterr().err.startswith("usage: tictactoe-qt")
 
 

@@ -1,4 +1,5 @@
 import pickle
+from copy import copy, deepcopy
 from random import Random
 
 import pytest
@@ -71,17 +72,47 @@ def test_at_gives_another_moment_of_the_game_and_leaves_it_alone(ply, played):
     game.undo()
     then = game.at(ply)
     assert (then.ply, then.moves, then.undone) == (played, moves[:played], moves[played:])
-    then.play("c1")
     assert (game.moves, game.undone) == (("a1", "b2"), ("c3",))
 
 
 @pytest.mark.parametrize(("move", "kept"), [("b2", [0, 1, 2]), ("c1", [0, 1])])
 def test_a_comment_goes_when_its_move_is_replaced(move, kept):
     game = game_of("a1 b2 c3")
-    game.comments = dict.fromkeys(range(4), ("{why?}",))
-    other = game.at(1)
-    other.play(move)
-    assert (list(other.comments), list(game.comments)) == (kept, [0, 1, 2, 3])
+    for node in game.line:
+        node.comments = ("{why?}",)
+    game.go(1)
+    game.play(move)
+    assert [ply for ply, node in enumerate(game.line) if node.comments] == kept
+
+
+def test_a_branch_keeps_what_followed_and_play_replaces_it_all():
+    game = game_of("a1 b2 c3")
+    game.go(1)
+    game.branch("C1")
+    game.undo()
+    assert (game.variations(), game.undone) == (("b2", "c1"), ("c1",))
+    game.branch("b2")
+    assert (game.moves, game.variations(), game.undone) == (("a1", "b2"), ("c3",), ("c3",))
+    game.undo()
+    game.play("a2")
+    game.undo()
+    assert game.variations() == ("a2",)
+
+
+@pytest.mark.parametrize("duplicate", [copy, deepcopy, lambda it: pickle.loads(pickle.dumps(it))])
+def test_a_copy_has_the_whole_tree_however_deep_and_shares_none_of_it(duplicate):
+    random, game = Random(1), Game("vanishing")
+    while game.ply < 1500:
+        game.branch(random.choice(game.legal_moves()))
+        game.go(game.ply - 2 * bool(game.result))
+    other = duplicate(game)
+    nodes, twins = ([node for _, node in it.line[0].descendants()] for it in (game, other))
+    assert (other.moves, other.seen_twice()) == (game.moves, game.seen_twice())
+    assert [(it.move, len(it.children)) for it in twins] == [
+        (it.move, len(it.children)) for it in nodes
+    ]
+    assert len(nodes) > 1500
+    assert set(nodes).isdisjoint(twins)
 
 
 def test_only_positions_that_were_not_undone_count_as_repeated():

@@ -10,16 +10,17 @@ PACKAGE = ROOT / "tictactoe_qt"
 SOURCES = {path.relative_to(PACKAGE).with_suffix(""): path for path in PACKAGE.rglob("*.py")}
 # From the bottom up. A part imports only from itself and from the layers below it.
 LAYERS = [
-    "assets choice",
+    "assets",
+    "rules.choice",
     "translatable",
     "rules",
-    "game players",
+    "game",
     "ai.engines",
     "ai",
     "match",
     "puzzle",
     "formats",
-    "storage cli",
+    "storage cli.flags",
     "ui.style",
     "ui.widgets",
     "ui.events ui.findings ui.settings ui.system ui.worker",
@@ -33,8 +34,8 @@ LAYERS = [
     "ui.main_window",
     "ui.extras",
     "ui.app",
-    "exports",
-    "ui __init__ __main__",
+    "cli.exports",
+    "cli ui __init__ __main__",
 ]
 USERS = {"PySide6": "ui", "miniaudio": "ui/sound/speaker", "chardet": "formats/decoding"}
 HEIGHTS = {part: height for height, layer in enumerate(LAYERS) for part in layer.split()}

@@ -7,13 +7,13 @@ __version__ = "2.0.0"
 
 # Each is imported on first use, because the window's first frame needs few of them.
 _HOMES = {
-    "Game": "game",
+    "Game": "game.cursor",
     "IllegalMoveError": "rules.position",
     "RecordError": "formats.record_error",
     "analyse": "ai.coach",
     "choose_move": "ai.levels",
-    "dumps": "formats.record_writer",
-    "loads": "formats.record_reader",
+    "dumps": "formats.ttt.writer",
+    "loads": "formats.ttt.reader",
     "make_puzzle": "ai.puzzles",
     "review": "ai.review",
 }
@@ -24,9 +24,9 @@ if TYPE_CHECKING:
     from tictactoe_qt.ai.puzzles import make_puzzle as make_puzzle
     from tictactoe_qt.ai.review import review as review
     from tictactoe_qt.formats.record_error import RecordError as RecordError
-    from tictactoe_qt.formats.record_reader import loads as loads
-    from tictactoe_qt.formats.record_writer import dumps as dumps
-    from tictactoe_qt.game import Game as Game
+    from tictactoe_qt.formats.ttt.reader import loads as loads
+    from tictactoe_qt.formats.ttt.writer import dumps as dumps
+    from tictactoe_qt.game.cursor import Game as Game
     from tictactoe_qt.rules.position import IllegalMoveError as IllegalMoveError
 else:
     __all__ = list(_HOMES)

@@ -6,14 +6,14 @@ import sys
 
 def main() -> int:
     gc.disable()  # until the window is up: a launch makes many objects and no garbage
-    from tictactoe_qt import cli
+    from tictactoe_qt.cli import flags
     from tictactoe_qt.ui.system import console, launch_errors
 
-    with console.output_made_visible(cli.COMMAND):
-        options = cli.parse()
+    with console.output_made_visible(flags.COMMAND):
+        options = flags.parse()
         try:
             if options.export_html or options.export_games:
-                from tictactoe_qt import exports
+                from tictactoe_qt.cli import exports
 
                 gc.enable()
                 return exports.run(options)

@@ -4,11 +4,11 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import NamedTuple
 
-from tictactoe_qt.ai.engines.protocol import Outcome
 from tictactoe_qt.ai.levels import DIFFICULTIES, LEVELS, RUNGS, Level
-from tictactoe_qt.choice import Choice, one_of
-from tictactoe_qt.game import Game
-from tictactoe_qt.players import NO_NAMES, Names, name_from
+from tictactoe_qt.game.cursor import Game
+from tictactoe_qt.game.names import NO_NAMES, Names, name_from
+from tictactoe_qt.game.verdict import Outcome
+from tictactoe_qt.rules.choice import Choice, one_of
 from tictactoe_qt.rules.position import DRAW, OTHER, Mark
 from tictactoe_qt.rules.variants import DEFAULT_VARIANT, VARIANTS, EngineKind
 

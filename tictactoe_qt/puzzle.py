@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from tictactoe_qt.ai.puzzles import Slip
-from tictactoe_qt.game import Game
+from tictactoe_qt.game.cursor import Game
 from tictactoe_qt.match import Match
 
 

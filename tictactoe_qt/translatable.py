@@ -1,6 +1,6 @@
 """Lets code that imports no Qt name a language, and hold sentences for the window to translate."""
 
-from tictactoe_qt.choice import Choice
+from tictactoe_qt.rules.choice import Choice
 
 
 class Language(Choice):

@@ -7,7 +7,7 @@ import tarfile
 from pathlib import Path
 
 from tictactoe_qt import __version__, assets
-from tictactoe_qt.cli import COMMAND
+from tictactoe_qt.cli.flags import COMMAND
 from tools.notices import ROOT
 
 

@@ -15,7 +15,7 @@ from xml.etree import ElementTree
 from PIL import Image
 
 from tictactoe_qt import __version__, assets
-from tictactoe_qt.cli import COMMAND
+from tictactoe_qt.cli.flags import COMMAND
 from tools.archive import ROOT
 
 PACKAGING = ROOT / "packaging"

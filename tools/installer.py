@@ -12,7 +12,7 @@ from tempfile import TemporaryDirectory
 from PIL import Image
 
 from tictactoe_qt import __version__, assets
-from tictactoe_qt.cli import COMMAND
+from tictactoe_qt.cli.flags import COMMAND
 from tools.archive import ROOT
 
 

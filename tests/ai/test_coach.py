@@ -61,21 +61,21 @@ def test_every_hint_names_and_lights_the_line_that_matters():
         for best in analyse(game)[:1]:
             cell, mine, theirs = NAMES.index(best.move), game.turn, other(game.turn)
             after = put(board, cell, mine)
-            lines = ["".join(sorted(after[index] for index in line)) for line in best.lines]
+            lines = ["".join(sorted(after[index] for index in line)) for line in best.highlights]
             text = advice.hint(best, game.position)
             assert text.startswith(best.move)
             if best.reason == "wins now":
                 assert set(lines) == {mine * 3}
             elif best.reason == "blocks":
                 assert set(lines) == {"".join(sorted(mine + theirs * 2))}
-                assert all(cell in line for line in best.lines)
-                assert text == f"{best.move} blocks {theirs}'s {LINE_NAMES[best.lines[0]]}"
+                assert all(cell in line for line in best.highlights)
+                assert text == f"{best.move} blocks {theirs}'s {LINE_NAMES[best.highlights[0]]}"
             elif best.reason == "forks":
                 assert len(lines) > 1
                 assert set(lines) == {f".{mine}{mine}"}
             elif best.reason == "stops a fork":
                 assert len(lines) > 1
-                assert all(mine not in [board[index] for index in line] for line in best.lines)
+                assert all(mine not in [board[index] for index in line] for line in best.highlights)
             elif best.reason == "forces a win":
                 assert re.search(rf"\b{best.plies} moves", text)
 

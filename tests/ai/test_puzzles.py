@@ -25,7 +25,7 @@ def test_one_move_wins_a_puzzle_in_time_and_none_wins_sooner(variant, turns, cou
         plies = 2 * turns - game.position.line_wins  # a line is finished on one's own move
         hint = puzzles.solution(game, 2 * turns, never_stop)
         assert winning_moves(game.position, plies) == {hint.move}
-        assert (can_win(game.position, plies - 2), game.result, bool(hint.lines)) == (
+        assert (can_win(game.position, plies - 2), game.result, bool(hint.highlights)) == (
             False,
             None,
             True,

@@ -8,7 +8,7 @@ from tests.support.referee import game_of
 from tests.support.reviews import lesson_of, random_game
 from tictactoe_qt import Game, review
 from tictactoe_qt.ai.engines.protocol import Limits
-from tictactoe_qt.ai.review import Grader, _grade_of, turning_point
+from tictactoe_qt.ai.review import _grade_of, note_on, turning_point
 from tictactoe_qt.rules.variants import VARIANTS
 from tictactoe_qt.ui.text import review_notes
 
@@ -49,7 +49,7 @@ def test_a_block_that_was_missed_in_a_lost_game_is_still_told():
         "Missed block",
         "O had two on the diagonal. c1 missed the block at c3. The game was lost anyway.",
     )
-    assert review_notes.lesson(lesson, game.at(2).position, game.result) == (
+    assert review_notes.lesson(lesson, game.at(2).position, game.result, review(game)[3:]) == (
         "b3 lost the game; a2 would have drawn. O could force a win. "
         "Later, c1 missed the block at c3."
     )
@@ -61,14 +61,6 @@ def test_only_the_moves_played_are_reviewed_and_the_game_stays_as_it_was():
     game.undo()
     assert [note.chance for note in review(game)] == [0.5, 0.5, 1, 1]
     assert (len(game.moves), game.undone, review(Game())) == (4, ("c1", "c3"), [])
-
-
-def test_a_grader_does_not_follow_its_game():
-    game = game_of("a1 b1")
-    grader = Grader(game)
-    game.undo()
-    game.play("b2")
-    assert grader.next_note(Limits()).grade == "mistake"
 
 
 @pytest.mark.parametrize("seconds", [-1, float("nan")])
@@ -98,14 +90,14 @@ def cancel_after(allowed):
 @pytest.mark.parametrize("variant", VARIANTS)
 def test_a_cancelled_call_loses_nothing(variant):
     game = random_game(variant, 3)
-    expected, grader, notes = review(game, nodes=64), Grader(game), []
-    for _ in game.moves:
+    notes = []
+    for ply in range(1, game.ply + 1):
         for allowed in count():
             with suppress(InterruptedError):
-                notes.insert(0, grader.next_note(Limits(0, cancel_after(allowed), nodes=64)))
+                notes.append(note_on(game.at(ply), Limits(0, cancel_after(allowed), nodes=64)))
                 break
         assert allowed
-    assert (notes, grader.next_note(Limits())) == (expected, None)
+    assert notes == review(game, nodes=64)
 
 
 def test_the_review_of_every_ending_names_the_last_mistake():

@@ -11,7 +11,7 @@ from tests.support.referee import NAMES, game_of, other
 from tests.support.reviews import hold_to
 from tests.support.variant_referee import LINES, vanishing_games, vanishing_moves
 from tictactoe_qt.ai.engines.protocol import Limits
-from tictactoe_qt.ai.review import Grader, is_lesson
+from tictactoe_qt.ai.review import is_lesson, note_on
 from tictactoe_qt.ui.text import review_notes
 
 POINTS = {"win": 1, "draw": 0.5, "loss": 0}
@@ -62,7 +62,7 @@ def claims_about(note, table):
     (outcome, plies), (hope, hope_plies) = found[note.move], found[note.better or note.move]
     replies, reply = after.verdicts(), note.punishment[:1]
     answer, end = reply and replies[reply[0]], after.after(*note.punishment)
-    lit = [set(line) for line in note.lines]
+    lit = [set(line) for line in note.highlights]
     punishes = answer and answer[0] == "win"
 
     def on(name, cell):
@@ -179,7 +179,7 @@ def test_every_note_and_every_sentence_is_true(variant, own_words):
         position, mover = game.position, table.mover
         for move in table.verdicts():
             game.play(move)
-            note = Grader(game).next_note(Limits())
+            note = note_on(game, Limits())
             game.undo()
             check_facts(note, table)
             texts = [review_notes.explain(note, position)]

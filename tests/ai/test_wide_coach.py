@@ -62,7 +62,7 @@ def test_the_hint_names_what_matters(variant, moves, reason, words):
     best = judge(game, Limits(nodes=240))[0]
     assert best.reason == reason
     assert words in advice.hint(best, game.position)
-    assert any(game.position.cell_named(best.move) in line for line in best.lines)
+    assert any(game.position.cell_named(best.move) in line for line in best.highlights)
 
 
 @pytest.mark.parametrize(
@@ -78,7 +78,7 @@ def test_show_outcomes_leaves_out_a_crowd_of_losses(moves, shown):
 def last_note(moves):
     game = game_of(moves, "gomoku")
     note = review(game, nodes=160)[-1]
-    return note, review_notes.explain(note, game.position_at(note.ply))
+    return note, review_notes.explain(note, game.line[note.ply].position)
 
 
 def test_a_missed_chain_is_spelt_out():
@@ -108,7 +108,7 @@ def test_every_note_of_a_careless_game_has_words_and_every_chain_in_full(variant
         while not game.result:
             game.play(choose_move(game, "easy", seed))
         for note in review(game, nodes=40):
-            assert review_notes.explain(note, game.position_at(note.ply))
+            assert review_notes.explain(note, game.line[note.ply].position)
             before, after = (game_of(" ".join(game.moves[: note.ply + n]), variant) for n in (0, 1))
             for start, line in ((before, note.missed_line), (after, note.punishment)):
                 if note.grade == "mistake" and referee.fours_to_win(*referee.sides(start), 3):

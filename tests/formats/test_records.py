@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from tests.support.referee import game_of
 from tictactoe_qt import Game, RecordError, dumps, loads
-from tictactoe_qt.formats import record_reader, record_text
+from tictactoe_qt.formats.ttt import reader, record_text
 from tictactoe_qt.rules.variants import VARIANTS
 
 MOVES = ("a1", "b2", "b1", "c1", "c3", "a3")
@@ -103,7 +103,7 @@ def test_the_shortest_files_are_read(data):
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "utf-16-le", "cp1252"])
 def test_the_only_accent_may_come_at_the_end_of_a_long_file(encoding):
     game = loads(f"# {'z' * 300_000}\nb2 # Zoë won".encode(encoding))
-    assert game.comments[1] == ("# Zoë won",)
+    assert game.line[1].comments == ("# Zoë won",)
 
 
 def test_a_byte_order_mark_left_before_windows_1252_is_dropped():
@@ -182,7 +182,7 @@ def test_a_record_is_read_up_to_each_limit_and_a_stored_one_beyond(record_with, 
     beyond = record_with(limit + 1)
     with pytest.raises(RecordError, match=f"at most {limit} {things}"):
         loads(beyond)
-    record_reader.parse(beyond)
+    reader.parse(beyond)
 
 
 @pytest.mark.parametrize("piece", ["{\n", "Note: 1\n", "{}", "b2 ", "1.", "# a\n"])
@@ -205,14 +205,14 @@ def test_a_huge_file_is_refused_without_being_read_whole(tmp_path, monkeypatch):
 
     monkeypatch.setattr(type(tmp_path), "open", lambda *_: Endless())
     with pytest.raises(RecordError, match="larger than 1 MB"):
-        record_reader.read(tmp_path / "huge.ttt")
+        reader.read(tmp_path / "huge.ttt")
 
 
 @pytest.mark.linux
 def test_a_pipe_is_refused_and_not_waited_on(tmp_path):
     os.mkfifo(tmp_path / "pipe")
     with pytest.raises(RecordError, match="not a game"):
-        record_reader.read(tmp_path / "pipe")
+        reader.read(tmp_path / "pipe")
 
 
 @given(st.sampled_from(list(VARIANTS)), st.sampled_from("XO"), st.randoms(), st.integers(0, 81))

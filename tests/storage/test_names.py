@@ -4,8 +4,8 @@ from hypothesis import strategies as st
 
 from tests.support.stores import X_WINS, play, sql
 from tictactoe_qt import loads
+from tictactoe_qt.game.names import NO_NAMES, Flaw, Names, flaw_in, tidy
 from tictactoe_qt.match import TWO_PLAYERS, Match, Setup
-from tictactoe_qt.players import NO_NAMES, Flaw, Names, flaw_in, tidy
 from tictactoe_qt.storage import ini_file
 from tictactoe_qt.storage.export import record_of
 from tictactoe_qt.storage.library import Library

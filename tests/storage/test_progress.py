@@ -1,6 +1,6 @@
 import pytest
 
-from tictactoe_qt.ai.engines.protocol import Outcome
+from tictactoe_qt.game.verdict import Outcome
 from tictactoe_qt.storage.progress import Progress
 
 

@@ -1,4 +1,4 @@
-from tictactoe_qt.ai.engines.protocol import Outcome
+from tictactoe_qt.game.verdict import Outcome
 from tictactoe_qt.storage.statistics import tallies
 
 

@@ -6,7 +6,7 @@ from random import Random
 
 from tictactoe_qt import Game, choose_move
 from tictactoe_qt.ai.engines.protocol import Limits
-from tictactoe_qt.ai.review import Grader, is_lesson
+from tictactoe_qt.ai.review import is_lesson, note_on
 
 LONGEST_TEXT = 96  # two lines of the label
 
@@ -20,8 +20,7 @@ def random_game(variant, seed):
 
 
 def lesson_of(game, pupils, nodes=None):
-    grader = Grader(game)
-    notes = iter(lambda: grader.next_note(Limits(0.1, nodes=nodes)), None)
+    notes = (note_on(game.at(ply), Limits(0.1, nodes=nodes)) for ply in range(game.ply, 0, -1))
     return next((note for note in notes if is_lesson(note, game.result, pupils)), None)
 
 

@@ -204,7 +204,7 @@ def test_data_stored_in_format_2_opens_whole(launch, data):
     play.press(*["Ctrl+Z"] * 5, "Ctrl+Shift+Z")
     game = play.model.match.game
     assert (play.moves(), game.title) == ("a1 b2 c3", "Zoë's game")
-    assert (game.headers, game.comments) == ((("Event", "Club night"),), {2: ("the centre",)})
+    assert (game.headers, game.line[2].comments) == ((("Event", "Club night"),), ("the centre",))
     assert statistics(play) == [
         ["Classic, Two players, for X", "2", "1", "1", "1 (best 1)", "2 (best 2)"],
         ["Misère, Easy", "0", "0", "1", "0 (best 0)", "0 (best 0)"],

@@ -83,7 +83,7 @@ def test_a_warning_and_the_rules_stay_on_screen_in_the_new_language(play):
 
 
 def test_the_new_menu_bar_is_ready_for_a_click_that_is_already_waiting(play):
-    play.window.refurnish()
+    play.window.rebuild()
     assert play.window.childAt(20, 10) is play.window.menuBar()
 
 

@@ -45,7 +45,7 @@ def test_the_first_frame_is_painted_before_the_rest_is_imported(data):
         "move_list",
         "ui.sound",
         "ui.speech",
-        "record_reader",
+        "reader",
         "engines.lines",
         "fine_board",
         "engines.ultimate",

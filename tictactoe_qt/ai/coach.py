@@ -2,69 +2,18 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
-from enum import StrEnum
-from typing import NamedTuple
+from dataclasses import replace
 
 from tictactoe_qt.ai.engines import engine_for
-from tictactoe_qt.ai.engines.protocol import Engine, Limits, Outcome, Rating, Tactic, Tactics
+from tictactoe_qt.ai.engines.protocol import Engine, Limits, Rating
 from tictactoe_qt.ai.threats import fork_by, forks, is_forcing, wins
-from tictactoe_qt.game import Game
+from tictactoe_qt.game.cursor import Game
+from tictactoe_qt.game.verdict import Outcome, Reason, Safety, Tactic, Verdict
 from tictactoe_qt.rules.grid import Line
 from tictactoe_qt.rules.position import Position
 
 ESTIMATES_SHOWN = 3
 CROWD = 8  # on a wide board, more moves than this with one outcome are not all shown
-
-
-class Reason(StrEnum):
-    """A move gets the first of these that is true of it."""
-
-    WINS = "wins now"
-    BLOCKS = "blocks"
-    FORKS = "forks"
-    STOPS_FORK = "stops a fork"
-    FORCES_WIN = "forces a win"
-    KEEPS_DRAW = "keeps the draw"
-    GUESS = "is a guess"
-    DELAYS_LOSS = "only delays the loss"
-    LOSES = "loses"
-
-
-class Safety(NamedTuple):
-    """How narrow the path to a draw is."""
-
-    safe_moves: int
-    safe_replies: int
-    replies: int
-
-
-@dataclass(frozen=True)
-class Verdict:
-    """What a move leads to and why: a rating, in the player's terms."""
-
-    move: str
-    outcome: Outcome | None  # for the mover, with best play; None if unproved
-    plies: int | None  # to a win or a loss, counting this move
-    reason: Reason
-    chance: float  # the mover's expected points after the move
-    line: tuple[str, ...]  # the moves expected, starting with this one
-    # The rest is not part of the public interface.
-    lines: tuple[Line, ...] = field(repr=False)  # on the board, that the reason is about
-    tactics: Tactics = field(repr=False, compare=False)
-    by_fours: bool = field(repr=False)  # its line wins, and each reply blocks a four
-    crowded: bool = field(repr=False)  # a great many moves have its outcome
-    safety: Safety | None = field(default=None, repr=False)  # for a hint that keeps the draw
-
-    @property
-    def certain(self) -> bool:
-        """The chance is exact, even if nobody knows how long the ending takes."""
-        return self.outcome is not None or self.chance in (0, 1)
-
-    @property
-    def starts_chain(self) -> bool:
-        """It takes more than one four, and so more than a glance, to see the win."""
-        return self.by_fours and len(self.line) > 3
 
 
 def analyse(game: Game, nodes: int | None = None) -> list[Verdict]:
@@ -116,7 +65,7 @@ def verdicts_on(
             reason,
             rating.chance,
             line=tuple(map(position.name_of, rating.line)),
-            lines=lines or next(iter(tactics.values()), ()),
+            highlights=lines or next(iter(tactics.values()), ()),
             tactics=tactics,
             by_fours=attacks and rating.chance == 1 and is_forcing(position, rating.line),
             crowded=engine.WIDE and outcomes[rating.outcome] > CROWD,

@@ -1,49 +1,12 @@
 """What was wrong with a move, found by comparing it with the best one and with the reply."""
 
-from enum import StrEnum, auto
 from functools import reduce
 
-from tictactoe_qt.ai.coach import Reason, Verdict
-from tictactoe_qt.ai.engines.protocol import Tactic
 from tictactoe_qt.ai.threats import wins
+from tictactoe_qt.game.note import LONGEST_PUNISHMENT, Fault
+from tictactoe_qt.game.verdict import Reason, Tactic, Verdict
 from tictactoe_qt.rules.grid import Line
 from tictactoe_qt.rules.position import Position
-
-LONGEST_PUNISHMENT = 8  # plies; of a longer win, only the first move is told
-
-
-class Fault(StrEnum):
-    """A move gets the first of these that is true of it."""
-
-    # Only these two are held against a move that is no mistake.
-    MISSED_WIN = auto()
-    MISSED_BLOCK = auto()
-    # It ends the game.
-    MADE_LINE = auto()
-    DREW = auto()
-    # It loses for certain.
-    ALLOWED_WIN = auto()
-    LEFT_OPEN_THREE = auto()
-    ALLOWED_CHAIN = auto()
-    ALLOWED_FORK = auto()
-    MUST_MAKE_LINE = auto()
-    MARK_VANISHES = auto()
-    ALLOWED_FORCED_WIN = auto()
-    # The best move won for certain.
-    MISSED_CHAIN = auto()
-    MISSED_FORK = auto()
-    MISSED_FORCED_WIN = auto()
-    # These explain an estimate.
-    FREED_CHOICE = auto()
-    GAVE_BOARD = auto()
-    ALLOWED_THREAT = auto()
-    MISSED_BOARD = auto()
-    MISSED_SAVE = auto()
-    ALLOWED_SAVE = auto()
-    ALLOWED_BOARD_THREAT = auto()
-    ALLOWED_OPEN_THREE = auto()
-    LOOKS_WORSE = auto()
-
 
 Finding = tuple[Fault | None, tuple[Line, ...]]  # with the lines that it is about
 
@@ -53,12 +16,12 @@ def find_fault(
 ) -> Finding:
     after = _after(position, played.move)
     if best.reason is Reason.WINS and played.reason is not Reason.WINS:
-        return Fault.MISSED_WIN, best.lines
+        return Fault.MISSED_WIN, best.highlights
     blocked = best.reason is Reason.BLOCKS and not wins(_after(position, best.move))
     if blocked and played.chance == 0 and wins(after):
-        return Fault.MISSED_BLOCK, best.lines
+        return Fault.MISSED_BLOCK, best.highlights
     if not mistake:
-        return None, played.lines
+        return None, played.highlights
     if not reply:
         return (Fault.MADE_LINE if after.lines() else Fault.DREW), tuple(after.lines())
     if played.chance == 0:
@@ -66,19 +29,21 @@ def find_fault(
             return Fault.LEFT_OPEN_THREE, best.tactics[Tactic.STOPS_OPEN_THREE]
         return _how_it_loses(after, reply)
     if best.starts_chain:
-        return Fault.MISSED_CHAIN, best.lines
+        return Fault.MISSED_CHAIN, best.highlights
     if best.chance == 1:
-        return (Fault.MISSED_FORK, best.lines) if _forks(best) else (Fault.MISSED_FORCED_WIN, ())
+        return (
+            (Fault.MISSED_FORK, best.highlights) if _forks(best) else (Fault.MISSED_FORCED_WIN, ())
+        )
     return _why_it_looks_worse(played, best, reply)
 
 
 def _how_it_loses(after: Position, reply: Verdict) -> Finding:
     if reply.reason is Reason.WINS:
-        return Fault.ALLOWED_WIN, reply.lines
+        return Fault.ALLOWED_WIN, reply.highlights
     if reply.starts_chain:
-        return Fault.ALLOWED_CHAIN, reply.lines
+        return Fault.ALLOWED_CHAIN, reply.highlights
     if _forks(reply):
-        return Fault.ALLOWED_FORK, reply.lines
+        return Fault.ALLOWED_FORK, reply.highlights
     if len(reply.line) > LONGEST_PUNISHMENT:
         return Fault.ALLOWED_FORCED_WIN, ()
     end = _after(after, *reply.line)

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from tictactoe_qt.ai.engines import engine_for
 from tictactoe_qt.ai.engines.protocol import Limits
 from tictactoe_qt.ai.sight import moves_in_sight
-from tictactoe_qt.choice import one_of
-from tictactoe_qt.game import Game
+from tictactoe_qt.game.cursor import Game
+from tictactoe_qt.rules.choice import one_of
 
 
 class Level(NamedTuple):

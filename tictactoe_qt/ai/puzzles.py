@@ -8,13 +8,14 @@ from random import Random
 from typing import NamedTuple
 from zlib import crc32
 
-from tictactoe_qt.ai.coach import Verdict, verdicts_on
+from tictactoe_qt.ai.coach import verdicts_on
 from tictactoe_qt.ai.engines import engine_for
 from tictactoe_qt.ai.engines.protocol import WIN, Checkpoint, Limits, Rating, never_stop
 from tictactoe_qt.ai.sight import can_win, moves_in_sight, soonest_win
 from tictactoe_qt.ai.threats import threats_against, wins
-from tictactoe_qt.choice import one_of
-from tictactoe_qt.game import Game
+from tictactoe_qt.game.cursor import Game
+from tictactoe_qt.game.verdict import Verdict
+from tictactoe_qt.rules.choice import one_of
 from tictactoe_qt.rules.grid import symmetries
 from tictactoe_qt.rules.position import OTHER, Mark
 from tictactoe_qt.rules.variants import DEFAULT_VARIANT, VARIANTS
@@ -31,7 +32,7 @@ class Order(NamedTuple):
     unlike: int = 0  # the shape of the puzzle before
 
 
-class Flaw(Enum):
+class Refutation(Enum):
     ENDS_GAME = auto()
     LOSES = auto()
     BLOCKED = auto()
@@ -42,7 +43,7 @@ class Slip(NamedTuple):
     ply: int  # how many moves came before it
     move: str
     reply: str | None
-    flaw: Flaw
+    refutation: Refutation
 
 
 class Answer(NamedTuple):
@@ -81,7 +82,7 @@ def shape_of(game: Game) -> int:
 def answer(game: Game, plies: int, checkpoint: Checkpoint) -> Answer:
     """To the last move, after which that many plies are left: a refutation, or the best defence."""
     if game.result:
-        return Answer(None, Slip(game.ply - 1, game.moves[-1], None, Flaw.ENDS_GAME))
+        return Answer(None, Slip(game.ply - 1, game.moves[-1], None, Refutation.ENDS_GAME))
     engine, position = engine_for(game.variant), game.position
     limits = Limits(DEFENCE_SECONDS, checkpoint)
     own_wins, threats = wins(position), threats_against(position)
@@ -91,15 +92,15 @@ def answer(game: Game, plies: int, checkpoint: Checkpoint) -> Answer:
     ):
         after, name = position.play(reply), position.name_of(reply)
         if not can_win(engine, after, plies - 1, limits):
-            flaw = Flaw.BLOCKED if reply in threats else Flaw.TOO_SLOW
-            flaw = Flaw.LOSES if reply in own_wins else flaw
-            return Answer(name, Slip(game.ply - 1, game.moves[-1], name, flaw))
+            how = Refutation.BLOCKED if reply in threats else Refutation.TOO_SLOW
+            how = Refutation.LOSES if reply in own_wins else how
+            return Answer(name, Slip(game.ply - 1, game.moves[-1], name, how))
         lasts[name] = 0 if after.result() else soonest_win(engine, after, plies - 1, limits) or 0
     return Answer(max(lasts, key=lasts.__getitem__), None)
 
 
 def solution(game: Game, plies: int, checkpoint: Checkpoint) -> Verdict:
-    """The quickest win. If its reason has no lines, it gets those that end the game."""
+    """The quickest win. If its reason highlights nothing, it gets the lines that end the game."""
     engine, limits, end = engine_for(game.variant), Limits(checkpoint=checkpoint), game.snapshot()
     left = plies = soonest_win(engine, game.position, plies, limits) or plies
     while not end.result:
@@ -110,7 +111,7 @@ def solution(game: Game, plies: int, checkpoint: Checkpoint) -> Verdict:
     line = tuple(map(end.position.cell_named, end.moves[game.ply :]))
     ratings = {line[0]: Rating(WIN - plies, line=line)}
     (verdict,) = verdicts_on(engine, game.position, ratings, limits)
-    return replace(verdict, lines=verdict.lines or tuple(end.position.lines()))
+    return replace(verdict, highlights=verdict.highlights or tuple(end.position.lines()))
 
 
 def _positions(variant: str, random: Random, limits: Limits) -> Iterator[Game]:

@@ -55,7 +55,7 @@ class Cause(StrEnum):
     OTHER_RESULT = QT_TRANSLATE_NOOP("Problems", "Result is {text}, but the moves give {result}")
 
 
-class Advice(StrEnum):
+class Remedy(StrEnum):
     NAME_THE_VARIANT = QT_TRANSLATE_NOOP(
         "Problems",
         "the cells fit {variants}, so name the variant in a line such as 'Variant: {variant}'",

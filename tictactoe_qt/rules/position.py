@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import ClassVar, Final, Literal, NamedTuple, Self
 
-from tictactoe_qt.choice import Choice
+from tictactoe_qt.rules.choice import Choice
 from tictactoe_qt.rules.grid import Grid, Line, cells_by_name
 from tictactoe_qt.translatable import QT_TRANSLATE_NOOP
 

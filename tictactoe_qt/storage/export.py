@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import closing
 from pathlib import Path
 
-from tictactoe_qt.formats.record_writer import dumps
+from tictactoe_qt.formats.ttt.writer import dumps
 from tictactoe_qt.match import Match, header_key
 from tictactoe_qt.rules.position import Mark
 from tictactoe_qt.storage.database import copy_in_memory

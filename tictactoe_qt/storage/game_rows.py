@@ -4,9 +4,9 @@ from datetime import datetime
 from typing import Any
 
 from tictactoe_qt.ai.levels import RUNGS
-from tictactoe_qt.game import Game
+from tictactoe_qt.game.cursor import Game
+from tictactoe_qt.game.names import Names, name_from
 from tictactoe_qt.match import LADDER, Match, Setup
-from tictactoe_qt.players import Names, name_from
 
 COLUMNS = """id, variant, opponent, play_as, first, opener, moves, undone, notes, outcome, date,
              practice, opened, helped, rung, name_x, name_o"""
@@ -72,11 +72,12 @@ def add_undone(game: Game, undone: str) -> None:
 
 def notes_of(game: Game) -> str | None:
     """What an opened record said besides its moves."""
-    if not (game.title or game.headers or game.comments):
+    comments = {ply: node.comments for ply, node in enumerate(game.line) if node.comments}
+    if not (game.title or game.headers or comments):
         return None
     import json  # not worth importing at launch
 
-    return json.dumps([game.title, game.headers, game.comments])
+    return json.dumps([game.title, game.headers, comments])
 
 
 def _read_notes(game: Game, notes: str) -> None:
@@ -85,4 +86,5 @@ def _read_notes(game: Game, notes: str) -> None:
     title, headers, comments = json.loads(notes)
     game.title = str(title)
     game.headers = tuple((str(name), str(value)) for name, value in headers)
-    game.comments = {int(ply): tuple(map(str, texts)) for ply, texts in comments.items()}
+    for ply, texts in comments.items():
+        game.line[int(ply)].comments = tuple(map(str, texts))

@@ -6,10 +6,10 @@ from collections.abc import Collection
 from datetime import datetime
 from random import Random
 
-from tictactoe_qt.ai.engines.protocol import Outcome
-from tictactoe_qt.game import Game
+from tictactoe_qt.game.cursor import Game
+from tictactoe_qt.game.names import NO_NAMES, Names
+from tictactoe_qt.game.verdict import Outcome
 from tictactoe_qt.match import LADDER, PUZZLES, First, Match, Setup
-from tictactoe_qt.players import NO_NAMES, Names
 from tictactoe_qt.puzzle import Puzzle
 from tictactoe_qt.rules.position import OTHER, Mark
 from tictactoe_qt.storage import statistics

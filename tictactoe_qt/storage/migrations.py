@@ -135,7 +135,7 @@ def _from_format_1(db: sqlite3.Connection) -> None:
 def _match_in_format_1(
     game_id: int, opponent: str, play_as: str, first: str, record: str, undone: str, opened: int
 ) -> Match:
-    from tictactoe_qt.formats.record_reader import parse  # not worth importing at every launch
+    from tictactoe_qt.formats.ttt.reader import parse
 
     game = parse(record)
     game_rows.add_undone(game, undone)

@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from tictactoe_qt.ai.engines.protocol import Outcome
 from tictactoe_qt.ai.levels import RUNGS
 from tictactoe_qt.ai.puzzles import Answer, shape_of
-from tictactoe_qt.game import Game
+from tictactoe_qt.game.cursor import Game
+from tictactoe_qt.game.verdict import Outcome
 from tictactoe_qt.puzzle import Puzzle
 from tictactoe_qt.rules.variants import VARIANTS
 from tictactoe_qt.storage.database import Database, Statement

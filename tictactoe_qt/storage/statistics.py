@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from itertools import product
 from typing import NamedTuple
 
-from tictactoe_qt.ai.engines.protocol import Outcome
+from tictactoe_qt.game.verdict import Outcome
 from tictactoe_qt.match import OPPONENTS, TWO_PLAYERS, Setup
 from tictactoe_qt.rules.variants import VARIANTS
 from tictactoe_qt.storage.database import Database

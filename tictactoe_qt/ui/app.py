@@ -12,7 +12,7 @@ from PySide6.QtCore import (
     QTimer,
 )
 
-from tictactoe_qt import cli
+from tictactoe_qt.cli import flags
 from tictactoe_qt.storage.database import Database
 from tictactoe_qt.storage.library import Library
 from tictactoe_qt.storage.safe_files import OLD_DRAFTS, remove_lost_drafts
@@ -34,7 +34,7 @@ FIRST_FRAME_PATIENCE_MS = 500  # a window that opens minimised is never painted
 
 def open_window(arguments: Sequence[str] = ()) -> MainWindow:
     """Show the game in a QApplication that already exists, and leave the rest of it alone."""
-    options = cli.parse(arguments)
+    options = flags.parse(arguments)
     window = _build_window(options, follow_language_setting=False)
     _complete(window, options, at_once=True)
     window.show_at_saved_size()

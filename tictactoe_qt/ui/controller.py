@@ -8,8 +8,10 @@ from PySide6.QtCore import QObject, Signal
 from tictactoe_qt.ai.coach import judge
 from tictactoe_qt.ai.engines.protocol import Checkpoint, Limits
 from tictactoe_qt.ai.levels import pick_move
-from tictactoe_qt.ai.review import SECONDS_A_MOVE, Grader, Note
-from tictactoe_qt.players import Names
+from tictactoe_qt.ai.review import SECONDS_A_MOVE, note_on
+from tictactoe_qt.game.cursor import Game
+from tictactoe_qt.game.names import Names
+from tictactoe_qt.game.note import Note
 from tictactoe_qt.rules.position import IllegalMoveError, Refusal
 from tictactoe_qt.ui.events import Change, Renamed, Replaced, Viewed
 from tictactoe_qt.ui.model import Model
@@ -104,19 +106,19 @@ class Controller(QObject):
                 delay=self.delay_ms / 1000,
             )
         elif game.result:
-            self._grade(Grader(game))
+            self._grade(game)
         self._analyse_if_needed()
 
-    def _grade(self, grader: Grader) -> None:
+    def _grade(self, game: Game) -> None:
         """A few moves in each job, so that the review fills in as it goes."""
 
         def use(notes: list[Note]) -> None:
             self._model.take_notes(notes)
             if not self._model.grades.complete:
-                self._grade(grader)
+                self._grade(game.at(notes[-1].ply))
 
         # The delay lets the grades so far be painted first.
-        self._worker.ask(partial(_some_notes, grader), use, delay=FRAME_SECONDS)
+        self._worker.ask(partial(_some_notes, game), use, delay=FRAME_SECONDS)
 
     def _analyse_if_needed(self) -> None:
         puzzle = self._model.puzzle  # which outcomes would give away
@@ -135,11 +137,11 @@ class Controller(QObject):
             )
 
 
-def _some_notes(grader: Grader, checkpoint: Checkpoint) -> list[Note]:
+def _some_notes(game: Game, checkpoint: Checkpoint) -> list[Note]:
     notes: list[Note] = []
     deadline, limits = monotonic() + BATCH_SECONDS, Limits(SECONDS_A_MOVE, checkpoint)
-    while note := grader.next_note(limits):
-        notes.append(note)
+    for ply in range(game.ply, 0, -1):
+        notes.append(note_on(game.at(ply), limits))
         if monotonic() >= deadline:
             break
     return notes

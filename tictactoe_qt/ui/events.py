@@ -3,12 +3,12 @@
 from enum import IntEnum
 from typing import NamedTuple
 
-from tictactoe_qt.ai.coach import Verdict
-from tictactoe_qt.ai.review import Note
+from tictactoe_qt.game.note import Note
+from tictactoe_qt.game.verdict import Verdict
 from tictactoe_qt.rules.position import IllegalMoveError, Step
 
 
-class Joy(IntEnum):
+class Celebration(IntEnum):
     """How much a person has to celebrate."""
 
     NONE = 0
@@ -25,7 +25,7 @@ class Ended(NamedTuple):
 
     steps: list[Step]
     first_time: bool = True  # and not by Redo, once more
-    joy: Joy = Joy.NONE
+    celebration: Celebration = Celebration.NONE
 
 
 class Undone(NamedTuple):

@@ -82,7 +82,7 @@ class Extras(QObject):
         window.translator.choose(Language(code))
         window.notices.reword()
         self._announcer.deleteLater()
-        window.refurnish()
+        window.rebuild()
         self._attach()
 
 

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from tictactoe_qt.ai.coach import Verdict
 from tictactoe_qt.ai.puzzles import Slip
-from tictactoe_qt.ai.review import Note, is_lesson, turning_point
-from tictactoe_qt.game import Game
+from tictactoe_qt.ai.review import is_lesson, turning_point
+from tictactoe_qt.game.cursor import Game
+from tictactoe_qt.game.note import Note
+from tictactoe_qt.game.verdict import Verdict
 from tictactoe_qt.match import Match
 from tictactoe_qt.rules.position import IllegalMoveError, Mark
 

@@ -5,8 +5,8 @@ from itertools import pairwise
 
 from PySide6.QtCore import QObject
 
-from tictactoe_qt.ai.engines.protocol import Outcome
 from tictactoe_qt.ai.levels import DIFFICULTIES
+from tictactoe_qt.game.verdict import Outcome
 from tictactoe_qt.match import LADDER, Setup
 from tictactoe_qt.storage.statistics import latest_outcomes
 from tictactoe_qt.ui.events import Change, Ended

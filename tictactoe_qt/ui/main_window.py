@@ -50,14 +50,14 @@ class MainWindow(QMainWindow):
         for part in (model, controller, settings, notices, translator):
             part.setParent(self)
         self.sizer = WindowSize(self, settings)
-        self._furnish()
+        self._build_widgets()
         # Last, so that each widget is styled once.
         self.styler = Styler(self, settings.values.theme, settings.values.motion)
         settings.changed.connect(self._restyle)
         model.review_opened.connect(self.sizer.show_panel_for_review)
         model.changed.connect(self.sizer.end_review)
 
-    def _furnish(self) -> None:
+    def _build_widgets(self) -> None:
         """Build everything that has words on it."""
         self.setWindowTitle(self.tr("Tic-Tac-Toe"))
         self.setMenuBar(bar := QMenuBar(self))
@@ -73,10 +73,10 @@ class MainWindow(QMainWindow):
         self.card.reshaped.connect(self.sizer.suit_board)
         self.notice_bar.dismiss.triggered.connect(self.card.focus_board)
 
-    def refurnish(self) -> None:
+    def rebuild(self) -> None:
         """In another language. The model has the whole game, so nothing is lost."""
         old, cursor = (self.frame, self.menuBar()), self.card.board.current.name
-        self._furnish()
+        self._build_widgets()
         for part in old:
             part.setParent(None)  # at once, as its widgets have the same names as the new ones
             part.deleteLater()

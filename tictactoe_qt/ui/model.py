@@ -5,23 +5,23 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
-from tictactoe_qt.ai.coach import Verdict
 from tictactoe_qt.ai.puzzles import Answer
-from tictactoe_qt.ai.review import Note
-from tictactoe_qt.game import Game
+from tictactoe_qt.game.cursor import Game
+from tictactoe_qt.game.names import Names
+from tictactoe_qt.game.note import Note
+from tictactoe_qt.game.verdict import Verdict
 from tictactoe_qt.match import Match
-from tictactoe_qt.players import Names
 from tictactoe_qt.puzzle import Puzzle
 from tictactoe_qt.rules.position import IllegalMoveError, Mark
 from tictactoe_qt.storage.library import Library
 from tictactoe_qt.storage.progress import Progress, answer_puzzle, pose_puzzle, settle_puzzle
 from tictactoe_qt.ui.events import (
     Analysed,
+    Celebration,
     Change,
     Ended,
     Graded,
     Hinted,
-    Joy,
     Moved,
     Refused,
     Renamed,
@@ -247,19 +247,19 @@ class Model(QObject):
         steps = self.match.game.steps_since(ply)
         first_time = not was_final or self.match.branched
         if self.match.game.result:
-            joy = self._joy(before) if first_time else Joy.NONE
-            self._tell(Ended(steps, first_time, joy), advice)
+            celebration = self._celebration(before) if first_time else Celebration.NONE
+            self._tell(Ended(steps, first_time, celebration), advice)
         else:
             self._tell(Moved(steps), advice)
 
-    def _joy(self, before: Progress | None) -> Joy:
+    def _celebration(self, before: Progress | None) -> Celebration:
         match, result = self.match, self.match.game.result
         if before and self.library.progress().reached > before.reached:
-            return Joy.FEAT
+            return Celebration.FEAT
         if not (isinstance(result, Mark) and match.is_person(result)):
-            return Joy.NONE
+            return Celebration.NONE
         on_a_streak = self.puzzle and self.library.progress().streak >= STREAK_TO_CHEER
-        return Joy.FEAT if on_a_streak else Joy.WIN
+        return Celebration.FEAT if on_a_streak else Celebration.WIN
 
     def _go_back(self, change: Callable[[], None], advice: Advice = NO_ADVICE) -> None:
         moves = self.match.game.moves

@@ -7,9 +7,9 @@ from typing import Any, NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
-from tictactoe_qt.choice import Choice, one_of
+from tictactoe_qt.game.names import Names, flaw_in, tidy
 from tictactoe_qt.match import First, Setup
-from tictactoe_qt.players import Names, flaw_in, tidy
+from tictactoe_qt.rules.choice import Choice, one_of
 from tictactoe_qt.rules.position import Mark
 from tictactoe_qt.storage import ini_file
 from tictactoe_qt.storage.safe_files import Report, Trouble, UnusableFileError, set_aside

@@ -4,9 +4,10 @@ from random import Random
 
 import pytest
 
-from tictactoe_qt.ai.engines.protocol import DECISIVE, WIN, Limits, Outcome, Rating
+from tictactoe_qt.ai.engines.protocol import DECISIVE, WIN, Limits, Rating
 from tictactoe_qt.ai.engines.ultimate import search
 from tictactoe_qt.ai.engines.ultimate.search import best_moves, rate_moves
+from tictactoe_qt.game.verdict import Outcome
 from tictactoe_qt.rules.grid import Grid
 from tictactoe_qt.rules.position import DRAW, Mark
 from tictactoe_qt.rules.ultimate import Ultimate, locate

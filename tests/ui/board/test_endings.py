@@ -7,7 +7,7 @@ from tictactoe_qt import assets
 from tictactoe_qt.ai import puzzles
 from tictactoe_qt.ui import controller
 from tictactoe_qt.ui.board.sparks import Sparks
-from tictactoe_qt.ui.events import Joy
+from tictactoe_qt.ui.events import Celebration
 
 X_WINS, DRAW = "a1 a2 b1 b2 c1", "a1 b2 b1 c1 a3 a2 c2 b3 c3"
 NEON = assets.palette("neon")
@@ -54,19 +54,21 @@ def test_the_beam_is_unbroken_the_other_marks_dim_and_the_status_takes_the_colou
 
 
 @pytest.mark.parametrize(
-    ("moves", "flags", "joy"),
+    ("moves", "flags", "celebration"),
     [
-        (X_WINS, "", Joy.WIN),
-        (X_WINS, "--level ladder", Joy.FEAT),
-        (X_WINS, "--variant misere", Joy.NONE),
-        ("a1 a2 b1 b2 c3 c2", "--variant misere", Joy.WIN),
-        ("a1 a2 b1 b2 c3 c2", "", Joy.NONE),
-        (DRAW, "", Joy.NONE),
+        (X_WINS, "", Celebration.WIN),
+        (X_WINS, "--level ladder", Celebration.FEAT),
+        (X_WINS, "--variant misere", Celebration.NONE),
+        ("a1 a2 b1 b2 c3 c2", "--variant misere", Celebration.WIN),
+        ("a1 a2 b1 b2 c3 c2", "", Celebration.NONE),
+        (DRAW, "", Celebration.NONE),
     ],
 )
-def test_only_a_persons_win_has_sparks_and_all_is_over_in_two_seconds(scripted, moves, flags, joy):
+def test_only_a_persons_win_has_sparks_and_all_is_over_in_two_seconds(
+    scripted, moves, flags, celebration
+):
     play = scripted(moves, *flags.split())
-    assert (play.events[-1].joy, sparkling(play)) == (joy, bool(joy))
+    assert (play.events[-1].celebration, sparkling(play)) == (celebration, bool(celebration))
     assert max(it.duration() for it in running_animations(play)) <= 2000
     picture(play, "board")
     assert (sparkling(play), running_animations(play)) == (False, [])
@@ -80,7 +82,11 @@ def test_a_third_puzzle_in_a_row_is_cheered_more(launch, monkeypatch):
         play.wait_for_worker_to_finish()
         play.click("c1")
         play.click("new_game")
-    assert [it.joy for it in events if hasattr(it, "joy")] == [Joy.WIN, Joy.WIN, Joy.FEAT]
+    assert [it.celebration for it in events if hasattr(it, "celebration")] == [
+        Celebration.WIN,
+        Celebration.WIN,
+        Celebration.FEAT,
+    ]
 
 
 def test_sparks_are_in_the_winners_colour_and_stand_still_under_reduced_motion(launch):

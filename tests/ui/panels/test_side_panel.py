@@ -6,7 +6,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
 from tests.support.looks import assert_nothing_is_clipped, places
-from tictactoe_qt.ai.review import Grader
+from tictactoe_qt.ai.review import note_on
 from tictactoe_qt.ui.board.coordinates import Coordinates
 from tictactoe_qt.ui.commands import review_menu
 from tictactoe_qt.ui.panels.side.chance_graph import ChanceGraph
@@ -181,16 +181,16 @@ def test_play_from_here_starts_a_practice_game_and_the_result_stands(lost):
 
 
 def test_a_review_fills_in_as_it_goes_and_never_holds_up_the_ai(launch, monkeypatch):
-    real, stuck = Grader.next_note, Event()
+    real, stuck = note_on, Event()
 
-    def only_the_last_move(grader, limits):
-        note = real(grader, limits)
+    def only_the_last_move(game, limits):
+        note = real(game, limits)
         while note.ply < 4:
             stuck.set()
             limits.checkpoint()
         return note
 
-    monkeypatch.setattr(Grader, "next_note", only_the_last_move)
+    monkeypatch.setattr("tictactoe_qt.ui.controller.note_on", only_the_last_move)
     monkeypatch.setattr("tictactoe_qt.ui.controller.BATCH_SECONDS", 0)
     play = launch()
     play.paste("a1 a2 b1 b2 c1")

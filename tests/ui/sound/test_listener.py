@@ -4,7 +4,7 @@ import pytest
 
 from tests.support.processes import run
 from tictactoe_qt.ai import puzzles
-from tictactoe_qt.game import Game
+from tictactoe_qt.game.cursor import Game
 from tictactoe_qt.ui import puzzle_host
 from tictactoe_qt.ui.sound import listener
 from tictactoe_qt.ui.sound.speaker import Speaker

@@ -2,12 +2,11 @@
 
 from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass, field
-from enum import StrEnum, auto
 from math import inf, tanh
 from time import perf_counter
 from typing import NamedTuple, Protocol
 
-from tictactoe_qt.rules.grid import Line
+from tictactoe_qt.game.verdict import Outcome, Tactics
 from tictactoe_qt.rules.position import Position
 
 # A win in n plies scores WIN - n and a loss in n plies n - WIN, so higher is always better.
@@ -74,12 +73,6 @@ class Clock:
         self._nodes += 1
 
 
-class Outcome(StrEnum):
-    WIN = "win"
-    DRAW = "draw"
-    LOSS = "loss"
-
-
 @dataclass(frozen=True, order=True)
 class Rating:
     """An engine's score for a move, for the side that plays it, and the line that it expects."""
@@ -113,31 +106,6 @@ class Rating:
     def chance(self) -> float:
         """The mover's expected points: exactly 0, 0.5 or 1 where the outcome is certain."""
         return (1 + tanh(self.score / ODDS_SCALE / 2)) / 2
-
-
-class Tactic(StrEnum):
-    """What a move does, the most telling first."""
-
-    # On a wide board. The names are Gomoku's: a five is a full line, and a four lacks one mark.
-    MAKES_FIVE = auto()
-    BLOCKS_FOUR = auto()
-    MAKES_DOUBLE_THREAT = auto()
-    STOPS_OPEN_THREE = auto()
-    MAKES_FOUR = auto()
-    MAKES_OPEN_THREE = auto()
-    STOPS_DOUBLE_THREAT = auto()
-    # On a board that is made of small ones.
-    THREATENS_GAME = auto()
-    WINS_BOARD = auto()
-    SAVES_BOARD = auto()
-    THREATENS_BOARD = auto()
-    # Where it sends the other side. A move that does not end the game has just one of these.
-    FREES_CHOICE = auto()
-    OFFERS_BOARD = auto()
-    SENDS_SAFELY = auto()
-
-
-Tactics = dict[Tactic, tuple[Line, ...]]  # each with the lines that it is about
 
 
 class Engine(Protocol):

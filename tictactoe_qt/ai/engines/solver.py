@@ -5,8 +5,9 @@ from collections.abc import Hashable, Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from tictactoe_qt.ai.engines.protocol import WIN, Checkpoint, Limits, Moves, Rating, Tactics
+from tictactoe_qt.ai.engines.protocol import WIN, Checkpoint, Limits, Moves, Rating
 from tictactoe_qt.ai.engines.traps import Traps
+from tictactoe_qt.game.verdict import Tactics
 from tictactoe_qt.rules.position import DRAW, Mark, Position
 
 WIDE = False

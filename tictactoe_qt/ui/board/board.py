@@ -12,7 +12,7 @@ from tictactoe_qt.ui.board.cell import Cell
 from tictactoe_qt.ui.board.cell_painter import CellPainter
 from tictactoe_qt.ui.board.scene import Scene
 from tictactoe_qt.ui.board.winning_line import WinningLine
-from tictactoe_qt.ui.events import Change, Ended, Joy, Moved, Replaced, Viewed
+from tictactoe_qt.ui.events import Celebration, Change, Ended, Moved, Replaced, Viewed
 from tictactoe_qt.ui.style.motion import Pulse
 from tictactoe_qt.ui.widgets.input_device import keyboard_in_use
 from tictactoe_qt.ui.widgets.physical_keys import square_of
@@ -75,10 +75,10 @@ class Board(QFrame):
                 self.cell_named(moves[-1]).draw_mark()
         if self._scene.game.result:
             self._winning_line.draw()
-        if isinstance(event, Ended) and event.joy:
-            self._celebrate(event.joy)
+        if isinstance(event, Ended) and event.celebration:
+            self._celebrate(event.celebration)
 
-    def _celebrate(self, joy: Joy) -> None:
+    def _celebrate(self, celebration: Celebration) -> None:
         from tictactoe_qt.ui.board.sparks import Sparks  # not worth building at launch
 
         position = self._scene.game.position
@@ -87,7 +87,7 @@ class Board(QFrame):
         origins = line or [cell for cell in self.grid.cells if position.mark_at(cell) is mark]
         self._sparks = self._sparks or Sparks(self)
         self._sparks.setGeometry(self.rect())
-        self._sparks.burst([self.cells[cell] for cell in origins], mark, joy)
+        self._sparks.burst([self.cells[cell] for cell in origins], mark, celebration)
         self._pulse.run_on(self._pulsing() if line else [])
 
     def lead_keyboard_to(self, name: str) -> None:

@@ -6,8 +6,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QWidget
 
-from tictactoe_qt.ai.coach import Verdict
-from tictactoe_qt.ai.engines.protocol import Outcome
+from tictactoe_qt.game.verdict import Outcome, Verdict
 from tictactoe_qt.rules.position import Mark
 from tictactoe_qt.ui.board.scene import CellView
 from tictactoe_qt.ui.style.motion import Pulse

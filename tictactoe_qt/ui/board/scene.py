@@ -2,9 +2,10 @@
 
 from typing import NamedTuple
 
-from tictactoe_qt.ai.coach import Verdict, worth_showing
-from tictactoe_qt.ai.faults import Fault
-from tictactoe_qt.game import Game
+from tictactoe_qt.ai.coach import worth_showing
+from tictactoe_qt.game.cursor import Game
+from tictactoe_qt.game.note import Fault
+from tictactoe_qt.game.verdict import Verdict
 from tictactoe_qt.rules.grid import cells_by_name
 from tictactoe_qt.rules.position import CellState, Mark
 from tictactoe_qt.ui.model import Model
@@ -52,7 +53,7 @@ def scene_of(model: Model, show_outcomes: bool) -> Scene:
     reply = mistake.punishment[:1] if mistake and mistake is model.shown_note else ()
     is_plain = mistake and (len(mistake.punishment) <= 1 or mistake.fault is Fault.ALLOWED_FORK)
     coached = hint or (mistake if is_plain else None)
-    lined_up = {cell for line in coached.lines for cell in line} if coached else set()
+    lined_up = {cell for line in coached.highlights for cell in line} if coached else set()
     last_move = game.moves[-1] if game.ply else None
     names = cells_by_name(game.position.grid)
     position, waiting = game.position, None if game.result else game.position.passed()

@@ -9,14 +9,14 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent, QRadialGradient, QRegio
 from PySide6.QtWidgets import QWidget
 
 from tictactoe_qt.rules.position import Mark
-from tictactoe_qt.ui.events import Joy
+from tictactoe_qt.ui.events import Celebration
 from tictactoe_qt.ui.style.motion import may_animate
 from tictactoe_qt.ui.style.neon import Neon
 from tictactoe_qt.ui.style.properties import set_style_property
 from tictactoe_qt.ui.style.shapes import cached_picture
 
-SPARKS = {Joy.WIN: 27, Joy.FEAT: 48}
-MILLISECONDS = {Joy.WIN: 1100, Joy.FEAT: 1700}
+SPARKS = {Celebration.WIN: 27, Celebration.FEAT: 48}
+MILLISECONDS = {Celebration.WIN: 1100, Celebration.FEAT: 1700}
 STILL = 0.3  # the moment that reduced motion shows
 GRAVITY = 0.12
 
@@ -42,11 +42,11 @@ class Sparks(Neon, QWidget):
         self._clock.finished.connect(self.clear)
         self.hide()
 
-    def burst(self, origins: list[QWidget], mark: Mark, joy: Joy) -> None:
-        random, spread = Random(len(origins)), 0.35 if joy is Joy.FEAT else 0.1
+    def burst(self, origins: list[QWidget], mark: Mark, celebration: Celebration) -> None:
+        random, spread = Random(len(origins)), 0.35 if celebration is Celebration.FEAT else 0.1
         self._sparks = []
-        for number in range(SPARKS[joy]):
-            angle, reach = random.uniform(0, tau), random.uniform(0.14, 0.3 + 0.06 * joy)
+        for number in range(SPARKS[celebration]):
+            angle, reach = random.uniform(0, tau), random.uniform(0.14, 0.3 + 0.06 * celebration)
             start = random.uniform(0, spread)
             life, size = random.uniform(0.7, 1) * (1 - spread), random.uniform(0.035, 0.07)
             flight = QPointF(cos(angle), sin(angle)) * reach
@@ -54,7 +54,7 @@ class Sparks(Neon, QWidget):
         set_style_property(self, "mark", mark)
         self.show()
         if may_animate(self):
-            self._clock.setDuration(MILLISECONDS[joy])
+            self._clock.setDuration(MILLISECONDS[celebration])
             self._clock.start()
         else:
             self._show_moment(STILL)

@@ -49,10 +49,10 @@ class Files(QObject):
         )
 
     def open(self, path: Path) -> None:
-        from tictactoe_qt.formats import record_reader
+        from tictactoe_qt.formats.ttt import reader
 
         try:
-            game = record_reader.read(path)
+            game = reader.read(path)
         except (RecordError, OSError) as error:
             text = self.tr("{file} was not opened ({cause}).")
             self._notices.post(text.format(file=shortened(path.name), cause=problems.cause(error)))
@@ -63,13 +63,13 @@ class Files(QObject):
         QApplication.clipboard().setText(record_of(self._model.match))
 
     def paste(self) -> None:
-        from tictactoe_qt.formats import record_reader
+        from tictactoe_qt.formats.ttt import reader
 
         if path := paths.file_in(QApplication.clipboard().mimeData()):
             self.open(path)
             return
         try:
-            self._model.open(record_reader.loads(QApplication.clipboard().text()))
+            self._model.open(reader.loads(QApplication.clipboard().text()))
         except RecordError as error:
             text = self.tr("Nothing was pasted ({cause}).")
             self._notices.post(text.format(cause=problems.cause(error)))

@@ -5,7 +5,7 @@ from PySide6.QtGui import QPainter, QPaintEvent, QPixmap, QRegion, QShowEvent
 from PySide6.QtWidgets import QGridLayout, QTabWidget, QWidget
 
 from tictactoe_qt.ai.threats import open_threats
-from tictactoe_qt.game import Game
+from tictactoe_qt.game.cursor import Game
 from tictactoe_qt.ui.board import board_for
 from tictactoe_qt.ui.board.coordinates import Coordinates
 from tictactoe_qt.ui.board.scene import CellView, Scene

@@ -4,7 +4,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QDialogButtonBox, QFormLayout, QLineEdit, QWidget
 
-from tictactoe_qt.players import Flaw, Names, are_alike, flaw_in, tidy
+from tictactoe_qt.game.names import Flaw, Names, are_alike, flaw_in, tidy
 from tictactoe_qt.rules.position import OTHER, Mark
 from tictactoe_qt.ui.dialogs.base import Dialog, paragraph
 from tictactoe_qt.ui.text.names import fitted

@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QDialogButtonBox, QWidget
 
-from tictactoe_qt.ai.engines.protocol import Outcome
+from tictactoe_qt.game.verdict import Outcome
 from tictactoe_qt.match import LADDER, TWO_PLAYERS
 from tictactoe_qt.storage.statistics import Streak, tallies
 from tictactoe_qt.ui.dialogs.base import Dialog, Table, paragraph

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 
 from tictactoe_qt.ai.threats import open_threats
+from tictactoe_qt.game.names import Names
 from tictactoe_qt.match import Match
-from tictactoe_qt.players import Names
 from tictactoe_qt.puzzle import Puzzle
 from tictactoe_qt.rules.position import DRAW, Mark, Position, Result, Step
 from tictactoe_qt.rules.ultimate import locate

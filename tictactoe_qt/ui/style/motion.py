@@ -5,7 +5,7 @@ from math import pi, sin
 from PySide6.QtCore import QEasingCurve, QVariantAnimation
 from PySide6.QtWidgets import QWidget
 
-from tictactoe_qt.choice import Choice
+from tictactoe_qt.rules.choice import Choice
 
 TRANSITION_MS = 300
 PULSE_SECONDS = 1

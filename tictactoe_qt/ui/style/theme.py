@@ -5,7 +5,7 @@ from PySide6.QtGui import QColor, QGuiApplication, QPalette
 from PySide6.QtWidgets import QWidget
 
 from tictactoe_qt import assets
-from tictactoe_qt.choice import Choice
+from tictactoe_qt.rules.choice import Choice
 from tictactoe_qt.ui.style.motion import Motion, set_reduced
 
 

@@ -4,7 +4,7 @@ import os
 import re
 from pathlib import Path
 
-from tictactoe_qt.cli import COMMAND
+from tictactoe_qt.cli.flags import COMMAND
 
 _DEBIAN_PACKAGES_WITH_ODD_NAMES = {
     "libglib-2.0.so.0": "libglib2.0-0",

@@ -12,7 +12,7 @@ from pathlib import Path
 from PySide6 import QtCore  # PySide builds a class when it is named, so not at launch
 from PySide6.QtCore import QMimeData, QStandardPaths, QStorageInfo
 
-from tictactoe_qt.cli import COMMAND
+from tictactoe_qt.cli.flags import COMMAND
 
 Place = QStandardPaths.StandardLocation
 _XDG = {

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from tictactoe_qt.ai.coach import Reason, Safety, Verdict, worth_showing
-from tictactoe_qt.ai.engines.protocol import Outcome, Tactic
+from tictactoe_qt.ai.coach import worth_showing
+from tictactoe_qt.game.verdict import Outcome, Reason, Safety, Tactic, Verdict
 from tictactoe_qt.rules.grid import Grid, Line, lines_of
 from tictactoe_qt.rules.position import OTHER, Mark, Position
 from tictactoe_qt.ui.text.names import SYMBOLS
@@ -54,7 +54,7 @@ def reason(best: Verdict, position: Position) -> str:
     if deed := _deed(best, position.grid):
         text = deed
     elif best.reason is Reason.BLOCKS:
-        text = _blocks()[direction(best.lines[0], position.grid)]
+        text = _blocks()[direction(best.highlights[0], position.grid)]
     elif best.reason is Reason.GUESS:
         text = _tactics().get(next(iter(best.tactics), None), Hints.tr("{move} looks best."))
     else:

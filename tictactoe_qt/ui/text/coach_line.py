@@ -54,13 +54,14 @@ def on_viewed_move(model: Model) -> str:
     if model.variation:
         return _on_line(model.variation)
     note = model.grades.notes.get(model.shown.ply - 1)
-    return review_notes.explain(note, model.shown.position_at(note.ply)) if note else ""
+    return review_notes.explain(note, model.shown.line[note.ply].position) if note else ""
 
 
 def on_ending(model: Model) -> str:
     match, game, lesson = model.match, model.match.game, model.grades.lesson
     if lesson:
-        return review_notes.lesson(lesson, game.position_at(lesson.ply), game.result)
+        later = [model.grades.notes[ply] for ply in range(lesson.ply + 1, game.ply)]
+        return review_notes.lesson(lesson, game.line[lesson.ply].position, game.result, later)
     if match.rung and (climb := training.after_ladder_game(match, model.library.progress())):
         return climb
     if not (model.grades.complete and match.beaten_person):

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from tictactoe_qt.ai.engines.protocol import Outcome
+from tictactoe_qt.game.verdict import Outcome
 from tictactoe_qt.match import Match
 from tictactoe_qt.rules.position import DRAW
 from tictactoe_qt.ui.text import names

@@ -3,9 +3,9 @@
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QFont, QFontMetrics
 
-from tictactoe_qt.ai.engines.protocol import Outcome
+from tictactoe_qt.game.names import Names
+from tictactoe_qt.game.verdict import Outcome
 from tictactoe_qt.match import LADDER, PUZZLES, TWO_PLAYERS
-from tictactoe_qt.players import Names
 from tictactoe_qt.rules.grid import Grid
 from tictactoe_qt.rules.position import Mark
 from tictactoe_qt.rules.variants import VARIANTS

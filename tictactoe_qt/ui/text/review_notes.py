@@ -1,8 +1,9 @@
 """Puts the review's notes into words that a child can follow."""
 
-from tictactoe_qt.ai.coach import Reason
-from tictactoe_qt.ai.faults import Fault
-from tictactoe_qt.ai.review import Grade, Note
+from collections.abc import Iterable
+
+from tictactoe_qt.game.note import Fault, Grade, Note
+from tictactoe_qt.game.verdict import Reason
 from tictactoe_qt.rules.position import DRAW, OTHER, Position, Result
 from tictactoe_qt.ui.text import advice
 from tictactoe_qt.ui.text.translate import Context, joined
@@ -39,8 +40,10 @@ def explain(note: Note, position: Position) -> str:
     return _fill(note, _cause(note, position), _instead(note))
 
 
-def lesson(note: Note, position: Position, result: Result | None) -> str:
-    """For the mistake that decided a game. `position` is the one before it."""
+def lesson(
+    note: Note, position: Position, result: Result | None, later: Iterable[Note] = ()
+) -> str:
+    """For the mistake that decided a game. `position` is before it, and `later` notes follow."""
     lost = note.played.chance == 0 and result == OTHER[note.mover]
     if lost and note.best.chance == 1:
         headline = Review.tr("{move} lost the game; {better} would have won.")
@@ -54,13 +57,15 @@ def lesson(note: Note, position: Position, result: Result | None) -> str:
         return explain(note, position)
     if note.fault is Fault.MISSED_BLOCK:
         return _fill(note, headline, _threat(note, position), Review.tr("{better} was the block."))
-    if lost and note.missed_later and note.fault is not Fault.MISSED_WIN:
+    missed = [it for it in later if it.fault is Fault.MISSED_BLOCK and it.mover is note.mover]
+    if lost and missed and note.fault is not Fault.MISSED_WIN:
         forks = note.fault is Fault.ALLOWED_FORK
         cause = (
             Review.tr("It let {other} fork.") if forks else Review.tr("{other} could force a win.")
         )
-        later = Review.tr("Later, {move} missed the block at {block}.")
-        return joined(_fill(note, headline, cause), later.format(**note.missed_later._asdict()))
+        then = Review.tr("Later, {move} missed the block at {block}.")
+        then = then.format(move=missed[0].move, block=missed[0].best.move)
+        return joined(_fill(note, headline, cause), then)
     return _fill(note, headline, _cause(note, position))
 
 
@@ -202,4 +207,4 @@ def _threat(note: Note, position: Position) -> str:
         "right column": Review.tr("{other} had two in the right column."),
         "column": Review.tr("{other} had two in a column."),
         "diagonal": Review.tr("{other} had two on the diagonal."),
-    }[advice.direction(note.lines[0], position.grid)]
+    }[advice.direction(note.highlights[0], position.grid)]

@@ -2,8 +2,8 @@
 
 from collections import Counter
 
-from tictactoe_qt.ai.engines.protocol import Outcome
-from tictactoe_qt.game import Game
+from tictactoe_qt.game.cursor import Game
+from tictactoe_qt.game.verdict import Outcome
 from tictactoe_qt.match import Match
 from tictactoe_qt.puzzle import Puzzle
 from tictactoe_qt.rules.position import DRAW, OTHER, Mark

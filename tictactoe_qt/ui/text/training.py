@@ -1,8 +1,7 @@
 """What the ladder and the puzzles say."""
 
-from tictactoe_qt.ai.coach import Verdict
-from tictactoe_qt.ai.engines.protocol import Outcome
-from tictactoe_qt.ai.puzzles import Flaw, Slip
+from tictactoe_qt.ai.puzzles import Refutation, Slip
+from tictactoe_qt.game.verdict import Outcome, Verdict
 from tictactoe_qt.match import LADDER, Match
 from tictactoe_qt.puzzle import Puzzle
 from tictactoe_qt.rules.position import OTHER, Position
@@ -78,19 +77,19 @@ def streak(progress: Progress) -> str:
 
 def slip(wrong: Slip, puzzle: Puzzle) -> str:
     text = {
-        Flaw.ENDS_GAME: Training.tr("{move} ends the game without a win."),
-        Flaw.LOSES: Training.tr("{move} lets {other} win at {reply}."),
-        Flaw.BLOCKED: Training.tr("After {move}, {other} blocks at {reply}."),
-        Flaw.TOO_SLOW: Training.tr(
+        Refutation.ENDS_GAME: Training.tr("{move} ends the game without a win."),
+        Refutation.LOSES: Training.tr("{move} lets {other} win at {reply}."),
+        Refutation.BLOCKED: Training.tr("After {move}, {other} blocks at {reply}."),
+        Refutation.TOO_SLOW: Training.tr(
             "After {move}, {other} plays {reply}, and there is no win in time."
         ),
-    }[wrong.flaw]
+    }[wrong.refutation]
     text = text.format(move=wrong.move, reply=wrong.reply, other=OTHER[puzzle.setup.play_as])
     return text if puzzle.slip else joined(text, Training.tr("Try again."))
 
 
 def veiled_hint(solution: Verdict, position: Position) -> str:
-    cells = sorted({cell for line in solution.lines for cell in line})
+    cells = sorted({cell for line in solution.highlights for cell in line})
     text = Training.tr("Look at {cells}. Ask for another hint to see the move.")
     return text.format(cells=", ".join(map(position.name_of, cells)))
 

@@ -20,16 +20,8 @@ from tictactoe_qt.ai.engines.lines.board import (
 )
 from tictactoe_qt.ai.engines.lines.proofs import Prover
 from tictactoe_qt.ai.engines.lines.search import HOPELESS, Search
-from tictactoe_qt.ai.engines.protocol import (
-    DECISIVE,
-    WIN,
-    Clock,
-    Limits,
-    OutOfTimeError,
-    Rating,
-    Tactic,
-    Tactics,
-)
+from tictactoe_qt.ai.engines.protocol import DECISIVE, WIN, Clock, Limits, OutOfTimeError, Rating
+from tictactoe_qt.game.verdict import Tactic, Tactics
 from tictactoe_qt.rules.classic import Classic
 from tictactoe_qt.rules.grid import Line, lines_of, symmetries
 from tictactoe_qt.rules.position import Position

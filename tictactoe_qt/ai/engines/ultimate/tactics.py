@@ -1,6 +1,6 @@
 """What a move in Ultimate plainly does, for the coach to give as its reason."""
 
-from tictactoe_qt.ai.engines.protocol import Tactic, Tactics
+from tictactoe_qt.game.verdict import Tactic, Tactics
 from tictactoe_qt.rules.grid import Line, lines_in, lines_of
 from tictactoe_qt.rules.position import Position
 from tictactoe_qt.rules.ultimate import SMALL, Ultimate, cell_at, locate

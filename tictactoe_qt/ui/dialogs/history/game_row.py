@@ -8,7 +8,7 @@ from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QPainter
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
-from tictactoe_qt.ai.engines.protocol import Outcome
+from tictactoe_qt.game.verdict import Outcome
 from tictactoe_qt.match import Match
 from tictactoe_qt.rules.position import BoardState, CellState, Mark
 from tictactoe_qt.ui.dialogs.history import words

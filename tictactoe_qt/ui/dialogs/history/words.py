@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QDateTime, QLocale
 
-from tictactoe_qt.ai.engines.protocol import Outcome
+from tictactoe_qt.game.verdict import Outcome
 from tictactoe_qt.match import Match
 from tictactoe_qt.rules.position import Mark
 from tictactoe_qt.storage.history import UNFINISHED

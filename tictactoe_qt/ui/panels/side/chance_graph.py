@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractSlider, QWidget
 
-from tictactoe_qt.ai.review import Grade
+from tictactoe_qt.game.note import Grade
 from tictactoe_qt.rules.position import Mark
 from tictactoe_qt.ui.events import Change, Ended, Graded, Remark, Replaced
 from tictactoe_qt.ui.model import Model

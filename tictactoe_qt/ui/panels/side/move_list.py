@@ -13,8 +13,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from tictactoe_qt.ai.review import Note
-from tictactoe_qt.game import Game
+from tictactoe_qt.game.cursor import Game
+from tictactoe_qt.game.note import Note
 from tictactoe_qt.rules.position import OTHER, Mark
 from tictactoe_qt.ui.events import Change, Ended, Graded, Moved, Remark, Viewed
 from tictactoe_qt.ui.model import Model
@@ -128,7 +128,7 @@ class _Row(QStyledItemDelegate):
         area.moveTo(0, 0)
         note, game = self._model.grades.notes.get(index.row()), self._model.match.game
         mark, em = _mover(game, index.row()), moves.fontInfo().pixelSize()
-        number, cell = f"{index.row() + 1}.", game.move_at(index.row())
+        number, cell = f"{index.row() + 1}.", game.line[index.row() + 1].move
         grade = review_notes.grade(note) if note else ""
         digits = moves.fontMetrics().horizontalAdvance(f"{max(moves.count(), 10)}.") + em * 0.4
         left, right = Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignRight

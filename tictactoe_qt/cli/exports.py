@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from tictactoe_qt import cli
+from tictactoe_qt.cli import flags
 from tictactoe_qt.formats import webpage
 from tictactoe_qt.match import Setup
 from tictactoe_qt.storage import database, export
@@ -35,14 +35,16 @@ def _export_games(folder: Path, data_dir: Path | None) -> None:
                 with _writing(folder):
                     records.add(match)
     except database.FAILURES as error:
-        sys.exit(f"{cli.COMMAND}: {store} cannot be read: {database.cause_of(error)}")
+        sys.exit(f"{flags.COMMAND}: {store} cannot be read: {database.cause_of(error)}")
     if unreadable:
-        sys.exit(f"{cli.COMMAND}: {unreadable} of the games cannot be read; the rest were written")
+        sys.exit(
+            f"{flags.COMMAND}: {unreadable} of the games cannot be read; the rest were written"
+        )
 
 
 def _export_page(path: Path, setup: Setup, language: Language | None) -> None:
     if (setup.variant, setup.opponent) != (Setup().variant, Setup().opponent):
-        print(f"{cli.COMMAND}: the page always plays Classic on Hard", file=sys.stderr)
+        print(f"{flags.COMMAND}: the page always plays Classic on Hard", file=sys.stderr)
     translate = _translation_to(language) if language else QT_TRANSLATE_NOOP
     with _writing(path):
         write_whole(path, webpage.render(setup.play_as, setup.first, translate))
@@ -60,4 +62,4 @@ def _writing(path: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        sys.exit(f"{cli.COMMAND}: {path} cannot be written: {error.strerror}")
+        sys.exit(f"{flags.COMMAND}: {path} cannot be written: {error.strerror}")

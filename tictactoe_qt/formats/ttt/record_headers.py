@@ -7,8 +7,8 @@ from difflib import get_close_matches
 from typing import NamedTuple
 
 from tictactoe_qt.formats.record_error import Cause, RecordError
-from tictactoe_qt.formats.record_text import Line
-from tictactoe_qt.formats.record_writer import FORMAT
+from tictactoe_qt.formats.ttt.record_text import Line
+from tictactoe_qt.formats.ttt.writer import FORMAT
 from tictactoe_qt.rules.position import DRAW, OTHER, Mark
 from tictactoe_qt.rules.variants import DEFAULT_VARIANT, VARIANTS
 

@@ -2,18 +2,17 @@
 
 import re
 from bisect import bisect
-from collections import defaultdict
 from collections.abc import Iterable
 from itertools import islice
 from pathlib import Path
 
-from tictactoe_qt.formats import record_headers, record_lines, record_moves, record_text
-from tictactoe_qt.formats.record_error import Advice, Cause, RecordError, shortened
-from tictactoe_qt.formats.record_headers import OPENER_LOST, OPENER_WON, Claim
-from tictactoe_qt.formats.record_lines import Sorted
-from tictactoe_qt.formats.record_moves import Move
-from tictactoe_qt.formats.record_text import Line
-from tictactoe_qt.game import Game
+from tictactoe_qt.formats.record_error import Cause, RecordError, Remedy, shortened
+from tictactoe_qt.formats.ttt import record_headers, record_lines, record_moves, record_text
+from tictactoe_qt.formats.ttt.record_headers import OPENER_LOST, OPENER_WON, Claim
+from tictactoe_qt.formats.ttt.record_lines import Sorted
+from tictactoe_qt.formats.ttt.record_moves import Move
+from tictactoe_qt.formats.ttt.record_text import Line
+from tictactoe_qt.game.cursor import Game
 from tictactoe_qt.rules.grid import cells_by_name
 from tictactoe_qt.rules.position import OTHER, IllegalMoveError, Mark, Refusal
 from tictactoe_qt.rules.variants import DEFAULT_VARIANT, VARIANTS
@@ -69,7 +68,8 @@ def parse(text: str, limited: bool = False) -> Game:
     _check_results(game, found)
     game.title = found.title.whole if found.title else ""
     game.headers = tuple((name, value) for _, name, value in found.headers)
-    game.comments = _comments(lines, found, moves)
+    for ply, comment in _comments(lines, found, moves):
+        game.line[ply].comments += (comment,)
     return game
 
 
@@ -135,9 +135,9 @@ def _advise(error: RecordError, variant: str, found: Sorted) -> None:
     is_large = start.grid.side > VARIANTS[DEFAULT_VARIANT].grid.side
     if fitting and variant not in fitting:
         names = ", ".join(name.capitalize() for name in fitting)
-        error.add(Advice.NAME_THE_VARIANT, variants=names, variant=fitting[0])
+        error.add(Remedy.NAME_THE_VARIANT, variants=names, variant=fitting[0])
     elif start.boards() or is_large or cause == Refusal.UNKNOWN:
-        error.add(Advice.CELL_NAMES, last=start.name_of(start.grid.cells[-1]))
+        error.add(Remedy.CELL_NAMES, last=start.name_of(start.grid.cells[-1]))
 
 
 def _check_results(game: Game, found: Sorted) -> None:
@@ -155,7 +155,7 @@ def _check_results(game: Game, found: Sorted) -> None:
             raise RecordError(cause, claim.line.number, text=value, result=game.result)
 
 
-def _comments(lines: list[Line], found: Sorted, moves: list[Move]) -> dict[int, tuple[str, ...]]:
+def _comments(lines: list[Line], found: Sorted, moves: list[Move]) -> list[tuple[int, str]]:
     """Each goes with the move before it. A title or a header keeps its own in its text."""
     kept_whole = {line.number for line, _, _ in found.headers}
     kept_whole |= {line.number for line in (found.title, found.columns) if line}
@@ -171,7 +171,4 @@ def _comments(lines: list[Line], found: Sorted, moves: list[Move]) -> dict[int, 
         if token.kind == "aside"
     ]
     places = [(move.token.line.number, move.token.place) for move in moves] if comments else []
-    by_ply = defaultdict(list)
-    for number, place, text in sorted(comments):
-        by_ply[bisect(places, (number, place))].append(text)
-    return {ply: tuple(texts) for ply, texts in by_ply.items()}
+    return [(bisect(places, (number, place)), text) for number, place, text in sorted(comments)]

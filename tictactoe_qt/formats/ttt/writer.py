@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from tictactoe_qt.game import Game
+from tictactoe_qt.game.cursor import Game
 
 FORMAT = 1
 _MOVES_A_LINE = 12
@@ -14,7 +14,7 @@ def dumps(game: Game) -> str:
     headers += [("Result", game.result)] if game.result else []
     lines = [game.title] if game.title else []
     lines += [f"{name}: {value}".rstrip() for name, value in (*headers, *game.headers)]
-    body = [*game.comments.get(0, ()), *_lines_of_moves(game)]
+    body = [*game.line[0].comments, *_lines_of_moves(game)]
     return "\n".join([*lines, "", *body] if body else lines) + "\n"
 
 
@@ -22,7 +22,7 @@ def _lines_of_moves(game: Game) -> Iterator[str]:
     words: list[str] = []
     for ply, move in enumerate(game.moves, start=1):
         words.append(f" {ply // 2 + 1}. {move}" if ply % 2 else move)
-        for comment in game.comments.get(ply, ()):
+        for comment in game.line[ply].comments:
             words.append(comment)
             if not comment.startswith("{"):  # it runs to the end of its line
                 yield " ".join(words).lstrip()

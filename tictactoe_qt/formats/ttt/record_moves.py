@@ -6,8 +6,8 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from tictactoe_qt.formats.record_error import Cause, RecordError
-from tictactoe_qt.formats.record_headers import SCORE
-from tictactoe_qt.formats.record_text import Line
+from tictactoe_qt.formats.ttt.record_headers import SCORE
+from tictactoe_qt.formats.ttt.record_text import Line
 from tictactoe_qt.rules.grid import cells_by_name
 from tictactoe_qt.rules.position import Mark
 from tictactoe_qt.rules.variants import VARIANTS

@@ -6,9 +6,9 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
 from itertools import groupby
 
-from tictactoe_qt.formats import record_layout
-from tictactoe_qt.formats.record_headers import Claim, claim_in, misspelt_name_in, unclear
-from tictactoe_qt.formats.record_moves import (
+from tictactoe_qt.formats.ttt import record_layout
+from tictactoe_qt.formats.ttt.record_headers import Claim, claim_in, misspelt_name_in, unclear
+from tictactoe_qt.formats.ttt.record_moves import (
     CELL,
     MOVE_WORD,
     NOT_UNDERSTOOD,
@@ -21,7 +21,7 @@ from tictactoe_qt.formats.record_moves import (
     name_in,
     tokens_in,
 )
-from tictactoe_qt.formats.record_text import Line
+from tictactoe_qt.formats.ttt.record_text import Line
 from tictactoe_qt.rules.grid import cells_by_name
 from tictactoe_qt.rules.position import Mark
 from tictactoe_qt.rules.variants import VARIANTS

@@ -7,8 +7,8 @@ from typing import Any
 
 from tictactoe_qt import __version__
 from tictactoe_qt.ai.levels import DIFFICULTIES
-from tictactoe_qt.choice import one_of
 from tictactoe_qt.match import LADDER, PUZZLES, TWO_PLAYERS, First, Setup
+from tictactoe_qt.rules.choice import one_of
 from tictactoe_qt.rules.position import Mark
 from tictactoe_qt.rules.variants import VARIANTS
 from tictactoe_qt.translatable import TRANSLATED

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from string import ascii_uppercase
 from typing import NamedTuple
 
-from tictactoe_qt.formats import record_layout
 from tictactoe_qt.formats.decoding import decode
 from tictactoe_qt.formats.record_error import Cause, RecordError
+from tictactoe_qt.formats.ttt import record_layout
 
 MAX_BYTES = 1_000_000
 
