@@ -85,17 +85,6 @@ def prune(analysis):
     ]
 
 
-def import_less(analysis):
-    """Spare each launch what PyInstaller does for programs that need more than this one."""
-    # This hook makes `inspect` open each .pyc file, when PySide asks for a module's source.
-    analysis.scripts = [entry for entry in analysis.scripts if entry[0] != "pyi_rth_inspect"]
-    # The bootstrap imports ctypes if it can find it. The game needs it only at its first sound.
-    analysis.datas = [
-        (f"late/{name}" if name.startswith("ctypes/") else name, *rest)
-        for name, *rest in analysis.datas
-    ]
-
-
 def is_unused_translation(path):
     is_qts = Path(path).parts[0] == "PySide6" and path.endswith(".qm")
     return is_qts and name_of(path) not in QT_TRANSLATIONS
@@ -137,14 +126,11 @@ analysis = Analysis(
     pathex=[SPECPATH],
     datas=[("resources", "tictactoe_qt/resources")],
     hiddenimports=["_cffi_backend"],  # miniaudio imports it from C
-    runtime_hooks=["packaging/before_main.py"],
     excludes=UNUSED_MODULES,
     optimize=2,  # without docstrings, it is smaller and opens sooner
     noarchive=LINUX,  # plain .pyc files import faster than PyInstaller's compressed archive
 )
 analysis.datas = [entry for entry in analysis.datas if not is_unused_translation(entry[0])]
-if LINUX:
-    import_less(analysis)
 if LINUX or WINDOWS:
     prune(analysis)
     analysis.datas += compiled_shiboken_helpers()

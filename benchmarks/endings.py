@@ -16,7 +16,7 @@ MOVE_SECONDS, CELEBRATION_SECONDS = 0.3, 1.1
 
 def measure(folder: Path) -> list[Row]:
     window = shown_window(folder, "--variant", "classic", "--two-players")
-    model, cells = parts_of(window)
+    table, cells = parts_of(window)
     ticks: list[float] = []
     plain: list[float] = []
     winning: list[float] = []
@@ -24,14 +24,14 @@ def measure(folder: Path) -> list[Row]:
     frames.valueChanged.connect(lambda: ticks.append(perf_counter()))
     frames.start()
     for _ in range(GAMES):
-        model.new_game()
+        table.new_game()
         wait(MOVE_SECONDS)
         for move in ("a1", "b1", "b2", "c1", "c3"):
             ticks.clear()
             cells[move].click()
-            wait(CELEBRATION_SECONDS if model.match.over else MOVE_SECONDS)
+            wait(CELEBRATION_SECONDS if table.playing.over else MOVE_SECONDS)
             gaps = [(later - earlier) * 1000 for earlier, later in pairwise(ticks)]
-            (winning if model.match.over else plain).extend(gaps)
+            (winning if table.playing.over else plain).extend(gaps)
     frames.stop()
     scale = window.devicePixelRatioF()
     close(window)

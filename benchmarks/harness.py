@@ -8,9 +8,9 @@ from typing import NamedTuple
 from PySide6.QtCore import QEvent, QEventLoop, QTimer
 from PySide6.QtWidgets import QApplication
 
+from tictactoe_qt.play.table import Table
 from tictactoe_qt.ui.board.cell import Cell
 from tictactoe_qt.ui.main_window import MainWindow
-from tictactoe_qt.ui.model import Model
 
 MIB = 2**20
 SCREEN = 1280, 1600  # tall enough for the window at 200%
@@ -32,9 +32,8 @@ def resident_bytes(pid: int) -> int:
     return int(Path(f"/proc/{pid}/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE")
 
 
-def parts_of(window: MainWindow) -> tuple[Model, dict[str, Cell]]:
-    (model,) = window.findChildren(Model)
-    return model, {cell.name: cell for cell in window.findChildren(Cell)}
+def parts_of(window: MainWindow) -> tuple[Table, dict[str, Cell]]:
+    return window.model.table, {cell.name: cell for cell in window.findChildren(Cell)}
 
 
 def wait_until(condition: Callable[[], object]) -> None:

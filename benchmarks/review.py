@@ -11,23 +11,23 @@ from PySide6.QtWidgets import QApplication
 from benchmarks.harness import Row, at_most, close, parts_of, wait
 from benchmarks.window import FRAME_MS, shown_window
 from tictactoe_qt import Game
-from tictactoe_qt.ui.model import Model
+from tictactoe_qt.play.table import Table
 
 MOVES = 60
 
 
 def measure(folder: Path) -> list[Row]:
     window = shown_window(folder, "--variant", "ultimate", "--two-players")
-    model, _ = parts_of(window)
+    table, _ = parts_of(window)
     game = next(game for game in map(_random_game, count()) if len(game.moves) == MOVES)
     started = perf_counter()
-    model.open(game)
-    model.review()
+    table.open(game)
+    table.review.open()
     route, during = cycle([*range(MOVES), *range(MOVES, 0, -1)]), []
-    while not model.grades.complete:
-        during.append(_step_ms(model, next(route)))
+    while not table.review.complete:
+        during.append(_step_ms(table, next(route)))
     seconds = perf_counter() - started
-    after = [_step_ms(model, next(route)) for _ in range(2 * MOVES)]
+    after = [_step_ms(table, next(route)) for _ in range(2 * MOVES)]
     close(window)
     return [
         at_most(f"Grading {MOVES} moves of Ultimate, while stepping", 8, "s", seconds),
@@ -51,10 +51,10 @@ def _random_game(seed: int) -> Game:
     return game
 
 
-def _step_ms(model: Model, ply: int) -> float:
+def _step_ms(table: Table, ply: int) -> float:
     """Until the frame has gone to the X server."""
     wait(0.08)
     started = perf_counter()
-    model.view(ply)
+    table.review.view(ply)
     QApplication.sendPostedEvents()
     return (perf_counter() - started) * 1000

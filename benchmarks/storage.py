@@ -15,10 +15,9 @@ from PySide6.QtWidgets import QApplication, QComboBox, QTableView
 
 from benchmarks.harness import MIB, Row, at_most, close, parts_of, resident_bytes
 from tictactoe_qt.game.cursor import Game
-from tictactoe_qt.match import OPPONENTS, Match, Setup
+from tictactoe_qt.game.setup import OPPONENTS
 from tictactoe_qt.rules.variants import VARIANTS
 from tictactoe_qt.storage.database import Database
-from tictactoe_qt.storage.library import Library
 from tictactoe_qt.ui.app import open_window
 from tictactoe_qt.ui.main_window import MainWindow
 
@@ -58,16 +57,16 @@ def _migrate(folder: Path, count: int) -> float:
         db.executemany(insert, islice(cycle(games), count))
     started = perf_counter()
     with closing(Database(folder / "games.sqlite", print)) as database:
-        Library(database, Setup())
+        database.read("SELECT 1")
     return perf_counter() - started
 
 
 def _random_game(random: Random) -> tuple[str, ...]:
-    setup = Setup(random.choice(list(VARIANTS)), random.choice(OPPONENTS))
-    game = Game(setup.variant)
+    game, opponent = Game(random.choice(list(VARIANTS))), random.choice(list(OPPONENTS))
     while moves := game.legal_moves():
         game.play(random.choice(moves))
-    return setup.variant, setup.opponent, Match(setup, game).outcome, " ".join(game.moves)
+    outcome = {"X": "win", "O": "loss", "draw": "draw"}[game.result]
+    return game.variant, opponent, outcome, " ".join(game.moves)
 
 
 def _open(folder: Path) -> MainWindow:
@@ -80,14 +79,14 @@ def _launch_and_finish(folder: Path) -> tuple[float, float]:
     started = perf_counter()
     window = _open(folder)
     launch = perf_counter() - started
-    model, cells = parts_of(window)
-    model.new_game()
+    table, cells = parts_of(window)
+    table.new_game()
     for move in ("a1", "a2", "b1", "b2"):
         cells[move].click()
     started = perf_counter()
     cells["c1"].click()
     ending = perf_counter() - started
-    model.delete([model.match.id])  # so that every round finds the same games
+    table.delete([table.match.id])  # so that every round finds the same games
     close(window)
     return launch, ending
 

@@ -52,15 +52,15 @@ def _centre(cell: QWidget) -> QPoint:
 
 def _growth(folder: Path) -> Row:
     window = shown_window(folder, "--delay", "0")
-    model, cells = parts_of(window)
+    table, cells = parts_of(window)
     random, sizes = Random(1), []
     for _ in range(1 + 1000):  # the first game loads the engine and the sounds
-        while not model.match.game.result:
-            cells[random.choice(model.match.game.legal_moves())].click()
-            wait_until(lambda: not model.match.ai_to_move)
-        wait_until(lambda: model.grades.complete)
+        while not table.match.game.result:
+            cells[random.choice(table.match.game.legal_moves())].click()
+            wait_until(lambda: not table.playing.ai_to_move)
+        wait_until(lambda: table.review.complete)
         window.repaint()
-        model.new_game()
+        table.new_game()
         sizes.append(resident_bytes(os.getpid()))
     growth = sizes[-1] - sizes[0]
     close(window)
@@ -70,13 +70,13 @@ def _growth(folder: Path) -> Row:
 def _click(folder: Path, variant: str) -> Row:
     """From the release of the button until the frame with the mark has gone to the X server."""
     window = shown_window(folder, "--variant", variant)
-    model, cells = parts_of(window)
+    table, cells = parts_of(window)
     random, watcher = Random(1), MarkWatcher()
     times: list[float] = []
     while len(times) < 60:
-        if model.match.game.result:
-            model.new_game()
-        cell = cells[random.choice(model.match.game.legal_moves())]
+        if table.match.game.result:
+            table.new_game()
+        cell = cells[random.choice(table.match.game.legal_moves())]
         QTest.mouseMove(window.windowHandle(), _centre(cell))
         QTest.mousePress(window.windowHandle(), Qt.MouseButton.LeftButton, pos=_centre(cell))
         wait(0.1)
@@ -88,7 +88,7 @@ def _click(folder: Path, variant: str) -> Row:
             QApplication.processEvents()
         times.append((perf_counter() - started) * 1000)
         cell.removeEventFilter(watcher)
-        wait_until(lambda: not model.match.ai_to_move)
+        wait_until(lambda: not table.playing.ai_to_move)
     close(window)
     what = f"Click to the mark's first frame, {variant}, 95th percentile"
     return at_most(
@@ -99,7 +99,7 @@ def _click(folder: Path, variant: str) -> Row:
 def _frames(folder: Path, variant: str, limit: float) -> Row:
     """The pointer sweeps the board during the AI's turn. Easy waits as long, with no search."""
     window = shown_window(folder, "--variant", variant)
-    model, cells = parts_of(window)
+    table, cells = parts_of(window)
     random, route = Random(1), cycle(cells.values())
     gaps: dict[str, list[float]] = {"easy": [], "hard": []}
     ticks: list[float] = []
@@ -112,11 +112,11 @@ def _frames(folder: Path, variant: str, limit: float) -> Row:
     sweep.valueChanged.connect(draw_frame)
     sweep.start()
     for level in list(gaps) * 8:
-        model.choose(opponent=level)
+        table.choose(opponent=level)
         for _ in range(4):  # too few for a game to end
-            cells[random.choice(model.match.game.legal_moves())].click()
+            cells[random.choice(table.match.game.legal_moves())].click()
             ticks.clear()
-            wait_until(lambda: not model.match.ai_to_move)
+            wait_until(lambda: not table.playing.ai_to_move)
             gaps[level] += [(later - earlier) * 1000 for earlier, later in pairwise(ticks)]
     sweep.stop()
     close(window)
@@ -128,15 +128,15 @@ def _frames(folder: Path, variant: str, limit: float) -> Row:
 def _switch(folder: Path, variant: str) -> Row:
     """From the choice until the new board's frame has gone to the X server."""
     window, times = shown_window(folder, "--variant", "classic", "--level", "hard"), []
-    model, _ = parts_of(window)
+    table, _ = parts_of(window)
     for _ in range(11):
         started = perf_counter()
-        model.choose(variant=variant)
+        table.choose(variant=variant)
         window.repaint()
         QApplication.processEvents()
         times.append((perf_counter() - started) * 1000)
         wait(0.1)
-        model.choose(variant="classic")
+        table.choose(variant="classic")
         wait(0.1)
     close(window)
     return at_most(

@@ -7,6 +7,7 @@ from hypothesis import HealthCheck, settings
 from PySide6.QtGui import QAccessible
 
 from tests.support.driver import Driver
+from tests.support.stores import open_table
 from tictactoe_qt.ai.engines.lines import engine as lines
 from tictactoe_qt.ai.engines.ultimate import search as ultimate_search
 
@@ -76,3 +77,39 @@ def heard(monkeypatch):
         QAccessible, "updateAccessibility", lambda event: heard.append(event.message())
     )
     return heard
+
+
+@pytest.fixture
+def troubles():
+    """What a table has reported. A test must take out those that it expects."""
+    troubles = []
+    yield troubles
+    assert troubles == []
+
+
+@pytest.fixture
+def told():
+    """The events of every table."""
+    return []
+
+
+@pytest.fixture
+def reopen(data, troubles, told):
+    """Opens a table without a window, as another launch would."""
+    tables = []
+
+    def reopen(opponent=None, **options):
+        tables.append(
+            open_table(data, lambda kind, _: troubles.append(kind), told.append, **options)
+        )
+        tables[-1].choose(**{"opponent": opponent} if opponent else {})
+        return tables[-1]
+
+    yield reopen
+    for table in tables:
+        table.database.close()
+
+
+@pytest.fixture
+def table(reopen):
+    return reopen("two_players")

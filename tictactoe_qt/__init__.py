@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 __version__ = "2.0.0"
 
-# Each is imported on first use, because the window's first frame needs few of them.
+# Each is imported on first use, because a launch needs few of them.
 _HOMES = {
     "Game": "game.cursor",
     "IllegalMoveError": "rules.position",

@@ -1,11 +1,9 @@
 """The entry point. It imports only what the command line asks for."""
 
-import gc
 import sys
 
 
 def main() -> int:
-    gc.disable()  # until the window is up: a launch makes many objects and no garbage
     from tictactoe_qt.cli import flags
     from tictactoe_qt.ui.system import console, launch_errors
 
@@ -15,7 +13,6 @@ def main() -> int:
             if options.export_html or options.export_games:
                 from tictactoe_qt.cli import exports
 
-                gc.enable()
                 return exports.run(options)
             from tictactoe_qt.ui import app
         except ImportError as error:

@@ -5,7 +5,7 @@ import sysconfig
 from pathlib import Path
 
 from tictactoe_qt import assets
-from tictactoe_qt.translatable import TRANSLATED, Language
+from tictactoe_qt.storage.settings import TRANSLATED, Language
 
 ROOT = Path(__file__).parent.parent
 SOURCES, COMPILED = ROOT / "translations", assets.FOLDER / "translations"

@@ -218,10 +218,6 @@
         <source>{variant}, {opponent}: won {win}, drawn {draw}, lost {loss}</source>
         <translation>{variant}, {opponent}: gewonnen {win}, remis {draw}, verloren {loss}</translation>
     </message>
-    <message>
-        <source>Well played! A draw is the best possible result against Hard.</source>
-        <translation>Gut gespielt! Mehr als ein Remis ist gegen „Schwer“ nicht möglich.</translation>
-    </message>
 </context>
 <context>
     <name>Files</name>
@@ -876,6 +872,9 @@
         <source>Tic-Tac-Toe</source>
         <translation>Tic-Tac-Toe</translation>
     </message>
+</context>
+<context>
+    <name>MenuBar</name>
     <message>
         <source>&amp;Game</source>
         <translation>&amp;Spiel</translation>
@@ -892,9 +891,6 @@
         <source>&amp;Help</source>
         <translation>&amp;Hilfe</translation>
     </message>
-</context>
-<context>
-    <name>MenuBar</name>
     <message>
         <source>&amp;Open…</source>
         <translation>Ö&amp;ffnen…</translation>
@@ -1677,7 +1673,14 @@
     </message>
 </context>
 <context>
-    <name>ReviewPane</name>
+    <name>Sentences</name>
+    <message>
+        <source>{sentence}.</source>
+        <translation>{sentence}.</translation>
+    </message>
+</context>
+<context>
+    <name>SidePanel</name>
     <message>
         <source>Moves</source>
         <translation>Züge</translation>
@@ -1689,13 +1692,6 @@
     <message>
         <source>Next</source>
         <translation>Vor</translation>
-    </message>
-</context>
-<context>
-    <name>Sentences</name>
-    <message>
-        <source>{sentence}.</source>
-        <translation>{sentence}.</translation>
     </message>
 </context>
 <context>
@@ -2015,6 +2011,14 @@
         <translation>Die KI ist dran ({mark})</translation>
     </message>
     <message>
+        <source>Not quite</source>
+        <translation>Nicht ganz</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation>Gelöst!</translation>
+    </message>
+    <message>
         <source>Draw!</source>
         <translation>Remis!</translation>
     </message>
@@ -2077,6 +2081,14 @@
     <message>
         <source>Move {move} of {moves}</source>
         <translation>Zug {move} von {moves}</translation>
+    </message>
+    <message>
+        <source>Win in {turns} ({mark})</source>
+        <translation>Sieg in {turns} ({mark})</translation>
+    </message>
+    <message>
+        <source>Making a puzzle…</source>
+        <translation>Rätsel wird erstellt…</translation>
     </message>
     <message>
         <source>Practice</source>
@@ -2153,6 +2165,10 @@
         <translation>Stufe {rung} von {top}: {name}</translation>
     </message>
     <message>
+        <source>Well played! A draw is the best possible result against Hard.</source>
+        <translation>Gut gespielt! Mehr als ein Remis ist gegen „Schwer“ nicht möglich.</translation>
+    </message>
+    <message>
         <source>A draw! You need a win against {name} to move up.</source>
         <translation>Remis! Zum Aufstieg brauchst du einen Sieg gegen {name}.</translation>
     </message>
@@ -2187,22 +2203,6 @@
     <message>
         <source>Three wins in a row! Are you ready for {level}?</source>
         <translation>Drei Siege in Folge! Bereit für „{level}“?</translation>
-    </message>
-    <message>
-        <source>Making a puzzle…</source>
-        <translation>Rätsel wird erstellt…</translation>
-    </message>
-    <message>
-        <source>Not quite</source>
-        <translation>Nicht ganz</translation>
-    </message>
-    <message>
-        <source>Win in {turns} ({mark})</source>
-        <translation>Sieg in {turns} ({mark})</translation>
-    </message>
-    <message>
-        <source>Solved!</source>
-        <translation>Gelöst!</translation>
     </message>
     <message>
         <source>Streak: {now} (best {best})</source>

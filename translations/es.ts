@@ -218,10 +218,6 @@
         <source>{variant}, {opponent}: won {win}, drawn {draw}, lost {loss}</source>
         <translation>{variant}, {opponent}: victorias {win}, empates {draw}, derrotas {loss}</translation>
     </message>
-    <message>
-        <source>Well played! A draw is the best possible result against Hard.</source>
-        <translation>¡Bien jugado! El empate es el mejor resultado posible contra Difícil.</translation>
-    </message>
 </context>
 <context>
     <name>Files</name>
@@ -876,6 +872,9 @@
         <source>Tic-Tac-Toe</source>
         <translation>Tres en raya</translation>
     </message>
+</context>
+<context>
+    <name>MenuBar</name>
     <message>
         <source>&amp;Game</source>
         <translation>&amp;Juego</translation>
@@ -892,9 +891,6 @@
         <source>&amp;Help</source>
         <translation>A&amp;yuda</translation>
     </message>
-</context>
-<context>
-    <name>MenuBar</name>
     <message>
         <source>&amp;Open…</source>
         <translation>&amp;Abrir…</translation>
@@ -1677,7 +1673,14 @@
     </message>
 </context>
 <context>
-    <name>ReviewPane</name>
+    <name>Sentences</name>
+    <message>
+        <source>{sentence}.</source>
+        <translation>{sentence}.</translation>
+    </message>
+</context>
+<context>
+    <name>SidePanel</name>
     <message>
         <source>Moves</source>
         <translation>Jugadas</translation>
@@ -1689,13 +1692,6 @@
     <message>
         <source>Next</source>
         <translation>Adelante</translation>
-    </message>
-</context>
-<context>
-    <name>Sentences</name>
-    <message>
-        <source>{sentence}.</source>
-        <translation>{sentence}.</translation>
     </message>
 </context>
 <context>
@@ -2015,6 +2011,14 @@
         <translation>Turno de la IA ({mark})</translation>
     </message>
     <message>
+        <source>Not quite</source>
+        <translation>Casi</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation>¡Resuelto!</translation>
+    </message>
+    <message>
         <source>Draw!</source>
         <translation>¡Empate!</translation>
     </message>
@@ -2077,6 +2081,14 @@
     <message>
         <source>Move {move} of {moves}</source>
         <translation>Jugada {move} de {moves}</translation>
+    </message>
+    <message>
+        <source>Win in {turns} ({mark})</source>
+        <translation>Gana en {turns} ({mark})</translation>
+    </message>
+    <message>
+        <source>Making a puzzle…</source>
+        <translation>Creando un problema…</translation>
     </message>
     <message>
         <source>Practice</source>
@@ -2153,6 +2165,10 @@
         <translation>Peldaño {rung} de {top}: {name}</translation>
     </message>
     <message>
+        <source>Well played! A draw is the best possible result against Hard.</source>
+        <translation>¡Bien jugado! El empate es el mejor resultado posible contra Difícil.</translation>
+    </message>
+    <message>
         <source>A draw! You need a win against {name} to move up.</source>
         <translation>¡Empate! Para subir tienes que ganar a {name}.</translation>
     </message>
@@ -2187,22 +2203,6 @@
     <message>
         <source>Three wins in a row! Are you ready for {level}?</source>
         <translation>¡Tres victorias seguidas! ¿Te atreves con {level}?</translation>
-    </message>
-    <message>
-        <source>Making a puzzle…</source>
-        <translation>Creando un problema…</translation>
-    </message>
-    <message>
-        <source>Not quite</source>
-        <translation>Casi</translation>
-    </message>
-    <message>
-        <source>Win in {turns} ({mark})</source>
-        <translation>Gana en {turns} ({mark})</translation>
-    </message>
-    <message>
-        <source>Solved!</source>
-        <translation>¡Resuelto!</translation>
     </message>
     <message>
         <source>Streak: {now} (best {best})</source>

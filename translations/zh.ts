@@ -218,10 +218,6 @@
         <source>{variant}, {opponent}: won {win}, drawn {draw}, lost {loss}</source>
         <translation>{variant}，{opponent}：胜 {win}，和 {draw}，负 {loss}</translation>
     </message>
-    <message>
-        <source>Well played! A draw is the best possible result against Hard.</source>
-        <translation>下得好！对阵“困难”，和棋就是最好的结果。</translation>
-    </message>
 </context>
 <context>
     <name>Files</name>
@@ -865,6 +861,9 @@
         <source>Tic-Tac-Toe</source>
         <translation>井字棋</translation>
     </message>
+</context>
+<context>
+    <name>MenuBar</name>
     <message>
         <source>&amp;Game</source>
         <translation>游戏(&amp;G)</translation>
@@ -881,9 +880,6 @@
         <source>&amp;Help</source>
         <translation>帮助(&amp;H)</translation>
     </message>
-</context>
-<context>
-    <name>MenuBar</name>
     <message>
         <source>&amp;Open…</source>
         <translation>打开(&amp;O)…</translation>
@@ -1666,7 +1662,14 @@
     </message>
 </context>
 <context>
-    <name>ReviewPane</name>
+    <name>Sentences</name>
+    <message>
+        <source>{sentence}.</source>
+        <translation>{sentence}。</translation>
+    </message>
+</context>
+<context>
+    <name>SidePanel</name>
     <message>
         <source>Moves</source>
         <translation>棋步</translation>
@@ -1678,13 +1681,6 @@
     <message>
         <source>Next</source>
         <translation>前进</translation>
-    </message>
-</context>
-<context>
-    <name>Sentences</name>
-    <message>
-        <source>{sentence}.</source>
-        <translation>{sentence}。</translation>
     </message>
 </context>
 <context>
@@ -2004,6 +2000,14 @@
         <translation>轮到电脑（{mark}）</translation>
     </message>
     <message>
+        <source>Not quite</source>
+        <translation>差一点</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation>解开了！</translation>
+    </message>
+    <message>
         <source>Draw!</source>
         <translation>和棋！</translation>
     </message>
@@ -2066,6 +2070,14 @@
     <message>
         <source>Move {move} of {moves}</source>
         <translation>第 {move} 步，共 {moves} 步</translation>
+    </message>
+    <message>
+        <source>Win in {turns} ({mark})</source>
+        <translation>{turns} 步取胜（{mark}）</translation>
+    </message>
+    <message>
+        <source>Making a puzzle…</source>
+        <translation>正在生成残局…</translation>
     </message>
     <message>
         <source>Practice</source>
@@ -2142,6 +2154,10 @@
         <translation>第 {rung} 级，共 {top} 级：{name}</translation>
     </message>
     <message>
+        <source>Well played! A draw is the best possible result against Hard.</source>
+        <translation>下得好！对阵“困难”，和棋就是最好的结果。</translation>
+    </message>
+    <message>
         <source>A draw! You need a win against {name} to move up.</source>
         <translation>和棋！要战胜{name}才能升级。</translation>
     </message>
@@ -2176,22 +2192,6 @@
     <message>
         <source>Three wins in a row! Are you ready for {level}?</source>
         <translation>三连胜！准备好挑战“{level}”了吗？</translation>
-    </message>
-    <message>
-        <source>Making a puzzle…</source>
-        <translation>正在生成残局…</translation>
-    </message>
-    <message>
-        <source>Not quite</source>
-        <translation>差一点</translation>
-    </message>
-    <message>
-        <source>Win in {turns} ({mark})</source>
-        <translation>{turns} 步取胜（{mark}）</translation>
-    </message>
-    <message>
-        <source>Solved!</source>
-        <translation>解开了！</translation>
     </message>
     <message>
         <source>Streak: {now} (best {best})</source>

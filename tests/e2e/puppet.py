@@ -8,15 +8,19 @@ from random import Random
 
 from PySide6.QtWidgets import QApplication, QLabel, QPushButton
 
+from tictactoe_qt.storage import statistics
 from tictactoe_qt.ui.app import open_window
-from tictactoe_qt.ui.model import Model
 from tictactoe_qt.ui.system import paths
+
+
+def finished():
+    return statistics.scores(table.database, two_players=True).total()
 
 
 def report():
     state = {
-        "moves": model.match.game.moves,
-        "finished": model.scores.total(),
+        "moves": table.match.game.moves,
+        "finished": finished(),
         "scores": window.findChild(QLabel, "score_player").text(),
         "notice": window.findChild(QLabel, "notice").text(),
     }
@@ -28,9 +32,9 @@ def click(name):
 
 
 def play_until_killed():
-    random = Random(model.scores.total())
+    random = Random(finished())
     for _ in range(100_000):
-        click(random.choice(model.match.game.legal_moves() or ["new_game"]))
+        click(random.choice(table.match.game.legal_moves() or ["new_game"]))
         report()
 
 
@@ -39,7 +43,7 @@ if __name__ == "__main__":
     paths.may_be_on_network = lambda _: os.environ["DISK"] == "network"
     application = QApplication([])
     window = open_window(["--two-players", *sys.argv[1:]])
-    model = window.findChild(Model)
+    table = window.model.table
     report()
     for line in sys.stdin:
         for order in line.split():

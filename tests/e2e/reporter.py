@@ -13,7 +13,7 @@ def on_shown(window, _):
     model = window.findChild(Model)
 
     def report():
-        print(model.match.setup.variant, *model.match.game.moves, flush=True)
+        print(model.table.match.setup.variant, *model.table.match.game.moves, flush=True)
 
     model.changed.connect(report)
     model.advised.connect(lambda event: print(type(event).__name__, flush=True))

@@ -8,7 +8,7 @@ import pytest
 from tests.e2e.test_bundle import play_and_lose
 from tests.support.processes import ROOT, run
 from tictactoe_qt.formats import webpage
-from tictactoe_qt.match import First
+from tictactoe_qt.game.setup import First
 from tictactoe_qt.rules.position import Mark
 
 pytestmark = pytest.mark.e2e

@@ -6,7 +6,7 @@ import pytest
 
 from tests.support.processes import GAME, run, without_display
 from tictactoe_qt.formats import webpage
-from tictactoe_qt.match import First
+from tictactoe_qt.game.setup import First
 from tictactoe_qt.rules.position import Mark
 
 

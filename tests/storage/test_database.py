@@ -5,19 +5,19 @@ from pathlib import PureWindowsPath
 import pytest
 
 from tictactoe_qt.storage import database
-from tictactoe_qt.storage.safe_files import Trouble
-from tictactoe_qt.storage.sqlite_file import connect, uri_of
+from tictactoe_qt.storage.files.safe_files import Trouble
+from tictactoe_qt.storage.files.sqlite_file import connect, uri_of
 
 
 def test_each_write_lands_once_and_can_be_read_before_during_and_after_a_lock(data, monkeypatch):
     def add(number):
-        games.write(("INSERT INTO numbers VALUES (?)", (number,)))
+        games.execute("INSERT INTO numbers VALUES (?)", number)
         return [number for (number,) in games.read("SELECT * FROM numbers")]
 
     monkeypatch.setattr(database, "LOCK_SECONDS", 0)
     troubles = []
     games = database.Database(data / "games.sqlite", lambda *trouble: troubles.append(trouble))
-    games.write(("CREATE TABLE numbers (number)", ()))
+    games.execute("CREATE TABLE numbers (number)")
     with closing(games), closing(sqlite3.connect(games.path)) as other_program:
         assert add(1) == [1]
         other_program.execute("BEGIN IMMEDIATE")

@@ -6,7 +6,8 @@ import pytest
 from tests.support.processes import GAME, ROOT, run, without_display
 from tests.support.stores import O_WINS, X_WINS, play, play_games, sql
 from tictactoe_qt import dumps, loads
-from tictactoe_qt.match import Match, Setup
+from tictactoe_qt.game.match import Match, Seat
+from tictactoe_qt.game.setup import Setup
 from tictactoe_qt.storage.export import every_game, record_of
 
 CHRISTMAS = datetime(2026, 12, 25, 14, 3, 59)
@@ -25,21 +26,22 @@ def contents(folder):
 
 
 def test_a_record_carries_the_date_and_players_and_the_game_stays_plain():
-    match = Match(Setup().but(play_as="O", opponent="easy"), loads("a1"), date=CHRISTMAS)
+    match = Match(Setup(), loads("a1"), {"X": Seat("easy"), "O": Seat()}, CHRISTMAS)
     assert "Date: 2026-12-25 14:03\nPlayer X: AI (Easy)\nPlayer O: Human\n" in record_of(match)
     assert "Player" not in dumps(match.game)
 
 
 def test_an_opened_record_keeps_its_own_date_and_players():
     game = loads(f"DATE: Easter\nplayer x: Anna\n{X_WINS}")
-    headers = loads(record_of(Match(Setup(), game, date=CHRISTMAS, opened=True))).headers
+    match = Match(Setup(), game, {"X": Seat(), "O": Seat("hard")}, CHRISTMAS, opened=True)
+    headers = loads(record_of(match)).headers
     assert headers == (("DATE", "Easter"), ("player x", "Anna"), ("Player O", "Unknown"))
 
 
 def test_the_games_of_a_running_window_are_exported_and_nothing_is_overwritten(
-    library, data, tmp_path
+    table, data, tmp_path
 ):
-    play_games(library, X_WINS, X_WINS, "b2", "")
+    play_games(table, X_WINS, X_WINS, "b2", "")
     folder = tmp_path / "new/folder"
     assert export(folder, "--data-dir", data).returncode == 0
     assert games_in(folder) == [X_WINS, X_WINS, "b2"]
@@ -72,9 +74,9 @@ def test_no_store_is_made(data, tmp_path):
     assert (games_in(tmp_path / "out"), data.exists()) == ([], False)
 
 
-def test_a_bad_row_is_reported_and_the_rest_are_written(library, data, tmp_path):
-    play_games(library, X_WINS, O_WINS)
-    sql(data / "games.sqlite", "UPDATE games SET opener = 'Z' WHERE outcome = 'win'")
+def test_a_bad_row_is_reported_and_the_rest_are_written(table, data, tmp_path):
+    play_games(table, X_WINS, O_WINS)
+    sql(data / "games.sqlite", "UPDATE games SET opener = 'Z' WHERE result = 'X'")
     ended = export(tmp_path / "out", "--data-dir", data)
     assert (ended.returncode, games_in(tmp_path / "out")) == (1, [O_WINS])
     assert "1 of the games cannot be read" in ended.stderr
@@ -88,8 +90,8 @@ def test_a_damaged_store_gets_one_line_and_stays(data, tmp_path):
     assert ended.stderr == f"tictactoe-qt: {data / 'games.sqlite'} cannot be read: it is damaged\n"
 
 
-def test_a_folder_that_cannot_be_made_gets_one_line(library, data):
-    play(library, "a1")
+def test_a_folder_that_cannot_be_made_gets_one_line(table, data):
+    play(table, "a1")
     ended = export(data / "games.sqlite", "--data-dir", data)
     (line,) = ended.stderr.splitlines()
     assert (ended.returncode, "cannot be written" in line) == (1, True)

@@ -9,11 +9,20 @@ from threading import Barrier
 import pytest
 
 from tests.support.processes import ROOT, run
-from tests.support.stores import DRAWN, X_WINS, kept, listed_ids, play, sql
-from tictactoe_qt.match import Setup
+from tests.support.stores import (
+    DRAWN,
+    X_WINS,
+    find,
+    kept,
+    listed_ids,
+    open_table,
+    outcomes,
+    play,
+    scores,
+    sql,
+)
 from tictactoe_qt.storage import database
-from tictactoe_qt.storage.library import Library
-from tictactoe_qt.storage.safe_files import Trouble
+from tictactoe_qt.storage.files.safe_files import Trouble
 
 LOST = "a1 b2 b1 c1 c3 a3"
 GAMES = [LOST, X_WINS, X_WINS, DRAWN, LOST, "a1 b2 helped"]
@@ -38,9 +47,9 @@ def backups(data):
 
 def test_every_game_is_kept_once_without_a_date_after_a_backup(old, reopen, data):
     before = dump(old)
-    library = reopen()
-    assert (kept(library), len(library.outcomes())) == (GAMES, 5)
-    assert {library.find(it).date for it in listed_ids(library)} == {None}
+    table = reopen()
+    assert (kept(table), len(outcomes(table))) == (GAMES, 5)
+    assert {find(table, it).date for it in listed_ids(table)} == {None}
     assert backups(data) == ["games.format-1.sqlite"]
     assert dump(data / "games.format-1.sqlite") == before
 
@@ -54,15 +63,15 @@ def test_an_earlier_backup_is_not_overwritten(old, reopen, data):
 
 def test_an_empty_board_resumes_and_is_not_a_game(old, reopen):
     sql(old, "UPDATE ongoing SET record = 'First: O', undone = '' WHERE slot = 'live'")
-    library = reopen()
-    assert (kept(library), library.match.game.first, library.can_undo) == (GAMES[:-1], "O", True)
+    table = reopen()
+    assert (kept(table), table.match.game.first, table.can_undo) == (GAMES[:-1], "O", True)
 
 
 def test_a_finished_slot_brings_its_title_and_setting_to_its_one_row(old, reopen):
     sql(old, "UPDATE ongoing SET record = 'Club night' || char(10) || record, first = 'alternate'")
-    library = reopen()
-    match = library.find(listed_ids(library)[-2])
-    assert (match.game.title, match.setup.first, kept(library)) == (
+    table = reopen()
+    match = find(table, listed_ids(table)[-2])
+    assert (match.game.title, match.setup.first, kept(table)) == (
         "Club night",
         "alternate",
         GAMES,
@@ -71,20 +80,20 @@ def test_a_finished_slot_brings_its_title_and_setting_to_its_one_row(old, reopen
 
 def test_a_slot_whose_result_was_cleared_is_kept_and_does_not_count(old, reopen):
     sql(old, "DELETE FROM finished")
-    library = reopen()
-    assert (kept(library), library.outcomes()) == (GAMES[-2:], [])
+    table = reopen()
+    assert (kept(table), outcomes(table)) == (GAMES[-2:], [])
 
 
 def test_a_result_that_undo_had_taken_back_counts_when_it_is_redone(old, reopen):
     sql(old, "UPDATE ongoing SET record = 'a1 a2 b1 b2', undone = 'c1' WHERE slot = 'live'")
-    library = reopen()
-    library.redo_turn()
-    assert library.scores() == {"win": 3, "draw": 1}
+    table = reopen()
+    table.redo()
+    assert scores(table) == {"win": 3, "draw": 1}
 
 
 def test_a_bad_slot_is_kept_and_costs_no_other_game(old, reopen, troubles):
     sql(old, "UPDATE ongoing SET record = 'a1 a1' WHERE slot = 'live'")
-    assert len(reopen().outcomes()) == 5
+    assert len(outcomes(reopen())) == 5
     assert troubles.pop() is Trouble.BAD_GAME
     assert ("a1 a1",) in sql(old, "SELECT moves FROM games")
 
@@ -99,7 +108,7 @@ def test_the_log_that_a_crash_left_is_migrated_and_backed_up(data, tmp_path, reo
             shutil.copy(tmp_path / f"crashed/games.sqlite{suffix}", data)
     with closing(database.copy_in_memory(data / "games.sqlite")) as copy:
         assert copy.execute("SELECT sum(counted) FROM games").fetchone() == (6,)
-    assert reopen().scores() == {"win": 3, "draw": 1}
+    assert scores(reopen()) == {"win": 3, "draw": 1}
     assert sql(data / "games.format-1.sqlite", "SELECT count(*) FROM finished") == [(6,)]
 
 
@@ -132,9 +141,10 @@ def test_a_migration_that_was_killed_halfway_is_done_at_the_next_launch(
 
 def test_windows_that_start_at_once_migrate_once(old, data, troubles):
     def start(_):
-        with closing(database.Database(old, lambda *it: troubles.append(it))) as games:
-            together.wait()
-            return kept(Library(games, Setup()))
+        together.wait()
+        table = open_table(data, lambda *it: troubles.append(it))
+        with closing(table.database):
+            return kept(table)
 
     together = Barrier(4)
     with ThreadPoolExecutor(4) as windows:
@@ -148,10 +158,10 @@ def test_play_on_an_old_file_that_is_locked_lands_in_the_right_rows(
     monkeypatch.setattr(database, "LOCK_SECONDS", 0)
     with closing(sqlite3.connect(old)) as old_window:
         old_window.execute(ANOTHER_WIN)
-        library = reopen()
-        library.delete(listed_ids(library)[:1])
-        play(library, "c3")
+        table = reopen()
+        table.delete(listed_ids(table)[:1])
+        play(table, "c3")
         old_window.commit()
-    play(library, "c1")
+    play(table, "c1")
     assert troubles.pop() is Trouble.UNSAVED
     assert kept(reopen()) == [*GAMES[1:-1], X_WINS, "a1 b2 c3 c1 helped"]

@@ -4,7 +4,7 @@ import sys
 import pytest
 
 from tests.support.processes import run
-from tictactoe_qt.storage import safe_files
+from tictactoe_qt.storage.files import safe_files
 
 
 def test_a_failed_write_leaves_the_old_file_and_nothing_else(tmp_path, monkeypatch):
@@ -41,7 +41,7 @@ def test_a_file_set_aside_never_replaces_an_earlier_one(tmp_path):
 
 KILLED_WHILE_WRITING = """
 import os, pathlib, sys
-from tictactoe_qt.storage.safe_files import write_whole
+from tictactoe_qt.storage.files.safe_files import write_whole
 os.fsync = lambda _: os._exit(9)
 write_whole(pathlib.Path(sys.argv[1]), "new")
 """

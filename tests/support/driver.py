@@ -23,6 +23,7 @@ class Driver:
         self.qtbot = qtbot
         self.window = open_window([*map(str, [*USUAL, "--data-dir", data_dir, *arguments])])
         self.model = self.window.findChild(Model)
+        self.table = self.model.table
         self.controller = self.window.findChild(Controller)
         self.worker = self.window.findChild(Worker)
         self.activate()
@@ -65,9 +66,9 @@ class Driver:
 
     def turns(self, moves):
         for move in moves.split():
-            before = self.model.match.game.moves
+            before = self.table.match.game.moves
             self.click(move)
-            assert self.model.match.game.moves == (*before, move)
+            assert self.table.match.game.moves == (*before, move)
             self.wait_for_worker_to_finish()
 
     def lose(self):
@@ -109,7 +110,7 @@ class Driver:
         return [self[f"score_{name}"].text() for name in ("player", "opponent", "draws")]
 
     def moves(self):
-        return " ".join(self.model.match.game.moves)
+        return " ".join(self.table.match.game.moves)
 
     def notice(self):
         return self["notice"].text() if self["notice"].isVisible() else ""

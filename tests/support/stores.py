@@ -1,37 +1,85 @@
-"""Fills a library, and looks into it."""
+"""Plays at a table without a window, and looks into its store."""
 
 import sqlite3
 from contextlib import closing
+
+from tictactoe_qt.play.progress import Progress
+from tictactoe_qt.play.table import Table
+from tictactoe_qt.storage import games, history, statistics
+from tictactoe_qt.storage.database import Database
+from tictactoe_qt.storage.settings import Settings
 
 X_WINS = "a1 a2 b1 b2 c1"
 O_WINS = "b2 a1 b1 a2 c3 a3"
 DRAWN = "a1 b2 b1 c1 a3 a2 c2 b3 c3"
 
 
-def play(library, moves):
+def open_table(folder, report=print, tell=lambda _: None, **options):
+    """As another window would."""
+    database = Database(folder / "games.sqlite", report, **options)
+    return Table(database, Settings(folder / "settings.ini", report), tell)
+
+
+def play(table, moves):
+    """The AI's moves are given too."""
     for move in moves.split():
-        library.play(move)
+        before = table.match.game.moves
+        (table.next_job(None).use if table.playing.ai_to_move else table.click)(move)
+        assert table.match.game.moves == (*before, move)
 
 
-def play_games(library, *games):
-    for moves in games:
-        library.new_game()
-        play(library, moves)
+def play_games(table, *played):
+    for moves in played:
+        table.new_game()
+        play(table, moves)
 
 
-def listed_ids(library):
+def do_job(table):
+    """What the worker would do next. Returns whether there was anything."""
+    if job := table.next_job(1):
+        job.use(job.work(lambda: None))
+    return bool(job)
+
+
+def do_jobs(table):
+    for _ in range(1000):
+        if not do_job(table):
+            return
+    raise AssertionError("the jobs never end")
+
+
+def take_hint(table):
+    table.coach.ask_for_hint()
+    do_jobs(table)
+
+
+def listed_ids(table):
     """Oldest first."""
-    return [
-        it for (it,) in library.database.read("SELECT id FROM games WHERE listed ORDER BY place")
-    ]
+    return list(reversed(history.listed_ids(table.database, history.Filter())))
 
 
-def kept(library):
+def find(table, game_id):
+    return games.find(table.database, game_id)
+
+
+def kept(table):
     """The moves of each game, and what is special about it."""
     return [
         " ".join([*it.game.moves, *(f for f in ("practice", "opened", "helped") if getattr(it, f))])
-        for it in map(library.find, listed_ids(library))
+        for it in (find(table, game_id) for game_id in listed_ids(table))
     ]
+
+
+def scores(table):
+    return statistics.scores(table.database, table.match.two_players)
+
+
+def outcomes(table):
+    return statistics.outcomes(table.database)
+
+
+def progress(table, variant="classic"):
+    return Progress.read(table.database, variant)
 
 
 def sql(path, statement):

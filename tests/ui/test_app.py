@@ -36,9 +36,9 @@ print("closed", state() == before, builtins.__import__ is hook)
     assert said == ["thinking True", "idle True True", "closed True True"]
 
 
-def test_the_game_itself_collects_garbage_and_takes_the_themes_palette(data):
+def test_the_game_itself_shares_pythons_lock_and_takes_the_themes_palette(data):
     script = """
-import gc, sys
+import sys
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 from tictactoe_qt.__main__ import main
@@ -46,9 +46,9 @@ from tictactoe_qt.ui.controller import Controller
 
 def report(window):
     base = QApplication.palette().base().color().name()
-    print(gc.isenabled(), sys.getswitchinterval() < 0.001, base)
+    print(sys.getswitchinterval() < 0.001, base)
     window.close()
 Controller.start = lambda it: QTimer.singleShot(0, lambda: report(it.parent()))
 sys.exit(main())
 """
-    assert run(sys.executable, "-c", script, "--data-dir", data).stdout == "True True #1e1e2f\n"
+    assert run(sys.executable, "-c", script, "--data-dir", data).stdout == "True #1e1e2f\n"

@@ -8,12 +8,21 @@ from PySide6.QtCore import QByteArray
 from PySide6.QtWidgets import QTableWidget
 
 from tests.support.processes import ROOT
-from tests.support.stores import DRAWN, O_WINS, X_WINS, kept, listed_ids, play_games, sql
+from tests.support.stores import (
+    DRAWN,
+    O_WINS,
+    X_WINS,
+    find,
+    kept,
+    listed_ids,
+    play_games,
+    progress,
+    sql,
+)
 from tictactoe_qt import dumps
 from tictactoe_qt.storage import database
 from tictactoe_qt.ui.app import open_window
 from tictactoe_qt.ui.commands.files import Files
-from tictactoe_qt.ui.settings import Settings
 from tictactoe_qt.ui.system import paths
 
 
@@ -59,10 +68,10 @@ def test_a_flag_starts_a_new_game_only_if_it_differs_and_is_remembered(play, lau
     play.turns("a1")
     play.close()
     flagged = launch(*flags.split())
-    setup = flagged.model.match.setup
+    setup = flagged.table.match.setup
     flagged.close()
     again = launch()
-    assert (again.moves(), again.model.match.setup) == (moves, setup)
+    assert (again.moves(), again.table.match.setup) == (moves, setup)
 
 
 def test_what_was_played_while_the_file_was_locked_is_saved_afterwards(launch, data, monkeypatch):
@@ -84,7 +93,7 @@ def test_another_windows_results_still_arrive_after_the_file_was_deleted(launch,
     watching, playing = launch("--two-players"), launch("--two-players")
     (data / "games.sqlite").unlink()
     for wins in (1, 2):
-        play_games(playing.model.library, X_WINS)
+        play_games(playing.table, X_WINS)
         watching.wait_until(lambda wins=wins: watching.scores()[0] == f"X: {wins}")
 
 
@@ -163,8 +172,8 @@ def test_variants_and_every_preference_stored_in_format_1_open_whole(launch, dat
     play = launch()
     chosen = ["Ultimate", "Two players", "Alternate", "Light", "Reduced Motion", "Show Outcomes"]
     assert [text for text in chosen if not play.action(text).isChecked()] == []
-    assert play.window.findChild(Settings).values.delay_ms == 1000
-    assert dumps(play.model.match.game) == (
+    assert play.model.settings.values.delay_ms == 1000
+    assert dumps(play.table.match.game) == (
         "Zoë's game\nFormat: 1\nVariant: ultimate\nFirst: O\nEvent: Club night\n\n"
         "1. b1 d1  2. c1 g1  3. a1\n"
     )
@@ -184,10 +193,10 @@ def test_variants_and_every_preference_stored_in_format_1_open_whole(launch, dat
 def test_data_stored_in_format_2_opens_whole(launch, data):
     shutil.copytree(ROOT / "tests/stored/format-2", data)
     play = launch()
-    library = play.model.library
-    assert (play.notice(), play.moves(), library.match.practice) == ("", "a1 a2 b1 b2", True)
+    table = play.table
+    assert (play.notice(), play.moves(), table.match.practice) == ("", "a1 a2 b1 b2", True)
     assert play.scores() == ["X: 1", "O: 1", "Draws: 1"]
-    assert kept(library)[3:] == [
+    assert kept(table)[3:] == [
         "opened helped",
         "b1 d1 c1 g1 a1 opened",
         X_WINS,
@@ -198,11 +207,11 @@ def test_data_stored_in_format_2_opens_whole(launch, data):
         "a1 b2 opened helped",
         X_WINS,
     ]
-    assert library.progress("classic") == ("classic", 2, 3, 0, 2, 1, 3, 4, 0)
-    dates = [library.find(it).date for it in listed_ids(library)]
+    assert progress(table, "classic") == ("classic", 2, 3, 0, 2, 1, 3, 4, 0)
+    dates = [find(table, it).date for it in listed_ids(table)]
     assert [date and date.year for date in dates] == [None] * 5 + [2026] * 7
     play.press(*["Ctrl+Z"] * 5, "Ctrl+Shift+Z")
-    game = play.model.match.game
+    game = play.table.match.game
     assert (play.moves(), game.title) == ("a1 b2 c3", "Zoë's game")
     assert (game.headers, game.line[2].comments) == ((("Event", "Club night"),), ("the centre",))
     assert statistics(play) == [

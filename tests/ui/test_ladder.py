@@ -3,9 +3,10 @@ from PySide6.QtWidgets import QTableWidget
 
 from tests.support.looks import assert_nothing_is_clipped
 from tests.support.referee import game_of
+from tests.support.stores import progress
 from tictactoe_qt import choose_move
+from tictactoe_qt.play.modes import plain
 from tictactoe_qt.rules.variants import VARIANTS
-from tictactoe_qt.ui import controller
 from tictactoe_qt.ui.text.variant_words import VARIANT_WORDS
 
 WIN, DRAW = "a1 a2 b1 b2 c1", "a1 b2 b1 c1 a3 a2 c2 b3 c3"
@@ -17,7 +18,7 @@ def play_out(monkeypatch):
 
     def play_out(play, moves, *keys):
         replies = iter(moves.split()[1::2])
-        monkeypatch.setattr(controller, "pick_move", lambda *_: next(replies))
+        monkeypatch.setattr(plain, "pick_move", lambda *_: next(replies))
         play.click("new_game")
         play.press(*keys)
         play.wait_for_worker_to_finish()
@@ -75,10 +76,10 @@ def test_a_win_with_help_does_not_climb_and_says_why(ladder, play_out, key):
 def test_neither_a_pasted_win_nor_redo_climbs(ladder, play_out):
     ladder.paste("a1 a2 b1 b2")
     ladder.turns("c1")
-    assert ladder.model.library.progress().reached == 1
+    assert progress(ladder.table).reached == 1
     play_out(ladder, WIN)
     ladder.press("Ctrl+Z", "Ctrl+Shift+Z")
-    assert ladder.model.library.progress().reached == 2
+    assert progress(ladder.table).reached == 2
 
 
 def test_any_rung_that_was_reached_can_be_played_again(ladder, play_out):
@@ -93,8 +94,8 @@ def test_any_rung_that_was_reached_can_be_played_again(ladder, play_out):
 
 def test_progress_is_by_variant_and_outlives_a_restart_and_its_games(ladder, play_out, launch):
     play_out(ladder, WIN)
-    ladder.model.delete([ladder.model.match.id])
-    ladder.model.clear_statistics()
+    ladder.table.delete([ladder.table.match.id])
+    ladder.table.clear_statistics()
     ladder.pick("variant", "Misère")
     assert ladder["rung"].text().startswith("Rung 1")
     ladder.close()

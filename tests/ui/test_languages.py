@@ -8,10 +8,11 @@ from PySide6.QtWidgets import QApplication, QLabel, QMenu, QPushButton
 
 from tests.support.looks import assert_nothing_is_clipped
 from tests.support.processes import GAME, run, without_display
-from tictactoe_qt.storage.safe_files import Trouble
-from tictactoe_qt.translatable import TRANSLATED, Language
+from tictactoe_qt.storage.files.safe_files import Trouble
+from tictactoe_qt.storage.settings import TRANSLATED, Language
 from tictactoe_qt.ui.system import language as system
 from tictactoe_qt.ui.text import coach_line
+from tictactoe_qt.ui.text.notices import Notices
 from tictactoe_qt.ui.widgets.labels import FittedLabel
 
 YOUR_TURN = {
@@ -75,7 +76,7 @@ def test_the_menu_changes_the_language_at_once_and_the_game_goes_on(launch, hear
 
 def test_a_warning_and_the_rules_stay_on_screen_in_the_new_language(play):
     play.pick("variant", "Misère")
-    play.window.notices.report(Trouble.UNSAVED, "database is locked")
+    play.window.findChild(Notices).report(Trouble.UNSAVED, "database is locked")
     switch(play, "Deutsch")
     warning, rules = play.notice().splitlines()
     assert warning.endswith("fehlgeschlagen (die Datenbank ist gesperrt).")
@@ -83,7 +84,9 @@ def test_a_warning_and_the_rules_stay_on_screen_in_the_new_language(play):
 
 
 def test_the_new_menu_bar_is_ready_for_a_click_that_is_already_waiting(play):
-    play.window.rebuild()
+    play.menu("Deutsch")
+    QApplication.sendPostedEvents(play.window, QEvent.Type.MetaCall)
+    assert play.status() == YOUR_TURN["de"]
     assert play.window.childAt(20, 10) is play.window.menuBar()
 
 
@@ -158,7 +161,7 @@ def test_a_bad_setting_is_reported_in_the_language(launch, data):
 
 
 def test_a_cell_is_found_in_a_sentence_without_spaces(play):
-    assert coach_line.names_cells(play.model, "下a1就能赢")
+    assert coach_line.names_cells(play.table, "下a1就能赢")
 
 
 @pytest.mark.parametrize(("language", "code"), [("de", "de"), ("es", "es"), ("zh", "zh-Hans")])

@@ -1,4 +1,4 @@
-"""The game's own process: what comes before its first frame, and where its words go."""
+"""The game's own process: what it opens with, and where its words go."""
 
 import sys
 from contextlib import nullcontext
@@ -36,52 +36,11 @@ def printed(*arguments, first="", early="None", late="''"):
     return done.stdout.split()
 
 
-def test_the_first_frame_is_painted_before_the_rest_is_imported(data):
-    early = "window.painted.connect(lambda: print(*sys.modules, sep=','))"
-    modules, *_ = printed("--data-dir", data, early=early)
-    assert "ui.panels.card" in modules
-    for late in (
-        "menu_bar",
-        "move_list",
-        "ui.sound",
-        "ui.speech",
-        "reader",
-        "engines.lines",
-        "fine_board",
-        "engines.ultimate",
-    ):
-        assert late not in modules
-
-
-@pytest.mark.linux
-def test_the_first_frame_is_painted_before_pyside_builds_classes_that_it_does_not_need(data):
-    first = "from PySide6 import QtGui, QtWidgets"
-    early = "window.painted.connect(lambda: print(*vars(QtGui), *vars(QtWidgets), sep=','))"
-    built = set(printed("--data-dir", data, first=first, early=early)[0].split(","))
-    assert "QComboBox" in built
-    assert not built & {"QIcon", "QKeySequence", "QListView", "QTabletEvent"}
-
-
-def test_sound_loads_no_network_code_though_that_still_works_if_it_is_used(data):
-    loaded = "'http.client' in sys.modules"
-    host = "__import__('miniaudio').urllib.request.Request('http://a.invalid/b').host"
-    late = f"__import__('miniaudio').__name__, {loaded}, {host}, {loaded}"
-    assert printed("--data-dir", data, late=late) == ["miniaudio", "False", "a.invalid", "True"]
-
-
-def test_the_side_panel_that_is_filled_late_has_the_moves_and_their_grades(data, tmp_path):
-    (record := tmp_path / "game.ttt").write_text("a1 b2 b1 c1 c3 a3")
-    grade = "window.model.take_notes(sys.modules['tictactoe_qt'].review(window.model.match.game))"
-    rows = "window.findChild(sys.modules['PySide6.QtWidgets'].QListWidget, 'moves')"
-    late = f"{rows}, {grade} or window.model.review() or {rows}.item(4).text()"
-    assert printed("--data-dir", data, record, late=late) == ["None", "5.", "X", "c3,", "Mistake"]
-
-
 def test_a_record_that_macos_opens_during_the_launch_is_not_lost(data, tmp_path):
     (record := tmp_path / "a game.ttt").write_text("a1 b2")
     event = f"sys.modules['PySide6.QtGui'].QFileOpenEvent({str(record)!r})"
     early = f"QApplication.sendEvent(QApplication.instance(), {event})"
-    late = "*window.model.match.game.moves"
+    late = "*window.model.table.match.game.moves"
     as_on_a_mac = "application.Application = application.MacApplication"
     assert printed("--data-dir", data, first=as_on_a_mac, early=early, late=late) == ["a1", "b2"]
 
@@ -110,7 +69,6 @@ def test_without_a_console_what_would_be_printed_is_shown(
     shown = []
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr(console, "_show", lambda _, text: shown.append(text))
-    monkeypatch.setattr(entry.gc, "disable", lambda: None)
     for name, value in {"argv": ["", *arguments.split()], "stdout": None, "stderr": None}.items():
         monkeypatch.setattr(sys, name, value)
     with pytest.raises(SystemExit, match=f"^{status}$") if words else nullcontext():

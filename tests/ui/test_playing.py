@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QApplication
 
 from tests.support.referee import NAMES, game_of
 from tictactoe_qt import choose_move
-from tictactoe_qt.ui import controller
+from tictactoe_qt.play.modes import plain
 
 
 def test_the_window_opens_ready_to_play_hard_as_x(play):
@@ -33,7 +33,7 @@ def test_the_ai_thinks_outside_the_main_thread(play, monkeypatch):
         in_main_thread.append(QThread.isMainThread())
         return "c3"
 
-    monkeypatch.setattr(controller, "pick_move", pick_move)
+    monkeypatch.setattr(plain, "pick_move", pick_move)
     play.turns("a1")
     assert in_main_thread == [False]
 
@@ -128,4 +128,4 @@ def test_the_controls_work_by_keyboard(slow):
     slow.press("Up")
     slow["play_as_o"].setFocus()
     slow.press("Return")
-    assert (slow.model.match.setup.opponent, slow.status()) == ("medium", "AI turn (X)")
+    assert (slow.table.match.setup.opponent, slow.status()) == ("medium", "AI turn (X)")

@@ -5,14 +5,13 @@ from tests.support.referee import game_of
 from tictactoe_qt.ai import puzzles
 from tictactoe_qt.rules.variants import VARIANTS
 from tictactoe_qt.storage.history import Filter, listed_ids
-from tictactoe_qt.ui import puzzle_host
 
 pytestmark = pytest.mark.usefixtures("quick_search")
 
 
 @pytest.fixture(autouse=True)
 def _no_pause(monkeypatch):
-    monkeypatch.setattr(puzzle_host, "REFUTATION_SECONDS", 0)
+    monkeypatch.setattr("tictactoe_qt.play.modes.puzzles.REFUTATION_SECONDS", 0)
 
 
 @pytest.fixture
@@ -34,8 +33,7 @@ def posed(open_puzzles, monkeypatch):
 
 def solve(play):
     while play.status().startswith("Win in"):
-        puzzle = play.model.puzzle
-        play.turns(puzzles.solution(puzzle.game, puzzle.plies_left, lambda: None).move)
+        play.turns(play.table.playing.analyse(play.table.match.game, lambda: None)[0].move)
 
 
 def next_puzzle(play):
@@ -56,7 +54,7 @@ def test_puzzles_get_longer_and_touch_neither_the_scores_nor_history(open_puzzle
         "Streak: 3 (best 3)",
         "Player (X): 0",
     )
-    assert not listed_ids(play.model.library.database, Filter())
+    assert not listed_ids(play.table.database, Filter())
     assert_nothing_is_clipped(play)
 
 

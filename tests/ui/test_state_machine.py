@@ -16,7 +16,6 @@ from tests.support import referee
 from tests.support.driver import Driver
 from tests.support.variant_referee import replay
 from tictactoe_qt.rules.variants import VARIANTS
-from tictactoe_qt.storage.library import Library
 from tictactoe_qt.ui.text import names
 
 KEYS = [*"123456789", "Num+7", "Up", "Down", "Left", "Right", "Space", "Return", "H", "R", "Ctrl+T"]
@@ -41,12 +40,10 @@ class ImpatientPlayer(RuleBasedStateMachine):
     def __init__(self, play):
         super().__init__()
         self.play = play
-        self.games = {}
-        self.results = {}
 
     @property
     def match(self):
-        return self.play.model.match
+        return self.play.table.match
 
     def teardown(self):
         self.let_the_ai_answer()
@@ -56,7 +53,7 @@ class ImpatientPlayer(RuleBasedStateMachine):
     def click_any_cell(self, index):
         cells = list(self.play.cells())
         cell, before = cells[index % len(cells)], self.match.game.moves
-        allowed = not self.match.ai_to_move and cell in self.match.game.legal_moves()
+        allowed = not self.play.table.playing.ai_to_move and cell in self.match.game.legal_moves()
         self.play.click(cell)
         assert self.match.game.moves == ((*before, cell) if allowed else before)
 
@@ -83,7 +80,7 @@ class ImpatientPlayer(RuleBasedStateMachine):
 
     @rule()
     def let_the_ai_answer(self):
-        before, owed = self.match.game.moves, self.match.ai_to_move
+        before, owed = self.match.game.moves, self.play.table.playing.ai_to_move
         self.play.wait_for_worker_to_finish()
         assert self.match.game.moves[: len(before)] == before
         assert len(self.match.game.moves) == len(before) + owed
@@ -105,28 +102,14 @@ class ImpatientPlayer(RuleBasedStateMachine):
         opponent = self.play["difficulty"].currentText().lower().replace(" ", "_")
         assert opponent == self.match.setup.opponent
         assert self.play[f"play_as_{mine.lower()}"].isChecked() != self.match.two_players
-        if self.match.setup[:2] == ("classic", "hard"):
+        if (game.variant, opponent) == ("classic", "hard"):
             assert result != mine
 
     @invariant()
     def advice_is_about_the_position_on_screen(self):
-        advice, game = self.play.model.advice, self.match.game
+        advice, game = self.play.table.coach, self.match.game
         assert {verdict.move for verdict in advice.verdicts} in (set(), set(game.legal_moves()))
-        assert all(game.moves[ply] == it.move for ply, it in self.play.model.grades.notes.items())
-
-    @invariant()
-    def the_store_holds_the_game_and_counts_each_result_once(self):
-        store = Library(self.play.model.library.database, self.match.setup)
-        stored = store.match
-        assert (stored.setup, stored.game.moves) == (self.match.setup, self.match.game.moves)
-        assert (stored.game.undone, stored.practice) == (
-            self.match.game.undone,
-            self.match.practice,
-        )
-        self.games[id(self.match)] = self.match  # or Python would use its id again
-        if self.match.game.result:
-            self.results.setdefault(id(self.match), (*self.match.setup[:2], self.match.outcome))
-        assert sorted(store.outcomes()) == sorted(self.results.values())
+        assert all(game.moves[ply] == it.move for ply, it in self.play.table.review.notes.items())
 
 
 @pytest.mark.usefixtures("quick_search")

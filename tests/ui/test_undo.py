@@ -75,7 +75,7 @@ def test_a_finished_game_keeps_its_result_and_a_branch_off_it_does_not_count(pla
         play.click(step)
         assert play.scores() == one_loss
     play.turns("a3 c2")
-    play.turns(play.model.match.game.legal_moves()[0])
+    play.turns(play.table.match.game.legal_moves()[0])
     assert (play.status(), play.scores()) == ("Draw!", one_loss)
 
 

@@ -19,8 +19,9 @@ class Level(NamedTuple):
 
 DIFFICULTIES = {"easy": Level(0.0, (0, 1, 2)), "medium": Level(0.5, (3, 4)), "hard": Level(1.0)}
 _LOWER_RUNGS = {f"rung{plies}": Level(0.0, exact_sight=plies) for plies in range(1, 5)}
-RUNGS = (*_LOWER_RUNGS.values(), DIFFICULTIES["hard"])
 LEVELS = DIFFICULTIES | _LOWER_RUNGS
+RUNGS = _LOWER_RUNGS | {"rung5": DIFFICULTIES["hard"]}
+SEATED = DIFFICULTIES | RUNGS  # what a seat can hold
 
 
 def choose_move(

@@ -8,10 +8,11 @@ from pathlib import Path
 
 from tictactoe_qt.cli import flags
 from tictactoe_qt.formats import webpage
-from tictactoe_qt.match import Setup
+from tictactoe_qt.game.setup import Setup
 from tictactoe_qt.storage import database, export
-from tictactoe_qt.storage.safe_files import write_whole
-from tictactoe_qt.translatable import QT_TRANSLATE_NOOP, Language
+from tictactoe_qt.storage.files.safe_files import write_whole
+from tictactoe_qt.storage.settings import Language
+from tictactoe_qt.translatable import QT_TRANSLATE_NOOP
 
 
 def run(options: Namespace) -> int:

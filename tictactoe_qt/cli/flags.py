@@ -7,11 +7,11 @@ from typing import Any
 
 from tictactoe_qt import __version__
 from tictactoe_qt.ai.levels import DIFFICULTIES
-from tictactoe_qt.match import LADDER, PUZZLES, TWO_PLAYERS, First, Setup
+from tictactoe_qt.game.setup import CHOICES, LADDER, PUZZLES, TWO_PLAYERS, First
 from tictactoe_qt.rules.choice import one_of
 from tictactoe_qt.rules.position import Mark
 from tictactoe_qt.rules.variants import VARIANTS
-from tictactoe_qt.translatable import TRANSLATED
+from tictactoe_qt.storage.settings import TRANSLATED
 
 COMMAND = "tictactoe-qt"
 LONGEST_DELAY_MS = 3_600_000
@@ -56,7 +56,7 @@ def parse(arguments: Sequence[str] | None = None) -> Namespace:
     add("--version", action="version", version=f"{COMMAND} {__version__}")
     options = parser.parse_args(arguments)
     options.choices = {
-        name: value for name, value in vars(options).items() if name in Setup._fields and value
+        name: value for name, value in vars(options).items() if name in CHOICES and value
     }
     return options
 

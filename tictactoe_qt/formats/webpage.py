@@ -17,7 +17,7 @@ from typing import NamedTuple
 from tictactoe_qt import assets
 from tictactoe_qt.ai.engines import solver
 from tictactoe_qt.ai.engines.protocol import Limits
-from tictactoe_qt.match import First
+from tictactoe_qt.game.setup import First
 from tictactoe_qt.rules.position import DRAW, OTHER, Mark, Position
 from tictactoe_qt.rules.variants import DEFAULT_VARIANT, VARIANTS
 from tictactoe_qt.translatable import QT_TRANSLATE_NOOP

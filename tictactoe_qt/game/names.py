@@ -34,7 +34,9 @@ class Names(NamedTuple):
         return "" if are_alike(name, other) or are_alike(name, self.of(other)) else name
 
 
-NO_NAMES = Names()
+def header_key(name: str) -> str:
+    """The same however a record's header was typed."""
+    return " ".join(name.lower().split())
 
 
 def tidy(text: str) -> str:

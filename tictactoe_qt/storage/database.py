@@ -7,9 +7,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
-from tictactoe_qt.storage.migrations import bring_up_to_date
-from tictactoe_qt.storage.safe_files import Report, Trouble, UnusableFileError, set_aside
-from tictactoe_qt.storage.sqlite_file import (
+from tictactoe_qt.storage.files.safe_files import Report, Trouble, UnusableFileError, set_aside
+from tictactoe_qt.storage.files.sqlite_file import (
     COMPANIONS,
     OpenFile,
     connect,
@@ -19,13 +18,13 @@ from tictactoe_qt.storage.sqlite_file import (
     rows,
     transaction,
 )
+from tictactoe_qt.storage.migrations import bring_up_to_date
 
 LOCK_SECONDS = 1.0
 FAILURES = (OSError, sqlite3.Error, UnusableFileError)
 
 Answer = TypeVar("Answer")
 Work = Callable[[sqlite3.Connection], Answer]
-Statement = tuple[str, tuple[object, ...]]
 
 
 class Database:
@@ -33,7 +32,7 @@ class Database:
 
     A file with bad content is set aside, and a new one takes its place. One that has gone is put
     back by the next write. While the file cannot be written, a copy in memory stands in for it,
-    and each write tries the file again. So a statement must mean the same when it is run later.
+    and each write tries the file again. So a write may be run twice, and run late.
     """
 
     def __init__(self, path: Path, report: Report, on_network: bool = False) -> None:
@@ -42,7 +41,7 @@ class Database:
         self._on_network = on_network
         self._file: OpenFile | None = None
         self._stand_in: sqlite3.Connection | None = None
-        self._unsaved: list[Statement] = []
+        self._unsaved: list[Work[object]] = []
         self._last_seen: object = None
         self._told_of_bad_row = False
 
@@ -57,9 +56,12 @@ class Database:
                 self._start_stand_in(error)
         return self._in_memory(work)
 
-    def write(self, *statements: Statement) -> None:
+    def execute(self, statement: str, *values: object) -> None:
+        self.write(lambda db: db.execute(statement, values))
+
+    def write(self, *writes: Work[object]) -> None:
         """All of them or none."""
-        pending = [*self._unsaved, *statements]
+        pending = [*self._unsaved, *writes]
         try:
             self._on_file(lambda db: _run(db, pending), writing=True)
         except FAILURES as error:
@@ -67,7 +69,7 @@ class Database:
                 self._start_stand_in(error)
             if self._file and not self._file.is_gone():
                 self._close_file()  # the next try starts afresh
-            self._in_memory(lambda db: _run(db, statements))
+            self._in_memory(lambda db: _run(db, writes))
             self._unsaved = pending
         else:
             self._unsaved = []
@@ -164,7 +166,7 @@ def cause_of(error: Exception) -> str:
     return getattr(error, "strerror", None) or str(error)
 
 
-def _run(db: sqlite3.Connection, statements: Sequence[Statement]) -> None:
+def _run(db: sqlite3.Connection, writes: Sequence[Work[object]]) -> None:
     with transaction(db):
-        for statement in statements:
-            db.execute(*statement)
+        for write in writes:
+            write(db)

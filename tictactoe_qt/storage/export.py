@@ -6,16 +6,17 @@ from contextlib import closing
 from pathlib import Path
 
 from tictactoe_qt.formats.ttt.writer import dumps
-from tictactoe_qt.match import Match, header_key
+from tictactoe_qt.game.match import Match
+from tictactoe_qt.game.names import header_key
 from tictactoe_qt.rules.position import Mark
 from tictactoe_qt.storage.database import copy_in_memory
+from tictactoe_qt.storage.files.sqlite_file import naming_damage
 from tictactoe_qt.storage.game_rows import COLUMNS, match_from
-from tictactoe_qt.storage.sqlite_file import naming_damage
 
 
 def record_of(match: Match) -> str:
     """A header that came with an opened record stands."""
-    game = match.game.snapshot()
+    game = match.game.at(match.game.ply)
     ours = [("Date", f"{match.date:%Y-%m-%d %H:%M}")] if match.date else []
     ours += [(f"Player {mark}", _player(match, mark)) for mark in Mark]
     brought = {header_key(name) for name, _ in game.headers}
@@ -63,9 +64,10 @@ def every_game(path: Path) -> Iterator[Match | None]:
 
 
 def _player(match: Match, mark: Mark) -> str:
-    if name := match.names.of(mark):
-        return name
+    seat = match.seats[mark]
+    if seat.name:
+        return seat.name
     if match.opened and match.game.result:
         return "Unknown"  # the opponent that was chosen here may have had no part in it
-    level = f"Rung {match.rung}" if match.rung else match.setup.opponent.title()
-    return "Human" if match.is_person(mark) else f"AI ({level})"
+    level = f"Rung {seat.rung}" if seat.rung else seat.level.title()
+    return f"AI ({level})" if level else "Human"

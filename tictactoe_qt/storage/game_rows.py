@@ -1,90 +1,104 @@
 """A match as a row of the table of games, and back."""
 
+import json
 from datetime import datetime
 from typing import Any
 
-from tictactoe_qt.ai.levels import RUNGS
+from tictactoe_qt.ai.levels import SEATED
 from tictactoe_qt.game.cursor import Game
-from tictactoe_qt.game.names import Names, name_from
-from tictactoe_qt.match import LADDER, Match, Setup
+from tictactoe_qt.game.match import Match, Seat, new_id
+from tictactoe_qt.game.names import name_from
+from tictactoe_qt.game.setup import CHOICES, Setup
+from tictactoe_qt.rules.position import Mark
+from tictactoe_qt.storage.tables import FIRST_PLAYER
 
-COLUMNS = """id, variant, opponent, play_as, first, opener, moves, undone, notes, outcome, date,
-             practice, opened, helped, rung, name_x, name_o"""
+# What match_from() reads.
+_COLUMNS = """id variant opponent play_as first x_level x_name o_level o_name opener moves undone
+              annotations result date practice opened helped"""
+COLUMNS = ", ".join(_COLUMNS.split())
 # SQLite lets a column hold anything, and these are what Python makes of the wrong thing.
-BAD_ROW = (ValueError, TypeError, AttributeError, OverflowError, OSError)
+BAD_ROW = (ValueError, TypeError, AttributeError, LookupError, OverflowError, OSError)
 
 
-def insertion(match: Match, counts: bool) -> tuple[str, tuple[object, ...]]:
-    """A row that is there already stays, but an unfinished one learns of help and of names."""
-    setup, game = match.setup, match.game
-    row = (
-        *(match.id, *setup, game.first, " ".join(game.moves), " ".join(game.undone)),
-        *(notes_of(game), match.outcome if game.result else None),
-        int(match.date.timestamp()) if match.date else None,
-        *(match.branched, match.opened, match.helped, match.rung),
-        *(name or None for name in match.names),
-        *(match.begun, counts, counts),
-    )
-    statement = f"""INSERT INTO games ({COLUMNS}, listed, counted, on_score_line)
-                    VALUES ({", ".join("?" * len(row))}) ON CONFLICT (id)
-                    DO UPDATE SET helped = helped OR excluded.helped, notes = excluded.notes,
-                                  name_x = excluded.name_x, name_o = excluded.name_o
-                    WHERE outcome IS NULL"""
-    return statement, row
+def player_id(name: object) -> int:
+    """It follows from the name, so that two windows which meet one person agree."""
+    return new_id(key) if (key := name_from(name).casefold()) else FIRST_PLAYER
 
 
-def match_from(row: tuple[Any, ...]) -> Match | None:
+def row_of(match: Match) -> dict[str, Any]:
+    game = match.game
+    row: dict[str, Any] = {
+        **match.setup.choices(),
+        "opener": game.first,
+        "moves": " ".join(game.moves),
+        "undone": " ".join(game.undone),
+        "annotations": annotations_of(game),
+        "result": game.result,
+        "ending": game.result and "board",
+        "date": match.date and int(match.date.timestamp()),
+        "practice": match.branched,
+        "opened": match.opened,
+        "helped": match.helped,
+        "listed": match.begun,
+        "counted": match.counts,
+        "on_score_line": match.counts,
+    }
+    for mark, (level, name) in zip("xo", map(match.seats.__getitem__, Mark), strict=True):
+        # The people in someone else's record do not become players here.
+        player = 0 if level else player_id("" if match.opened else name)
+        row |= {f"{mark}_player": player, f"{mark}_level": level, f"{mark}_name": name}
+    return row
+
+
+def match_from(values: tuple[Any, ...]) -> Match | None:
     """From COLUMNS. None if the row is not a correct game."""
-    game_id, *choices, opener, moves, undone, notes, outcome, date = row[:-6]
-    practice, opened, helped, rung, *names = row[-6:]
+    row = dict(zip(_COLUMNS.split(), values, strict=True))
     try:
-        setup = Setup(*choices).but()
-        game = Game(setup.variant, opener)
-        for move in moves.split():
-            game.play(move)
-        add_undone(game, undone)
-        if notes:
-            _read_notes(game, notes)
+        setup = Setup().but(**{name: row[name] for name in CHOICES})
+        game = _game_from(row)
         match = Match(
             setup,
             game,
-            id=int(game_id),
-            date=None if date is None else datetime.fromtimestamp(date),
+            {Mark(it): Seat(row[f"{it}_level"], name_from(row[f"{it}_name"])) for it in "xo"},
+            date=None if row["date"] is None else datetime.fromtimestamp(row["date"]),
             final=bool(game.result),
-            branched=bool(practice),
-            opened=bool(opened),
-            helped=bool(helped),
-            rung=min(max(int(rung), 1), len(RUNGS)) if setup.opponent == LADDER else 0,
+            branched=bool(row["practice"]),
+            opened=bool(row["opened"]),
+            helped=bool(row["helped"]),
+            id=int(row["id"]),
+            stored_moves=game.moves + game.undone,
         )
     except BAD_ROW:
         return None
-    if match.two_players:
-        match.names = Names(*map(name_from, names))
-    return match if outcome == (match.outcome if game.result else None) else None
+    are_seated = all(seat.level in ("", *SEATED) for seat in match.seats.values())
+    return match if are_seated and row["result"] == game.result else None
 
 
-def add_undone(game: Game, undone: str) -> None:
-    for move in undone.split():
+def annotations_of(game: Game) -> str | None:
+    """All but the line of play. Nodes are numbered along that line, and then as they are listed."""
+    numbers = {node: number for number, node in enumerate(game.line)}
+    variations = []
+    for parent, node in game.line[0].descendants():
+        if node not in numbers:
+            numbers[node] = len(numbers)
+            variations.append((numbers[parent], node.move))
+    comments = {number: node.comments for node, number in numbers.items() if node.comments}
+    parts = game.title, game.headers, comments, variations
+    return json.dumps(parts) if any(parts) else None
+
+
+def _game_from(row: dict[str, Any]) -> Game:
+    game, moves = Game(row["variant"], row["opener"]), row["moves"].split()
+    for move in (*moves, *row["undone"].split()):
         game.play(move)
-    for _ in undone.split():
-        game.undo()
-
-
-def notes_of(game: Game) -> str | None:
-    """What an opened record said besides its moves."""
-    comments = {ply: node.comments for ply, node in enumerate(game.line) if node.comments}
-    if not (game.title or game.headers or comments):
-        return None
-    import json  # not worth importing at launch
-
-    return json.dumps([game.title, game.headers, comments])
-
-
-def _read_notes(game: Game, notes: str) -> None:
-    import json
-
-    title, headers, comments = json.loads(notes)
-    game.title = str(title)
-    game.headers = tuple((str(name), str(value)) for name, value in headers)
-    for ply, texts in comments.items():
-        game.line[int(ply)].comments = tuple(map(str, texts))
+    game.go(len(moves))
+    if row["annotations"]:
+        title, headers, comments, *more = json.loads(row["annotations"])
+        game.title = str(title)
+        game.headers = tuple((str(name), str(value)) for name, value in headers)
+        nodes = game.line.copy()
+        for parent, move in more[0] if more else ():  # format 2 had no variations
+            nodes.append(nodes[parent].after(move))
+        for number, texts in comments.items():
+            nodes[int(number)].comments = tuple(map(str, texts))
+    return game

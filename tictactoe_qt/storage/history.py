@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from tictactoe_qt.storage.database import Database
+from tictactoe_qt.storage.tables import OUTCOME
 
-UNFINISHED = "unfinished"
 _PART = 10_000  # at a time, as a row in Python takes ten times the memory of an id in an array
 
 
@@ -20,9 +20,9 @@ class Filter(NamedTuple):
 
 def listed_ids(database: Database, wanted: Filter) -> Sequence[int]:
     """Newest first."""
-    columns = "variant", "opponent", f"coalesce(outcome, '{UNFINISHED}')"
+    columns = "variant", "opponent", OUTCOME
     tests = [f" AND {column} = ?" for column, it in zip(columns, wanted, strict=True) if it]
-    query = f"""SELECT CAST(coalesce(id, 0) AS INTEGER), place FROM games
+    query = f"""SELECT CAST(coalesce(id, 0) AS INTEGER), place FROM games INDEXED BY history
                 WHERE listed{"".join(tests)} AND place < ? ORDER BY place DESC LIMIT {_PART}"""
     ids, place = array("q"), float("inf")
     while part := database.read(query, *map(str, filter(None, wanted)), place):

@@ -1,50 +1,21 @@
-"""The tables, and the steps that bring an older file up to them. docs/files.md explains both."""
+"""The steps that bring an older games.sqlite up to today's tables."""
 
 import sqlite3
 from contextlib import closing
+from filecmp import cmp
 from itertools import count
 from pathlib import Path
 
-from tictactoe_qt.match import Match, Setup
+from tictactoe_qt.game.names import name_from
+from tictactoe_qt.game.setup import Setup
+from tictactoe_qt.rules.position import DRAW
 from tictactoe_qt.storage import game_rows
-from tictactoe_qt.storage.safe_files import Trouble, UnusableFileError
-from tictactoe_qt.storage.sqlite_file import connect, draft_of, rows, transaction
+from tictactoe_qt.storage.files.safe_files import Trouble, UnusableFileError
+from tictactoe_qt.storage.files.sqlite_file import connect, draft_of, rows, transaction
+from tictactoe_qt.storage.tables import FIRST_PLAYER, FORMAT, make_tables
 
-FORMAT = 2
 PAGES_CHECKED_AT_LAUNCH = 128  # in a larger file, damage is noticed when it is met
 _PATIENCE_TO_MIGRATE = 15  # times the usual, as another window may be at it
-
-_TABLES = (
-    """CREATE TABLE games (
-        place INTEGER PRIMARY KEY, id INTEGER UNIQUE, variant TEXT, opponent TEXT, play_as TEXT,
-        first TEXT, opener TEXT, moves TEXT, undone TEXT DEFAULT '', notes TEXT, outcome TEXT,
-        date INTEGER, practice INTEGER DEFAULT 0, opened INTEGER DEFAULT 0,
-        helped INTEGER DEFAULT 0, listed INTEGER DEFAULT 1, counted INTEGER DEFAULT 0,
-        on_score_line INTEGER DEFAULT 0, name_x TEXT, name_o TEXT, rung INTEGER DEFAULT 0)""",
-    """CREATE TABLE progress (
-        variant TEXT PRIMARY KEY, rung INTEGER, reached INTEGER, draws INTEGER, turns INTEGER,
-        solved INTEGER, streak INTEGER, best_streak INTEGER, last_puzzle INTEGER) WITHOUT ROWID""",
-    "CREATE TABLE slots (slot TEXT PRIMARY KEY, game INTEGER, ply INTEGER) WITHOUT ROWID",
-    "CREATE TABLE scores (opponent TEXT, outcome TEXT, games INTEGER, UNIQUE (opponent, outcome))",
-    """CREATE TABLE totals (
-        variant TEXT, opponent TEXT, outcome TEXT, games INTEGER,
-        UNIQUE (variant, opponent, outcome))""",
-    "CREATE INDEX history ON games (place, variant, opponent, outcome, listed) WHERE listed",
-    "CREATE INDEX statistics ON games (variant, opponent, place, outcome, counted) WHERE counted",
-    # These keep the sums, so that showing them costs the same for any number of games.
-    """CREATE TRIGGER total AFTER INSERT ON games WHEN new.counted BEGIN
-        INSERT INTO totals VALUES (new.variant, new.opponent, new.outcome, 1)
-        ON CONFLICT (variant, opponent, outcome) DO UPDATE SET games = games + 1; END""",
-    """CREATE TRIGGER untotal AFTER DELETE ON games WHEN old.counted BEGIN
-        UPDATE totals SET games = games - 1
-        WHERE variant = old.variant AND opponent = old.opponent AND outcome = old.outcome; END""",
-    """CREATE TRIGGER score AFTER INSERT ON games WHEN new.on_score_line BEGIN
-        INSERT INTO scores VALUES (new.opponent, new.outcome, 1)
-        ON CONFLICT (opponent, outcome) DO UPDATE SET games = games + 1; END""",
-    """CREATE TRIGGER unscore AFTER DELETE ON games WHEN old.on_score_line BEGIN
-        UPDATE scores SET games = games - 1
-        WHERE opponent = old.opponent AND outcome = old.outcome; END""",
-)
 
 
 def bring_up_to_date(db: sqlite3.Connection, path: Path | None = None) -> None:
@@ -60,7 +31,7 @@ def bring_up_to_date(db: sqlite3.Connection, path: Path | None = None) -> None:
     with transaction(db):
         version = _version(db)  # another window may have been quicker
         if not version:
-            _make_tables(db)
+            make_tables(db)
         elif version < FORMAT:
             if path:
                 _back_up(path, version)
@@ -81,15 +52,8 @@ def _version(db: sqlite3.Connection) -> int:
     return int(version)
 
 
-def _make_tables(db: sqlite3.Connection) -> None:
-    for statement in _TABLES:
-        db.execute(statement)
-
-
 def _back_up(path: Path, version: int) -> None:
     """Never over another backup, unless an attempt that failed has left the very same one."""
-    from filecmp import cmp  # not worth importing at launch
-
     stem = f"{path.stem}.format-{version}"
     names = (path.with_stem(f"{stem}-{number}" if number > 1 else stem) for number in count(1))
     # The connection that holds the lock cannot be copied from.
@@ -98,49 +62,100 @@ def _back_up(path: Path, version: int) -> None:
 
 
 def _from_format_1(db: sqlite3.Connection) -> None:
-    """Ids are not random here, so that a copy in memory and its file agree on them."""
-    _make_tables(db)
+    """To as much of format 2 as the next step reads. A copy in memory must get the same ids."""
+    db.execute(
+        """CREATE TABLE games (
+            place INTEGER PRIMARY KEY, id UNIQUE, variant, opponent, play_as, first, opener, moves,
+            undone DEFAULT '', notes, outcome, date, practice DEFAULT 0, opened DEFAULT 0,
+            helped DEFAULT 0, listed DEFAULT 1, counted DEFAULT 0, on_score_line DEFAULT 0,
+            name_x, name_o, rung)"""
+    )
+    db.execute("CREATE TABLE slots (slot, game, ply)")
+    db.execute("CREATE TABLE progress (variant, a, b, c, d, e, f, g, h)")
     db.execute(
         """INSERT INTO games (id, variant, opponent, play_as, first, opener, moves, outcome,
                               counted, on_score_line)
            SELECT id, variant, opponent, play_as, opener, opener, moves, outcome, 1, on_score_line
            FROM finished ORDER BY id"""
     )
-    slots = rows(
-        db,
-        """SELECT slot, (SELECT id FROM finished WHERE result_key = ongoing.result_key),
-                  opponent, play_as, first, record, undone, from_file
-           FROM ongoing ORDER BY slot""",
-    )
-    for number, (slot, finished_id, *fields) in enumerate(slots, start=1):
-        game_id = -number if finished_id is None else finished_id
-        db.execute("INSERT INTO slots VALUES (?, ?, NULL)", (slot, game_id))
-        try:
-            match = _match_in_format_1(game_id, *fields)
-        except game_rows.BAD_ROW:
-            keep = """INSERT OR IGNORE INTO games (id, opponent, play_as, first, moves, undone)
-                      VALUES (?, ?, ?, ?, ?, ?)"""
-            db.execute(keep, (game_id, *fields[:-1]))
-            continue
-        if finished_id is None:
-            # If it is finished, it was opened, or its result was cleared from the statistics.
-            db.execute(*game_rows.insertion(match, counts=False))
-        else:
-            more = match.setup.first, game_rows.notes_of(match.game), game_id
-            db.execute("UPDATE games SET first = ?, notes = ? WHERE id = ?", more)
+    query = """SELECT slot, (SELECT id FROM finished WHERE result_key = ongoing.result_key),
+                      opponent, play_as, first, record, undone, from_file
+               FROM ongoing ORDER BY slot"""
+    for number, (slot, finished_id, *fields) in enumerate(rows(db, query), start=1):
+        row = {"id": -number if finished_id is None else finished_id, **_ongoing_row(*fields)}
+        db.execute("INSERT INTO slots VALUES (?, ?, NULL)", (slot, row["id"]))
+        if finished_id is None:  # if it is finished, it was opened, or its result was cleared
+            db.execute(f"INSERT INTO games ({', '.join(row)}) VALUES (:{', :'.join(row)})", row)
+        elif "notes" in row:
+            db.execute("UPDATE games SET first = :first, notes = :notes WHERE id = :id", row)
     db.execute("DROP TABLE finished")
     db.execute("DROP TABLE ongoing")
 
 
-def _match_in_format_1(
-    game_id: int, opponent: str, play_as: str, first: str, record: str, undone: str, opened: int
-) -> Match:
+def _ongoing_row(
+    opponent: str, play_as: str, first: str, record: str, undone: str, opened: int
+) -> dict[str, object]:
+    """One that cannot be read is kept as it is."""
     from tictactoe_qt.formats.ttt.reader import parse
 
-    game = parse(record)
-    game_rows.add_undone(game, undone)
-    setup = Setup(game.variant).but(opponent=opponent, play_as=play_as, first=first)
-    return Match(setup, game, id=game_id, opened=bool(opened), helped=bool(game.undone))
+    row = {"opponent": opponent, "play_as": play_as, "first": first, "undone": undone}
+    try:
+        game, setup = parse(record), Setup().but(opponent=opponent, play_as=play_as)
+        plies = game.ply + len(undone.split())
+    except game_rows.BAD_ROW:
+        return {**row, "moves": record}
+    side = setup.play_as if setup.level else "X"
+    return {
+        **row,
+        "variant": game.variant,
+        "opener": game.first,
+        "moves": " ".join(game.moves),
+        "notes": game_rows.annotations_of(game),
+        "outcome": {None: None, DRAW: "draw", side: "win"}.get(game.result, "loss"),
+        "opened": bool(opened),
+        "helped": bool(undone),
+        "listed": plies > (bool(setup.level) and game.first != side),  # a person has moved
+    }
 
 
-_STEPS = [_from_format_1]  # each leads to the next format
+def _from_format_2(db: sqlite3.Connection) -> None:
+    for kind, name in rows(db, "SELECT type, name FROM sqlite_master WHERE sql IS NOT NULL"):
+        if name in ("games", "slots", "progress"):
+            db.execute(f"CREATE TEMP TABLE old_{name} AS SELECT * FROM {name}")
+        db.execute(f'DROP {kind} IF EXISTS "{name}"')
+    make_tables(db)
+    # Format 2 kept a puzzle's moves without its length, and never resumed it.
+    db.execute("UPDATE old_games SET moves = '' WHERE opponent = 'puzzles' AND NOT listed")
+    db.create_function("name_from", 1, name_from)
+    db.create_function("player_id", 1, game_rows.player_id)
+    seats = ", ".join(
+        f"""iif(two OR side = '{mark}', iif(opened, {FIRST_PLAYER}, player_id(name_{mark})), 0),
+            iif(two OR side = '{mark}', '', level), iif(two, name_from(name_{mark}), '')"""
+        for mark in "XO"
+    )
+    db.execute(
+        f"""INSERT INTO games SELECT
+                place, id, variant, opponent, play_as, first, {seats}, opener, NULL, moves, undone,
+                notes, CASE outcome WHEN 'win' THEN side WHEN 'loss' THEN iif(side = 'X', 'O', 'X')
+                                    ELSE outcome END,
+                iif(outcome IS NULL, NULL, 'board'), date, practice, opened, helped, listed,
+                counted, on_score_line
+            FROM (SELECT *, opponent = 'two_players' AS two,
+                         iif(opponent = 'two_players', 'X', play_as) AS side,
+                         CASE opponent WHEN 'ladder' THEN 'rung' || max(1, min(rung, 5))
+                                       WHEN 'puzzles' THEN 'hard' ELSE opponent END AS level
+                  FROM old_games)"""
+    )
+    db.execute(
+        """INSERT OR IGNORE INTO players (id, name)
+           SELECT x_player, x_name FROM games WHERE x_player
+           UNION SELECT o_player, o_name FROM games WHERE o_player"""
+    )
+    visited = "(SELECT opened FROM games WHERE id = game)"
+    db.execute(f"INSERT INTO slots SELECT slot, game, ply, {visited} FROM old_slots")
+    db.execute(f"INSERT INTO head_starts SELECT {FIRST_PLAYER}, * FROM old_progress")
+    for name in ("games", "slots", "progress"):
+        db.execute(f"DROP TABLE old_{name}")
+
+
+_STEPS = [_from_format_1, _from_format_2]  # each leads to the next format

@@ -5,10 +5,11 @@ from collections.abc import Iterable
 from itertools import product
 from typing import NamedTuple
 
+from tictactoe_qt.game.setup import OPPONENTS, TWO_PLAYERS, Setup
 from tictactoe_qt.game.verdict import Outcome
-from tictactoe_qt.match import OPPONENTS, TWO_PLAYERS, Setup
 from tictactoe_qt.rules.variants import VARIANTS
 from tictactoe_qt.storage.database import Database
+from tictactoe_qt.storage.tables import OUTCOME
 
 _SAME_SCORE_LINE = f"(opponent = '{TWO_PLAYERS}') = ?"
 _OUTCOMES = {outcome.value: outcome for outcome in Outcome}
@@ -25,26 +26,28 @@ class Tally(NamedTuple):
     unbeaten: Streak
 
 
-def scores(database: Database, setup: Setup) -> Counter[Outcome]:
-    query = f"""SELECT outcome, CAST(total(games) AS INTEGER) FROM scores
-                WHERE {_SAME_SCORE_LINE} AND games > 0 GROUP BY outcome"""
-    sums = database.read(query, setup.opponent == TWO_PLAYERS)
-    return Counter({_OUTCOMES[end]: games for end, games in sums if end in _OUTCOMES})
+def scores(database: Database, two_players: bool) -> Counter[Outcome]:
+    return _sums(database, "scored", _SAME_SCORE_LINE, two_players)
 
 
 def record(database: Database, setup: Setup) -> Counter[Outcome]:
     """In this variant against this opponent, since the statistics were last cleared."""
-    query = "SELECT outcome, CAST(games AS INTEGER) FROM totals WHERE variant = ? AND opponent = ?"
-    sums = database.read(query, setup.variant, setup.opponent)
-    return Counter({_OUTCOMES[end]: games or 0 for end, games in sums if end in _OUTCOMES})
+    return _sums(database, "games", "variant = ? AND opponent = ?", setup.variant, setup.opponent)
+
+
+def _sums(database: Database, column: str, where: str, *values: object) -> Counter[Outcome]:
+    query = f"""SELECT {OUTCOME}, CAST(total({column}) AS INTEGER) FROM totals
+                WHERE {where} AND {column} > 0 GROUP BY 1"""
+    sums = database.read(query, *values)
+    return Counter({_OUTCOMES[end]: games for end, games in sums if end in _OUTCOMES})
 
 
 def outcomes(database: Database) -> list[tuple[str, str, Outcome]]:
     """Of the games that count. For each variant and opponent, in the order of finishing."""
     # Joined in SQLite, because a Python row for each game takes several times as long.
-    query = """SELECT group_concat(outcome) FROM (
-                   SELECT outcome FROM games WHERE counted AND variant = ? AND opponent = ?
-                   ORDER BY place)"""
+    query = f"""SELECT group_concat({OUTCOME}) FROM (
+                    SELECT result, x_player FROM games
+                    WHERE counted AND variant = ? AND opponent = ? ORDER BY place)"""
     found: list[tuple[str, str, Outcome]] = []
     for variant, opponent in product(VARIANTS, OPPONENTS):
         games = {word: (variant, opponent, outcome) for word, outcome in _OUTCOMES.items()}
@@ -55,29 +58,21 @@ def outcomes(database: Database) -> list[tuple[str, str, Outcome]]:
 
 def latest_outcomes(database: Database, setup: Setup, count: int) -> list[Outcome]:
     """Of the games that count, with this variant and opponent."""
-    query = """SELECT outcome FROM games WHERE counted AND variant = ? AND opponent = ?
-               ORDER BY place DESC LIMIT ?"""
+    query = f"""SELECT {OUTCOME} FROM games WHERE counted AND variant = ? AND opponent = ?
+                ORDER BY place DESC LIMIT ?"""
     found = database.read(query, setup.variant, setup.opponent, count)
     return [_OUTCOMES[outcome] for (outcome,) in found if outcome in _OUTCOMES]
 
 
-def reset_scores(database: Database, setup: Setup) -> None:
-    line = (setup.opponent == TWO_PLAYERS,)
-    database.write(
-        (
-            f"UPDATE games SET on_score_line = 0 WHERE on_score_line AND {_SAME_SCORE_LINE}",
-            line,
-        ),
-        (f"DELETE FROM scores WHERE {_SAME_SCORE_LINE}", line),
-    )
+def reset_scores(database: Database, two_players: bool) -> None:
+    games = f"UPDATE games SET on_score_line = 0 WHERE on_score_line AND {_SAME_SCORE_LINE}"
+    totals = f"UPDATE totals SET scored = 0 WHERE {_SAME_SCORE_LINE}"
+    database.write(lambda db: [db.execute(it, (two_players,)) for it in (games, totals)])
 
 
 def clear(database: Database) -> None:
-    database.write(
-        ("UPDATE games SET counted = 0, on_score_line = 0 WHERE counted", ()),
-        ("DELETE FROM scores", ()),
-        ("DELETE FROM totals", ()),
-    )
+    games = "UPDATE games SET counted = 0, on_score_line = 0 WHERE counted"
+    database.write(lambda db: [db.execute(it) for it in (games, "DELETE FROM totals")])
 
 
 def tallies(

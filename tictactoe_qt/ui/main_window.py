@@ -1,19 +1,13 @@
-"""The main window, with only what its first frame shows. `extras.py` adds the rest."""
+"""The main window, which joins the card, the menus, sound and speech to the model."""
 
-from pathlib import Path
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon, QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import QMainWindow
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import (
-    QCloseEvent,
-    QDragEnterEvent,
-    QDropEvent,
-    QKeyEvent,
-    QPaintEvent,
-    QResizeEvent,
-)
-from PySide6.QtWidgets import QMainWindow, QMenuBar
-
-from tictactoe_qt.ui.commands.card_actions import CardActions
+from tictactoe_qt import assets
+from tictactoe_qt.storage.settings import Language
+from tictactoe_qt.ui.commands.files import Files
+from tictactoe_qt.ui.commands.menu_bar import MenuBar
 from tictactoe_qt.ui.controller import Controller
 from tictactoe_qt.ui.model import Model
 from tictactoe_qt.ui.panels.card import Card
@@ -21,77 +15,113 @@ from tictactoe_qt.ui.panels.notice_bar import NoticeBar
 from tictactoe_qt.ui.panels.scaling import ScalingFrame
 from tictactoe_qt.ui.panels.side.side_panel import SidePanel
 from tictactoe_qt.ui.panels.window_size import WindowSize
-from tictactoe_qt.ui.settings import Settings
+from tictactoe_qt.ui.sound.listener import Sounds
+from tictactoe_qt.ui.speech.announcer import Announcer
 from tictactoe_qt.ui.style.theme import Styler
 from tictactoe_qt.ui.system.language import Translator
-from tictactoe_qt.ui.system.paths import file_in
+from tictactoe_qt.ui.system.paths import file_in, for_qt
 from tictactoe_qt.ui.text.notices import Notices
+from tictactoe_qt.ui.widgets.actions import check
+from tictactoe_qt.ui.widgets.input_device import MODIFIER_KEYS, note_keyboard
 from tictactoe_qt.ui.widgets.physical_keys import retype_as_us_key, square_of
 
 
 class MainWindow(QMainWindow):
-    painted = Signal()
-    file_given = Signal(Path)
-    closing = Signal()
-
     def __init__(
         self,
         model: Model,
         controller: Controller,
-        settings: Settings,
         notices: Notices,
         translator: Translator,
+        muted: bool,
     ) -> None:
         super().__init__()
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         self.setAcceptDrops(True)
-        self.model, self.controller, self.settings = model, controller, settings
-        self.notices, self.translator = notices, translator
-        for part in (model, controller, settings, notices, translator):
+        self.setWindowIcon(QIcon(for_qt(assets.FOLDER / "icon.png")))
+        self.model, self._controller, self._settings = model, controller, model.settings
+        self._notices, self._translator = notices, translator
+        for part in (model, controller, notices, translator):
             part.setParent(self)
-        self.sizer = WindowSize(self, settings)
+        self.files = Files(self, model.table, notices)
+        self._sounds = Sounds(self, model, muted or self._settings.values.muted)
+        self._sizer = WindowSize(self, self._settings)
         self._build_widgets()
         # Last, so that each widget is styled once.
-        self.styler = Styler(self, settings.values.theme, settings.values.motion)
-        settings.changed.connect(self._restyle)
-        model.review_opened.connect(self.sizer.show_panel_for_review)
-        model.changed.connect(self.sizer.end_review)
+        self.styler = Styler(self, self._settings.values.theme, self._settings.values.motion)
+        model.settings_changed.connect(self._restyle)
+        model.review_opened.connect(self._sizer.show_panel_for_review)
+        model.changed.connect(self._sizer.end_review)
 
     def _build_widgets(self) -> None:
-        """Build everything that has words on it."""
+        """All that have words on them."""
         self.setWindowTitle(self.tr("Tic-Tac-Toe"))
-        self.setMenuBar(bar := QMenuBar(self))
-        titles = self.tr("&Game"), self.tr("&Edit"), self.tr("&View"), self.tr("&Help")
-        self.menus = [bar.addMenu(title) for title in titles]
-        self.card_actions = CardActions(bar, self.model, self.controller)
-        self.card = Card(self.model, self.settings, self.card_actions)
-        self.panel, self.notice_bar = SidePanel(), NoticeBar(self.notices)
-        self.frame = ScalingFrame(self.card, self.panel, self.notice_bar)
-        self.setCentralWidget(self.frame)
-        self.sizer.take(self.frame)
-        self.card.cell_chosen.connect(self.controller.play_for_person)
-        self.card.reshaped.connect(self.sizer.suit_board)
-        self.notice_bar.dismiss.triggered.connect(self.card.focus_board)
+        self._menus = menus = MenuBar(self, self.model, self._controller, self.files)
+        self.setMenuBar(menus)
+        self.card = card = Card(self.model, menus.card_actions)
+        panel, notice_bar = SidePanel(self.model, menus.looking_back), NoticeBar(self._notices)
+        self._frame = frame = ScalingFrame(card, panel, notice_bar)
+        self.setCentralWidget(frame)
+        self._sizer.take(frame)
+        # After the card, so that a screen reader finds the board as it is announced.
+        self._announcer = Announcer(self, self.model, self._notices)
+        menus.mute.setChecked(self._sounds.muted)
+        menus.full_screen.setChecked(self.isFullScreen())
+        check(menus.language, self._translator.choice)
 
-    def rebuild(self) -> None:
-        """In another language. The model has the whole game, so nothing is lost."""
-        old, cursor = (self.frame, self.menuBar()), self.card.board.current.name
+        card.cell_chosen.connect(self._controller.play)
+        card.reshaped.connect(self._sizer.suit_board)
+        panel.losing_focus.connect(card.focus_board)
+        notice_bar.dismiss.triggered.connect(card.focus_board)
+        frame.panel_shown.connect(menus.panel.setChecked)
+        menus.reading_wanted.connect(self._announcer.read_board)
+        menus.cell_wanted.connect(card.ask_for_cell)
+        menus.panel_wanted.connect(self._sizer.show_panel)
+        menus.muting_wanted.connect(self._mute)
+        # Queued, because it deletes the menu that asks for it.
+        menus.language_wanted.connect(self._change_language, Qt.ConnectionType.QueuedConnection)
+
+    def _change_language(self, code: str) -> None:
+        """It builds the widgets again. The table has the whole game, so nothing is lost."""
+        self._settings.update(language=Language(code))
+        self._translator.choose(Language(code))
+        self._notices.reword()
+        old, cursor = (self._frame, self._menus), self.card.board.current.name
+        self._announcer.deleteLater()
         self._build_widgets()
         for part in old:
             part.setParent(None)  # at once, as its widgets have the same names as the new ones
             part.deleteLater()
-        self.menuBar().show()  # now, as a click may already be waiting for it
-        self.frame.show()
-        self.sizer.set_smallest()
+        self._menus.show()  # now, as a click may already be waiting for it
+        self._frame.show()
+        self._sizer.set_smallest()
         self.card.board.cell_named(cursor).setFocus()
 
+    def _mute(self, on: bool) -> None:
+        self._sounds.set_muted(on)
+        self._settings.update(muted=on)
+
     def show_at_saved_size(self) -> None:
-        self.sizer.restore()
+        self._sizer.restore()
         self.card.focus_centre()
         self.show()
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        self.painted.emit()
+    def event(self, event: QEvent) -> bool:
+        match event.type():
+            case QEvent.Type.ShortcutOverride if isinstance(event, QKeyEvent):
+                if event.key() not in MODIFIER_KEYS:
+                    note_keyboard(self, in_use=True)
+                if square_of(event) is not None:
+                    event.accept()  # the keypad's Home plays a cell, and is not the shortcut
+                    return True
+            case QEvent.Type.ActivationChange:
+                self._announcer.announce_notice_soon()
+            case QEvent.Type.WindowStateChange:
+                self._menus.full_screen.setChecked(self.isFullScreen())
+                self._sizer.follow_window()
+            case QEvent.Type.FontChange if self.isVisible():
+                self._sizer.set_smallest()
+        return super().event(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Digits play wherever the focus is."""
@@ -105,8 +135,8 @@ class MainWindow(QMainWindow):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         if self.isVisible():
-            self.sizer.follow_window()
-            self.sizer.leave_cramped_size()
+            self._sizer.follow_window()
+            self._sizer.leave_cramped_size()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if file_in(event.mimeData()):
@@ -117,15 +147,15 @@ class MainWindow(QMainWindow):
         if path := file_in(event.mimeData()):
             event.setDropAction(Qt.DropAction.CopyAction)
             event.accept()
-            self.file_given.emit(path)
+            self.files.open(path)
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        self.controller.stop()
-        self.closing.emit()
-        self.sizer.save()
+        self._controller.stop()
+        self._sounds.stop()
+        self._sizer.save()
         self.model.close()
-        self.translator.remove()
+        self._translator.remove()
         super().closeEvent(event)
 
     def _restyle(self) -> None:
-        self.styler.choose(self.settings.values.theme, self.settings.values.motion)
+        self.styler.choose(self._settings.values.theme, self._settings.values.motion)

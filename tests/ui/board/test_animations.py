@@ -19,10 +19,10 @@ def set_in_motion(play, change):
 
 
 def test_only_the_newest_mark_is_drawn_after_a_move_a_redo_or_a_paste(play):
-    assert set_in_motion(play, lambda: play.model.play("a1")) == {play["cell_a1"]}
+    assert set_in_motion(play, lambda: play.table.click("a1")) == {play["cell_a1"]}
     play.wait_for_worker_to_finish()
-    assert set_in_motion(play, play.model.undo) == set()
-    assert set_in_motion(play, play.model.redo) == {play["cell_b2"]}
+    assert set_in_motion(play, play.table.undo) == set()
+    assert set_in_motion(play, play.table.redo) == {play["cell_b2"]}
     assert set_in_motion(play, lambda: play.paste("a1 b2 c3 b1")) == {play["cell_b1"]}
 
 
@@ -30,9 +30,9 @@ def test_a_win_draws_its_line_and_pulses_until_it_is_undone(launch):
     play = launch("--two-players")
     play.turns("a1 a2 b1 b2")
     line, pulsing = play.window.findChild(WinningLine), play["board"]
-    moving = set_in_motion(play, lambda: play.model.play("c1"))
+    moving = set_in_motion(play, lambda: play.table.click("c1"))
     assert moving == {play["cell_c1"], line, pulsing, play.window.findChild(Sparks)}
-    play.model.undo()
+    play.table.undo()
     assert pulsing not in [animation.parent() for animation in running_animations(play)]
 
 
@@ -40,7 +40,7 @@ def test_a_small_board_that_is_won_draws_its_mark(launch):
     play = launch("--variant", "ultimate", "--two-players")
     play.turns("b1 d1 c1 g1")
     drawn = {play["cell_a1"], play["board"].boards[0]}
-    assert set_in_motion(play, lambda: play.model.play("a1")) == drawn
+    assert set_in_motion(play, lambda: play.table.click("a1")) == drawn
 
 
 def test_reduced_motion_ends_what_is_already_moving(play):

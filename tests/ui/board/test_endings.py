@@ -5,9 +5,9 @@ from tests.support.looks import picture, places, running_animations
 from tests.support.referee import game_of
 from tictactoe_qt import assets
 from tictactoe_qt.ai import puzzles
-from tictactoe_qt.ui import controller
+from tictactoe_qt.play.events import Celebration
+from tictactoe_qt.play.modes import plain
 from tictactoe_qt.ui.board.sparks import Sparks
-from tictactoe_qt.ui.events import Celebration
 
 X_WINS, DRAW = "a1 a2 b1 b2 c1", "a1 b2 b1 c1 a3 a2 c2 b3 c3"
 NEON = assets.palette("neon")
@@ -17,7 +17,7 @@ NEON = assets.palette("neon")
 def scripted(launch, monkeypatch):
     def play_out(moves, *flags):
         replies = iter(moves.split()[1::2])
-        monkeypatch.setattr(controller, "pick_move", lambda *_: next(replies))
+        monkeypatch.setattr(plain, "pick_move", lambda *_: next(replies))
         play = launch(*flags)
         play.events = []
         play.model.changed.connect(play.events.append)
@@ -123,10 +123,10 @@ def test_new_game_stands_out_and_the_record_shows_once_the_game_is_over(play):
     play.lose()
     assert picture(play, "new_game").pixelColor(12, 18) == QColor(NEON["text"])
     assert play["record"].text() == "Classic, Hard: won 0, drawn 0, lost 2"
-    play.model.delete([play.model.match.id])
+    play.table.delete([play.table.match.id])
     play.lose()
     assert play["record"].text().endswith("lost 2")
-    play.model.clear_statistics()
+    play.table.clear_statistics()
     assert play["record"].text().endswith("lost 0")
 
 

@@ -51,7 +51,7 @@ def test_undo_hints_records_and_resume_work_in_every_variant(launch, variant):
     play.press("H")
     play.wait_for_worker_to_finish()
     assert (play.marks(), len(marks)) == (marks, 2)
-    assert play["advice"].text()[:2] in play.model.match.game.legal_moves()
+    assert play["advice"].text()[:2] in play.table.match.game.legal_moves()
 
 
 def test_misere_says_whose_line_it_was(launch):
@@ -216,7 +216,7 @@ def test_the_keyboard_follows_the_board_that_you_are_sent_to(launch):
         play.wait_for_worker_to_finish()
         assert play.moves() != before
     play.press("Ctrl+Z")
-    assert play.focus()[5:] in play.model.match.game.legal_moves()
+    assert play.focus()[5:] in play.table.match.game.legal_moves()
 
 
 def test_following_shows_no_ring_to_a_pointer_and_takes_no_focus_from_a_control(ultimate):

@@ -108,7 +108,8 @@ def test_a_dropped_file_opens(play, game_file):
 def test_a_file_on_the_command_line_sets_its_own_opener(launch, game_file):
     play = launch(game_file, "--first", "X", "--two-players")
     assert (play.moves(), play.status()) == ("b2 a1 c3", "X to move")
-    assert play["first_o"].isChecked()
+    play.click("new_game")
+    assert (play["first_x"].isChecked(), play.status()) == (True, "X to move")
 
 
 def test_undo_walks_back_through_an_opened_game_to_the_one_it_replaced(play):

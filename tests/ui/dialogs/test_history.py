@@ -14,8 +14,8 @@ from tictactoe_qt.ui.dialogs.history import dialog, game_list
 @pytest.fixture
 def play(launch):
     play = launch("--two-players")
-    play_games(play.model.library, X_WINS, O_WINS, DRAWN, "b2")
-    play.model.new_game()
+    play_games(play.table, X_WINS, O_WINS, DRAWN, "b2")
+    play.table.new_game()
     return play
 
 
@@ -105,14 +105,14 @@ def test_enter_resumes_an_unfinished_game_and_it_counts(play):
     press(play, "End", "Home", "Return")
     play.activate()
     play.turns("a1 b1 a2 b3")
-    assert (play.scores()[0], len(kept(play.model.library))) == ("X: 2", 4)
+    assert (play.scores()[0], len(kept(play.table))) == ("X: 2", 4)
 
 
 def test_enter_shows_a_finished_game_and_changes_none(play):
-    before = kept(play.model.library)
+    before = kept(play.table)
     show(play)
     press(play, "End", "Return")
-    assert (play.moves(), play.scores()[0], kept(play.model.library)) == (X_WINS, "X: 1", before)
+    assert (play.moves(), play.scores()[0], kept(play.table)) == (X_WINS, "X: 1", before)
 
 
 def test_delete_asks_first_and_takes_the_games_out_of_the_scores(play):
@@ -162,7 +162,7 @@ def test_a_game_from_another_window_appears_and_the_selection_stays(play, launch
     other = launch()
     show(play)
     press(play, "Down", "Shift+Down")
-    play_games(other.model.library, X_WINS)
+    play_games(other.table, X_WINS)
     play.wait_until(lambda: len(rows(play)) == 5)
     assert results(play)[play["history"].currentIndex().row()] == "O won"
     assert selected(play) == ["Draw", "O won"]
@@ -176,17 +176,17 @@ def test_the_selection_stays_when_the_ai_moves(play):
     play["history"].selectAll()
     play.wait_for_worker_to_finish()
     assert rows(play)[0].endswith("2 moves")
-    assert selected(play)[-4:] == ["Unfinished", "Draw", "O won", "X won"]
+    assert selected(play) == ["Unfinished", "Unfinished", "Draw", "O won", "X won"]
 
 
 def test_it_opens_again_with_its_filters_and_at_its_place(play):
-    play_games(play.model.library, *[X_WINS] * 30)
+    play_games(play.table, *[X_WINS] * 30)
     show(play)
     play.pick("history_result", "Won")
     press(play, "End", "Up")
     scrolled = play["history"].verticalScrollBar().value()
     play.answer("Close")
-    play_games(play.model.library, DRAWN)
+    play_games(play.table, DRAWN)
     show(play)
     assert (play["history_result"].currentText(), len(rows(play))) == ("Won", 31)
     assert play["history"].currentIndex().row() == 29
@@ -196,13 +196,13 @@ def test_it_opens_again_with_its_filters_and_at_its_place(play):
 def test_left_at_the_top_it_opens_on_the_newest_game(play):
     show(play)
     play.answer("Close")
-    play_games(play.model.library, O_WINS)
+    play_games(play.table, O_WINS)
     show(play)
     assert selected(play) == ["O won"]
 
 
 def test_a_bad_row_is_reported_and_the_rest_are_shown(play, data):
-    sql(data / "games.sqlite", "UPDATE games SET moves = 'a1 a1' WHERE outcome = 'draw'")
+    sql(data / "games.sqlite", "UPDATE games SET moves = 'a1 a1' WHERE result = 'draw'")
     show(play)
     assert [row[:24] for row in rows(play)[1:3]] == [
         "This game cannot be read",
@@ -215,8 +215,8 @@ def test_a_long_list_reads_only_the_games_that_it_shows(play, data, monkeypatch)
     sql(
         data / "games.sqlite",
         """WITH RECURSIVE n(id) AS (SELECT 1 UNION SELECT id + 1 FROM n WHERE id < 5000)
-           INSERT INTO games (id, variant, opponent, play_as, first, opener, moves)
-           SELECT id, 'classic', 'easy', 'X', 'X', 'X', 'a1' FROM n""",
+           INSERT INTO games (id, variant, opponent, play_as, first, o_level, opener, moves)
+           SELECT id, 'classic', 'easy', 'X', 'X', 'easy', 'X', 'a1' FROM n""",
     )
     read, real = [], game_list.entry_for
     monkeypatch.setattr(game_list, "entry_for", lambda match: read.append(match) or real(match))

@@ -122,7 +122,7 @@ def test_an_accent_counts_the_same_however_it_was_typed(two):
 
 def test_half_a_character_never_reaches_a_name(two):
     give(two, "Anna\ud83d", "\ude42")
-    assert two.model.match.names == ("Anna", "")
+    assert two.table.match.names == ("Anna", "")
 
 
 def test_renaming_leaves_a_review_as_it_is(two):

@@ -117,5 +117,5 @@ def test_full_screen_spoils_neither_the_saved_size_nor_being_maximised(play, lau
         if state == "WindowNoState":
             play.window.resize(play.window.screen().size())
     play.close()
-    saved = launch().window.settings.values
+    saved = launch().model.settings.values
     assert (saved.width, saved.height, saved.maximized) == (400, 600, True)

@@ -190,8 +190,8 @@ def test_a_review_fills_in_as_it_goes_and_never_holds_up_the_ai(launch, monkeypa
             limits.checkpoint()
         return note
 
-    monkeypatch.setattr("tictactoe_qt.ui.controller.note_on", only_the_last_move)
-    monkeypatch.setattr("tictactoe_qt.ui.controller.BATCH_SECONDS", 0)
+    monkeypatch.setattr("tictactoe_qt.play.modes.review.note_on", only_the_last_move)
+    monkeypatch.setattr("tictactoe_qt.play.modes.review.BATCH_SECONDS", 0)
     play = launch()
     play.paste("a1 a2 b1 b2 c1")
     play.click("review")
@@ -272,7 +272,7 @@ def test_a_missed_block_is_drawn_even_in_a_game_that_was_already_lost(launch):
 
 
 def test_a_loss_without_a_mistake_still_has_a_move_to_retry(play, monkeypatch):
-    monkeypatch.setattr("tictactoe_qt.ui.findings.is_lesson", lambda *_: False)
+    monkeypatch.setattr("tictactoe_qt.play.modes.review.is_lesson", lambda *_: False)
     play.lose()
     assert (play["advice"].text()[:3], play["retry"].isVisible()) == ("c3 ", True)
 
@@ -304,9 +304,9 @@ def test_review_explains_a_last_move_by_the_ai_that_threw_the_game_away(play):
 
 
 def test_reviewing_an_old_game_leaves_the_next_one_as_it_was_chosen(lost, data):
-    old_game = lost.model.match.id
+    old_game = lost.table.match.id
     lost.pick("difficulty", "Easy")
-    lost.model.resume(old_game)
+    lost.table.resume(old_game)
     assert "opponent=easy" in (data / "settings.ini").read_text()
     lost.click("new_game")
     assert lost["difficulty"].currentText() == "Easy"
@@ -321,7 +321,7 @@ def test_the_list_keeps_the_viewed_move_in_sight_and_seldom_scrolls(launch):
     play.menu("Move List")
     moves, places = play["moves"], set()
     for ply in range(1, 57):
-        play.model.view(ply)
+        play.table.review.view(ply)
         assert moves.viewport().rect().contains(moves.visualRect(moves.currentIndex()))
         places.add(moves.verticalScrollBar().value())
     assert 1 < len(places) < 10

@@ -3,9 +3,9 @@ import sys
 import pytest
 
 from tests.support.processes import run
+from tests.support.stores import play as play_both_sides
 from tictactoe_qt.ai import puzzles
 from tictactoe_qt.game.cursor import Game
-from tictactoe_qt.ui import puzzle_host
 from tictactoe_qt.ui.sound import listener
 from tictactoe_qt.ui.sound.speaker import Speaker
 
@@ -18,11 +18,6 @@ def sounds(monkeypatch):
     monkeypatch.setattr(Speaker, "prepare", lambda _: None)
     monkeypatch.setattr(Speaker, "play", lambda _, sound: sounds.append(sound.name))
     return sounds
-
-
-def play_both_sides(play, moves):
-    for move in moves.split():
-        play.model.play(move)
 
 
 def test_moves_a_refusal_and_a_loss_are_heard(play, sounds):
@@ -46,12 +41,12 @@ def test_moves_a_refusal_and_a_loss_are_heard(play, sounds):
     ],
 )
 def test_an_ending_is_judged_from_the_persons_side(launch, sounds, flags, moves, ending):
-    play_both_sides(launch("--delay", "3600000", *flags.split()), moves)
+    play_both_sides(launch("--delay", "3600000", *flags.split()).table, moves)
     assert sounds[len(moves.split()) - 1 :] == [ending]
 
 
 def test_a_small_board_won_has_its_own_sound(launch, sounds):
-    play_both_sides(launch("--variant", "ultimate", "--two-players"), "b1 d1 c1 g1 a1")
+    play_both_sides(launch("--variant", "ultimate", "--two-players").table, "b1 d1 c1 g1 a1")
     assert sounds == ["X", "O", "X", "O", "SMALL_BOARD"]
 
 
@@ -86,7 +81,7 @@ def test_a_solved_puzzle_is_a_win_and_a_wrong_move_a_refusal(
     game = Game(variant)
     for each in start.split():
         game.play(each)
-    monkeypatch.setattr(puzzle_host, "REFUTATION_SECONDS", 0)
+    monkeypatch.setattr("tictactoe_qt.play.modes.puzzles.REFUTATION_SECONDS", 0)
     monkeypatch.setattr(puzzles, "find_puzzle", lambda *_: game)
     play = launch("--puzzles", "--variant", variant)
     play.wait_for_worker_to_finish()
@@ -116,7 +111,9 @@ def test_the_library_loads_after_the_first_frame_off_the_gui_thread_and_never_of
     script = """
 import sys, threading
 from PySide6.QtWidgets import QApplication
+from tests.support.stores import play as play_both_sides
 from tictactoe_qt.ui.app import open_window
+from tests.support.stores import play as play_both_sides
 from tictactoe_qt.ui.sound import listener
 
 def notice(event, arguments):

@@ -1,6 +1,7 @@
 import pytest
 
 from tests.support.looks import picture, places
+from tests.support.stores import find
 
 
 @pytest.fixture
@@ -130,4 +131,4 @@ def test_a_hint_or_outcomes_mark_the_game_as_helped(two, key, helped):
     two.turns("a1")
     two.press(key)
     two.wait_for_worker_to_finish()
-    assert two.model.library.find(two.model.match.id).helped == helped
+    assert find(two.table, two.table.match.id).helped == helped

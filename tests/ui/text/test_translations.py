@@ -9,7 +9,7 @@ from xml.etree import ElementTree
 import pytest
 
 from tests.support.processes import ROOT
-from tictactoe_qt.translatable import TRANSLATED
+from tictactoe_qt.storage.settings import TRANSLATED
 from tools import translations
 
 

@@ -36,7 +36,7 @@ def test_a_tap_plays_a_large_cell_and_leaves_no_hover_behind(launch, screen):
     cell, button = picture(play, "cell_a1"), picture(play, "new_game")
     tap(play, screen, "cell_a1")
     assert play.moves() == "a1"
-    play.model.undo()
+    play.table.undo()
     assert picture(play, "cell_a1") == cell
     tap(play, screen, "new_game")
     assert picture(play, "new_game") == button

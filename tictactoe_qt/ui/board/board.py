@@ -1,24 +1,20 @@
 """The grid of cells: its geometry and its keys."""
 
-from typing import TYPE_CHECKING
-
 from PySide6.QtCore import Qt, Signal, Slot
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QFrame, QWidget
 
+from tictactoe_qt.play.events import Celebration, Change, Ended, Moved, Replaced, Viewed
 from tictactoe_qt.rules.grid import cells_by_name
 from tictactoe_qt.rules.position import OTHER, Step
 from tictactoe_qt.ui.board.cell import Cell
 from tictactoe_qt.ui.board.cell_painter import CellPainter
 from tictactoe_qt.ui.board.scene import Scene
+from tictactoe_qt.ui.board.sparks import Sparks
 from tictactoe_qt.ui.board.winning_line import WinningLine
-from tictactoe_qt.ui.events import Celebration, Change, Ended, Moved, Replaced, Viewed
 from tictactoe_qt.ui.style.motion import Pulse
 from tictactoe_qt.ui.widgets.input_device import keyboard_in_use
 from tictactoe_qt.ui.widgets.physical_keys import square_of
-
-if TYPE_CHECKING:
-    from tictactoe_qt.ui.board.sparks import Sparks
 
 ARROWS: dict[int, tuple[int, int]] = {
     Qt.Key.Key_Up: (-1, 0),
@@ -49,7 +45,7 @@ class Board(QFrame):
         self._painter = self.cell_painter(self._pulse, self)
         self.cells = [Cell(grid, index, self._painter, self) for index in grid.cells]
         self._winning_line = WinningLine(self)
-        self._sparks: Sparks | None = None
+        self._sparks = Sparks(self)
         for cell in self.cells:
             cell.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
             cell.clicked.connect(self._on_cell_clicked)
@@ -66,8 +62,7 @@ class Board(QFrame):
     def animate(self, event: Change) -> None:
         self.current.forget_tap()  # it was meant for another position
         self._pulse.rest()
-        if self._sparks:
-            self._sparks.clear()
+        self._sparks.clear()
         match event:
             case Moved([*_, step]) | Ended([*_, step]) | Viewed(Step() as step):
                 self._animate_step(step)
@@ -79,13 +74,10 @@ class Board(QFrame):
             self._celebrate(event.celebration)
 
     def _celebrate(self, celebration: Celebration) -> None:
-        from tictactoe_qt.ui.board.sparks import Sparks  # not worth building at launch
-
         position = self._scene.game.position
         mark = self._scene.cheered
         line = {cell for line in position.lines() for cell in line} if position.line_wins else ()
         origins = line or [cell for cell in self.grid.cells if position.mark_at(cell) is mark]
-        self._sparks = self._sparks or Sparks(self)
         self._sparks.setGeometry(self.rect())
         self._sparks.burst([self.cells[cell] for cell in origins], mark, celebration)
         self._pulse.run_on(self._pulsing() if line else [])
@@ -122,8 +114,7 @@ class Board(QFrame):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._place_cells()
         self._winning_line.cover_lines()
-        if self._sparks:
-            self._sparks.clear()
+        self._sparks.clear()
 
     def _place_cells(self) -> None:
         # Whole pixels keep every cell the same size and its edges sharp.

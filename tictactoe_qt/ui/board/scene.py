@@ -1,4 +1,4 @@
-"""Turns the model into what each cell shows, so that the board itself decides nothing."""
+"""Turns the table into what each cell shows, so that the board itself decides nothing."""
 
 from typing import NamedTuple
 
@@ -6,9 +6,9 @@ from tictactoe_qt.ai.coach import worth_showing
 from tictactoe_qt.game.cursor import Game
 from tictactoe_qt.game.note import Fault
 from tictactoe_qt.game.verdict import Verdict
+from tictactoe_qt.play.table import Table
 from tictactoe_qt.rules.grid import cells_by_name
 from tictactoe_qt.rules.position import CellState, Mark
-from tictactoe_qt.ui.model import Model
 
 
 class CellView(NamedTuple):
@@ -40,21 +40,25 @@ class Scene(NamedTuple):
     live: bool = True  # the player is not looking back
 
 
-def scene_of(model: Model, show_outcomes: bool) -> Scene:
+def scene_of(table: Table) -> Scene:
     """The coach draws only on the position that it is talking about."""
-    game, live, advice = model.on_board, not model.looking_back, model.advice
-    hint = advice.hint if live else None
-    outcomes = worth_showing(advice.verdicts) if live and show_outcomes and not model.puzzle else []
+    coach, review, game, live = (
+        table.coach,
+        table.review,
+        table.mode.game,
+        table.mode is table.playing,
+    )
+    hint = coach.hint if live else None
+    outcomes = worth_showing(coach.verdicts) if live and table.shows_outcomes else []
     verdicts = {verdict.move: verdict for verdict in outcomes}
-    note = model.shown_note or (advice.retried if live and not hint else None)
-    is_faulted = model.grades.is_faulted(note) or note is advice.retried
-    mistake = note if is_faulted and not model.variation else None
+    reviewed = None if review.steps else review.mistake
+    mistake = reviewed or (coach.retried if live and not hint else None)
     # The rest of a longer punishment can be stepped through, and would only crowd the board.
-    reply = mistake.punishment[:1] if mistake and mistake is model.shown_note else ()
+    reply = reviewed.punishment[:1] if reviewed else ()
     is_plain = mistake and (len(mistake.punishment) <= 1 or mistake.fault is Fault.ALLOWED_FORK)
     coached = hint or (mistake if is_plain else None)
     lined_up = {cell for line in coached.highlights for cell in line} if coached else set()
-    last_move = game.moves[-1] if game.ply else None
+    last_move = game.node.move
     names = cells_by_name(game.position.grid)
     position, waiting = game.position, None if game.result else game.position.passed()
     has_winning_line = bool(position.line_wins and position.lines())
@@ -66,7 +70,7 @@ def scene_of(model: Model, show_outcomes: bool) -> Scene:
             bystander=has_winning_line and bool(state.mark) and not state.in_line,
             loses=state.in_line and not position.line_wins,
             last_move=name == last_move,
-            hinted=hint is not None and name == hint.move and not advice.veiled,
+            hinted=hint is not None and name == hint.move and coach.shows_cell,
             in_coached_line=index in lined_up,
             mistake=mistake is not None and name == mistake.move,
             better=mistake is not None and name == mistake.better,
@@ -75,11 +79,11 @@ def scene_of(model: Model, show_outcomes: bool) -> Scene:
         )
         for index, (name, state) in enumerate(zip(names, game.cells(), strict=True))
     ]
-    mover = game.turn if live and model.match.person_to_move else None
+    mover = game.turn if table.mode.person_to_move else None
     return Scene(
         game,
         mover,
         cells,
-        game.result if isinstance(game.result, Mark) else model.match.setup.play_as,
+        game.result if isinstance(game.result, Mark) else table.match.side,
         live,
     )

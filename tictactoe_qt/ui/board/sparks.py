@@ -8,8 +8,8 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt, QVariantAnimation
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QRadialGradient, QRegion
 from PySide6.QtWidgets import QWidget
 
+from tictactoe_qt.play.events import Celebration
 from tictactoe_qt.rules.position import Mark
-from tictactoe_qt.ui.events import Celebration
 from tictactoe_qt.ui.style.motion import may_animate
 from tictactoe_qt.ui.style.neon import Neon
 from tictactoe_qt.ui.style.properties import set_style_property

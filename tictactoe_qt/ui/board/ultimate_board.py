@@ -6,6 +6,7 @@ from PySide6.QtCore import QPoint, QRect, Qt, Slot
 from PySide6.QtGui import QColor, QKeyEvent
 from PySide6.QtWidgets import QWidget
 
+from tictactoe_qt.play.events import Change
 from tictactoe_qt.rules.position import Step
 from tictactoe_qt.rules.ultimate import CENTRE, cell_at, locate
 from tictactoe_qt.ui.board.board import ARROWS, Board
@@ -13,7 +14,6 @@ from tictactoe_qt.ui.board.cell import Cell
 from tictactoe_qt.ui.board.cell_painter import CellPainter
 from tictactoe_qt.ui.board.scene import CellView, Scene
 from tictactoe_qt.ui.board.small_board import SmallBoard
-from tictactoe_qt.ui.events import Change
 from tictactoe_qt.ui.style.properties import blend
 from tictactoe_qt.ui.widgets.physical_keys import square_of
 

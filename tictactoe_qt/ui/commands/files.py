@@ -7,22 +7,20 @@ from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QApplication, QWidget
 
 from tictactoe_qt.formats.record_error import RecordError, shortened
+from tictactoe_qt.play.table import Table
 from tictactoe_qt.storage.export import record_of
-from tictactoe_qt.storage.safe_files import write_whole
-from tictactoe_qt.ui.model import Model
-from tictactoe_qt.ui.settings import Settings
+from tictactoe_qt.storage.files.safe_files import write_whole
 from tictactoe_qt.ui.system import paths
 from tictactoe_qt.ui.text import problems
 from tictactoe_qt.ui.text.notices import Notices
 
 
 class Files(QObject):
-    def __init__(self, window: QWidget, model: Model, settings: Settings, notices: Notices) -> None:
+    def __init__(self, window: QWidget, table: Table, notices: Notices) -> None:
         super().__init__(window)
         self._window = window
-        self._model = model
+        self._table = table
         self._notices = notices
-        self._settings = settings
 
     def ask_to_open(self) -> None:
         self._ask(self.tr("Open Game"), self.tr("Games (*.ttt *.txt);;All files (*)"), self.open)
@@ -31,14 +29,14 @@ class Files(QObject):
         self._ask(
             self.tr("Save Game As"),
             self.tr("Games (*.ttt)"),
-            lambda path: self._write(path, record_of(self._model.match)),
+            lambda path: self._write(path, record_of(self._table.match)),
             new_name="game.ttt",
         )
 
     def ask_to_export(self) -> None:
         from tictactoe_qt.formats import webpage
 
-        setup, translate = self._model.match.setup, QApplication.translate
+        setup, translate = self._table.match.setup, QApplication.translate
         page = webpage.render(setup.play_as, setup.first, translate)
         done = self.tr("The page was saved. Open it in a browser to play Classic on Hard.")
         self._ask(
@@ -57,10 +55,10 @@ class Files(QObject):
             text = self.tr("{file} was not opened ({cause}).")
             self._notices.post(text.format(file=shortened(path.name), cause=problems.cause(error)))
         else:
-            self._model.open(game)
+            self._table.open(game)
 
     def copy(self) -> None:
-        QApplication.clipboard().setText(record_of(self._model.match))
+        QApplication.clipboard().setText(record_of(self._table.match))
 
     def paste(self) -> None:
         from tictactoe_qt.formats.ttt import reader
@@ -69,7 +67,7 @@ class Files(QObject):
             self.open(path)
             return
         try:
-            self._model.open(reader.loads(QApplication.clipboard().text()))
+            self._table.open(reader.loads(QApplication.clipboard().text()))
         except RecordError as error:
             text = self.tr("Nothing was pasted ({cause}).")
             self._notices.post(text.format(cause=problems.cause(error)))
@@ -87,6 +85,6 @@ class Files(QObject):
     ) -> None:
         from tictactoe_qt.ui.dialogs.file_dialog import FileDialog
 
-        dialog = FileDialog(self._window, self._settings, title, kinds, new_name)
+        dialog = FileDialog(self._window, self._table.settings, title, kinds, new_name)
         dialog.chosen.connect(use)
         dialog.open()

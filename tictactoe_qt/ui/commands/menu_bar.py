@@ -1,22 +1,18 @@
 """Everything that the user can ask for, as the entries and the keys of the menus."""
 
 import sys
-from collections.abc import Sequence
 
-from PySide6.QtCore import QLocale, QObject, Qt, Signal
+from PySide6.QtCore import QLocale, Qt, Signal
 from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QDialog, QMainWindow, QMenu
+from PySide6.QtWidgets import QDialog, QMenu, QMenuBar, QWidget
 
-from tictactoe_qt.match import First
-from tictactoe_qt.translatable import Language
+from tictactoe_qt.game.setup import First
+from tictactoe_qt.storage.settings import Language, Motion, Theme
 from tictactoe_qt.ui.commands.card_actions import CardActions
 from tictactoe_qt.ui.commands.files import Files
 from tictactoe_qt.ui.commands.review_menu import ReviewMenu
 from tictactoe_qt.ui.controller import Controller
 from tictactoe_qt.ui.model import Model
-from tictactoe_qt.ui.settings import Settings
-from tictactoe_qt.ui.style.motion import Motion
-from tictactoe_qt.ui.style.theme import Theme
 from tictactoe_qt.ui.widgets.actions import check
 from tictactoe_qt.ui.widgets.menu_items import (
     add_action,
@@ -43,36 +39,27 @@ LANGUAGES = {
 }
 
 
-class MenuBar(QObject):
+class MenuBar(QMenuBar):
     reading_wanted = Signal()
     cell_wanted = Signal()
     panel_wanted = Signal(bool)
     muting_wanted = Signal(bool)
     language_wanted = Signal(str)
 
-    def __init__(
-        self,
-        window: QMainWindow,
-        model: Model,
-        controller: Controller,
-        settings: Settings,
-    ) -> None:
-        super().__init__(window.menuBar())
-        self._window, self._model = window, model
-        self._controller, self._settings = controller, settings
+    def __init__(self, window: QWidget, model: Model, controller: Controller, files: Files) -> None:
+        super().__init__(window)
+        self._window, self._model, self._controller = window, model, controller
+        self._table, self._settings = model.table, model.settings
         self._history: QDialog | None = None
-
-    def fill(self, menus: Sequence[QMenu], actions: CardActions, files: Files) -> None:
-        game, edit, view, help_menu = menus
-        self._fill_game_menu(game, actions, files)
-        self._fill_edit_menu(edit, actions, files)
-        self._fill_view_menu(view, actions)
-        self._fill_help_menu(help_menu)
-        for menu in self._window.menuBar().findChildren(QMenu):
+        self.card_actions = actions = CardActions(self, model)
+        self._fill_game_menu(self.addMenu(self.tr("&Game")), actions, files)
+        self._fill_edit_menu(self.addMenu(self.tr("&Edit")), actions, files)
+        self._fill_view_menu(self.addMenu(self.tr("&View")), actions)
+        self._fill_help_menu(self.addMenu(self.tr("&Help")))
+        for menu in self.findChildren(QMenu):
             RoundedCorners(menu)
         self._follow_settings()
-        self._settings.changed.connect(self._follow_settings)
-        self._model.changed.connect(self._follow_settings)
+        model.settings_changed.connect(self._follow_settings)
 
     def _fill_game_menu(self, menu: QMenu, actions: CardActions, files: Files) -> None:
         put(menu, actions.new_game, "Ctrl+N")
@@ -85,7 +72,7 @@ class MenuBar(QObject):
         menu.addSeparator()
         add_action(menu, self.tr("&History…"), self._show_history, HISTORY_KEY)
         add_action(menu, self.tr("&Statistics…"), self._show_statistics, "Ctrl+I")
-        add_action(menu, self.tr("&Reset Scores"), self._model.reset_scores)
+        add_action(menu, self.tr("&Reset Scores"), self._table.reset_scores)
         menu.addSeparator()
         leave = add_action(menu, self.tr("&Quit"), self._window.close, "Ctrl+Q", Standard.Quit)
         leave.setMenuRole(QAction.MenuRole.QuitRole)
@@ -101,7 +88,7 @@ class MenuBar(QObject):
             menu,
             self.tr("&First Move"),
             {First.X: "&X", First.O: "&O", First.ALTERNATE: self.tr("&Alternate")},
-            lambda first: self._model.choose(first=first),
+            lambda first: self._table.choose(first=first),
         )
         for action in self._first.actions():
             action.setObjectName(f"first_{action.data().lower()}")
@@ -115,7 +102,7 @@ class MenuBar(QObject):
 
     def _fill_edit_menu(self, menu: QMenu, actions: CardActions, files: Files) -> None:
         put(menu, actions.undo, "Ctrl+Z", Standard.Undo)
-        put(menu, actions.redo, "Ctrl+Shift+Z", Standard.Redo)
+        put(menu, actions.redo, "Ctrl+Shift+Z", *([] if IS_MAC else [Standard.Redo]))
         put(menu, actions.retry, "R")
         add_action(menu, self.tr("Play a Cell by &Name"), self.cell_wanted.emit, "/")
         menu.addSeparator()
@@ -175,12 +162,12 @@ class MenuBar(QObject):
     def _show_how_to_play(self) -> None:
         from tictactoe_qt.ui.dialogs.how_to_play import HowToPlayDialog
 
-        HowToPlayDialog(self._window, self._model.match.setup.variant).open()
+        HowToPlayDialog(self._window, self._table.match.setup.variant).open()
 
     def _show_keys(self) -> None:
         from tictactoe_qt.ui.dialogs.help import KeysDialog
 
-        KeysDialog(self._window).open()
+        KeysDialog(self._window, self).open()
 
     def _show_about(self) -> None:
         from tictactoe_qt.ui.dialogs.help import AboutDialog
@@ -190,15 +177,17 @@ class MenuBar(QObject):
     def _ask_for_names(self) -> None:
         from tictactoe_qt.ui.dialogs.player_names import PlayerNamesDialog
 
-        dialog = PlayerNamesDialog(self._window, self._model.library.names)
-        dialog.chosen.connect(self._controller.rename)
+        table = self._table
+        names = table.match.names if table.can_rename else self._settings.values.names
+        dialog = PlayerNamesDialog(self._window, names)
+        dialog.chosen.connect(table.rename)
         dialog.open()
 
     def _show_history(self) -> None:
         from tictactoe_qt.ui.dialogs.history.dialog import HistoryDialog
 
         if not self._history:
-            self._history = HistoryDialog(self._window, self._model, self._settings)
+            self._history = HistoryDialog(self._window, self._model)
             self.destroyed.connect(self._history.deleteLater)  # by a change of language
         self._history.open()
 
@@ -214,7 +203,7 @@ class MenuBar(QObject):
     def _follow_settings(self) -> None:
         values = self._settings.values
         self._outcomes.setChecked(values.show_outcomes)
-        check(self._first, self._model.match.setup.first)
+        check(self._first, values.first)
         check(self._theme, values.theme)
         check(self._motion, values.motion)
         check(self._delay, self._controller.delay_ms)

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QObject, QTimer
 from PySide6.QtWidgets import QMenu
 
-from tictactoe_qt.ui.events import Change, Ended, Moved
+from tictactoe_qt.play.events import Change, Ended, Moved
 from tictactoe_qt.ui.model import Model
 from tictactoe_qt.ui.widgets.menu_items import add_action, add_switch
 
@@ -13,18 +13,20 @@ REPLAY_MS = 900
 class ReviewMenu(QObject):
     def __init__(self, menu: QMenu, model: Model) -> None:
         super().__init__(menu)
-        self._model = model
-        self._first = add_action(menu, self.tr("&Start of Game"), lambda: model.view(0), "Home")
+        self._table = table = model.table
+        self._first = add_action(
+            menu, self.tr("&Start of Game"), lambda: table.review.view(0), "Home"
+        )
         self.back = add_action(menu, self.tr("Step &Back"), lambda: self._step(-1), "PgUp")
         self.forward = add_action(menu, self.tr("Step &Forward"), lambda: self._step(1), "PgDown")
         self._last = add_action(menu, self.tr("&Latest Move"), self._go_to_end, "End")
         self.replay = add_switch(menu, self.tr("Re&play"), self._switch_replay, "P")
         self.line = add_action(
-            menu, self.tr("Step &Through the Line"), model.step_through_line, "S"
+            menu, self.tr("Step &Through the Line"), lambda: table.review.step_through_line(), "S"
         )
         menu.addSeparator()
         self.play_from_here = add_action(
-            menu, self.tr("Play From &Here"), model.play_from_here, "F"
+            menu, self.tr("Play From &Here"), table.play_from_here, "F"
         )
         self._next_move = QTimer(self, singleShot=True, interval=REPLAY_MS)
         self._next_move.timeout.connect(self._replay_one_move)
@@ -34,19 +36,19 @@ class ReviewMenu(QObject):
         model.advised.connect(self._follow_model)
 
     def _step(self, moves: int) -> None:
-        self._model.view(self._model.shown.ply + moves)
+        self._table.review.view(self._table.review.ply + moves)
 
     def _go_to_end(self) -> None:
-        self._model.view(self._model.match.game.ply)
+        self._table.review.view(self._table.match.game.ply)
 
     def _switch_replay(self, on: bool) -> None:
-        if on and not self._model.looking_back:
-            self._model.view(0)
+        if on and not self._table.review.looking_back:
+            self._table.review.view(0)
         self._set_replaying(on)
 
     def _replay_one_move(self) -> None:
         self._step(1)
-        self._set_replaying(self._model.looking_back)
+        self._set_replaying(self._table.review.looking_back)
 
     def _set_replaying(self, on: bool) -> None:
         self.replay.setChecked(on)
@@ -59,11 +61,11 @@ class ReviewMenu(QObject):
             self._set_replaying(False)
 
     def _follow_model(self) -> None:
-        model = self._model
-        self.line.setEnabled(model.has_line)
-        self.replay.setEnabled(model.match.game.ply > 0)
+        table, review = self._table, self._table.review
+        self.line.setEnabled(bool(review.line))
+        self.replay.setEnabled(table.match.game.ply > 0)
         for action in (self._first, self.back):
-            action.setEnabled(model.shown.ply > 0)
+            action.setEnabled(review.ply > 0)
         for action in (self.forward, self._last):
-            action.setEnabled(model.looking_back)
-        self.play_from_here.setEnabled(model.looking_back and not model.puzzle)
+            action.setEnabled(review.looking_back)
+        self.play_from_here.setEnabled(review.looking_back and table.playing.graded)

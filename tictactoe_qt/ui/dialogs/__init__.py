@@ -1,1 +1,1 @@
-"""Dialogs. Each is imported on first use, which keeps its Qt classes out of the launch."""
+"""The windows that the user asks for, and the crash report."""

@@ -9,7 +9,7 @@ from PySide6.QtCore import QStandardPaths, QUrl, Signal
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QFileDialog, QHeaderView, QLineEdit, QListView, QTreeView, QWidget
 
-from tictactoe_qt.ui.settings import Settings
+from tictactoe_qt.storage.settings import Settings
 from tictactoe_qt.ui.system import paths
 
 OTHER_SUFFIXES = {".ttt": ".txt", ".html": ".htm"}  # which a person may type on purpose

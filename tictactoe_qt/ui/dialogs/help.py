@@ -5,14 +5,14 @@ from itertools import zip_longest
 
 from PySide6.QtCore import qVersion
 from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QMainWindow, QMenu, QWidget
+from PySide6.QtWidgets import QMenu, QMenuBar, QWidget
 
 from tictactoe_qt import __version__
 from tictactoe_qt.ui.dialogs.base import Dialog, Page, Table
 
 
 class KeysDialog(Dialog):
-    def __init__(self, window: QMainWindow) -> None:
+    def __init__(self, window: QWidget, menus: QMenuBar) -> None:
         super().__init__(window)
         keys = [
             (self.tr("Arrows"), self.tr("Move across the board")),
@@ -21,7 +21,7 @@ class KeysDialog(Dialog):
             (self.tr("Keypad 1 to 9"), self.tr("Play a cell; 7 is top left")),
             (self.tr("Esc"), self.tr("Dismiss a notice")),
         ]
-        for action in _leaves(window.menuBar()):
+        for action in _leaves(menus):
             if key := action.shortcut().toString(QKeySequence.SequenceFormat.NativeText):
                 keys.append((key, action.iconText()))
         table = Table(self.tr("Keys"), [self.tr("Key"), self.tr("What it does")] * 2)

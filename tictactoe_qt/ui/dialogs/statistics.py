@@ -6,9 +6,10 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QDialogButtonBox, QWidget
 
+from tictactoe_qt.game.setup import LADDER, TWO_PLAYERS
 from tictactoe_qt.game.verdict import Outcome
-from tictactoe_qt.match import LADDER, TWO_PLAYERS
-from tictactoe_qt.storage.statistics import Streak, tallies
+from tictactoe_qt.play.progress import Progress
+from tictactoe_qt.storage.statistics import Streak, outcomes, tallies
 from tictactoe_qt.ui.dialogs.base import Dialog, Table, paragraph
 from tictactoe_qt.ui.model import Model
 from tictactoe_qt.ui.style.properties import styled_colour
@@ -51,9 +52,9 @@ class Bar(QWidget):
 class StatisticsDialog(Dialog):
     def __init__(self, parent: QWidget, model: Model) -> None:
         super().__init__(parent)
-        self._model = model
-        outcomes = self.tr("Won"), self.tr("Drawn"), self.tr("Lost")
-        headings = [" ".join(pair) for pair in zip(names.SYMBOLS.values(), outcomes, strict=True)]
+        self._database, self._clear_all = model.table.database, model.table.clear_statistics
+        words = self.tr("Won"), self.tr("Drawn"), self.tr("Lost")
+        headings = [" ".join(pair) for pair in zip(names.SYMBOLS.values(), words, strict=True)]
         self._table = Table(
             self.tr("Statistics"),
             [self.tr("Game"), "", *headings, self.tr("Win streak"), self.tr("Unbeaten")],
@@ -71,7 +72,7 @@ class StatisticsDialog(Dialog):
         model.scores_changed.connect(self._fill)
 
     def _fill(self) -> None:
-        rows = tallies(self._model.library.outcomes())
+        rows = tallies(outcomes(self._database))
         self._table.setRowCount(0)
         for row, ((variant, opponent), tally) in enumerate(rows.items()):
             two_players = opponent == TWO_PLAYERS
@@ -88,7 +89,7 @@ class StatisticsDialog(Dialog):
         self._clear.setEnabled(bool(rows))
         self._training.setRowCount(0)
         for variant, name in names.variants().items():
-            progress = self._model.library.progress(variant)
+            progress = Progress.read(self._database, variant)
             if progress.reached > 1 or progress.best_streak or (variant, LADDER) in rows:
                 streak = self._streak_text(Streak(progress.streak, progress.best_streak))
                 self._training.add_row(name, training.ladder_so_far(progress), streak)
@@ -103,4 +104,4 @@ class StatisticsDialog(Dialog):
             "and you keep your rungs and puzzle streaks."
         )
         title = self.tr("Clear the statistics?")
-        self.ask(title, warning, self.tr("Clear"), self._model.clear_statistics)
+        self.ask(title, warning, self.tr("Clear"), self._clear_all)

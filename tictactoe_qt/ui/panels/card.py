@@ -1,40 +1,35 @@
 """The glass card: the board, with the controls above and below it or else beside it."""
 
 from itertools import pairwise
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QMargins, QRect, QSize, Signal
 from PySide6.QtWidgets import QFrame, QWidget
 
+from tictactoe_qt.play.events import Change, Hinted, Remark, Replaced, Viewed
 from tictactoe_qt.ui.board import board_for
 from tictactoe_qt.ui.board.board import Board
 from tictactoe_qt.ui.board.coordinates import Coordinates
+from tictactoe_qt.ui.board.name_prompt import NamePrompt
 from tictactoe_qt.ui.board.scene import Scene, scene_of
 from tictactoe_qt.ui.commands.card_actions import CardActions
-from tictactoe_qt.ui.events import Change, Hinted, Remark, Replaced, Viewed
 from tictactoe_qt.ui.model import Model
 from tictactoe_qt.ui.panels.footer import Footer
 from tictactoe_qt.ui.panels.header import Header
 from tictactoe_qt.ui.panels.status_line import StatusLine
-from tictactoe_qt.ui.settings import Settings
 from tictactoe_qt.ui.text import coach_line
 from tictactoe_qt.ui.widgets.labels import set_pixel_size
-
-if TYPE_CHECKING:
-    from tictactoe_qt.ui.board.name_prompt import NamePrompt
 
 
 class Card(QFrame):
     cell_chosen = Signal(str)
     reshaped = Signal()  # by another board, or a line more or less
 
-    def __init__(self, model: Model, settings: Settings, actions: CardActions) -> None:
+    def __init__(self, model: Model, actions: CardActions) -> None:
         super().__init__()
-        self._model = model
-        self._settings = settings
+        self._table = model.table
         self.header = Header(model, actions, self)
         self._status = StatusLine(model, self)
-        self.board = self._new_board(scene_of(model, show_outcomes=False))
+        self.board = self._new_board(scene_of(model.table))
         self._footer = Footer(model, actions, self)
         self._coordinates = Coordinates(self)
         self._moves_listed = False
@@ -45,7 +40,7 @@ class Card(QFrame):
         self.header.training.switched.connect(self.reshaped)
         model.changed.connect(self._on_change)
         model.advised.connect(self._on_remark)
-        settings.changed.connect(self._follow_model)
+        model.settings_changed.connect(self._follow_model)
 
     def focus_board(self) -> None:
         self.board.current.setFocus()
@@ -114,13 +109,11 @@ class Card(QFrame):
 
     def _show_coordinates(self) -> None:
         prompting = self._prompt and not self._prompt.isHidden()
-        named = coach_line.names_cells(self._model, self._footer.advice.text())
+        named = coach_line.names_cells(self._table, self._footer.advice.text())
         in_use = self._moves_listed or prompting or named
         self._coordinates.setVisible(bool(in_use or self.board.needs_coordinates))
 
     def ask_for_cell(self) -> None:
-        from tictactoe_qt.ui.board.name_prompt import NamePrompt  # not worth building at launch
-
         if not self._prompt:
             self._prompt = NamePrompt(lambda name: self.board.play_named(name), self)
             self._prompt.given_up.connect(self.focus_board)
@@ -158,23 +151,23 @@ class Card(QFrame):
 
     def _on_change(self, event: Change) -> None:
         self._follow_model()
-        if isinstance(event, Viewed) or not self._model.looking_back:
+        if isinstance(event, Viewed) or not self._table.review.looking_back:
             self.board.animate(event)
         if isinstance(event, Replaced) and event.by_new_game:
             self.focus_centre()
 
     def _on_remark(self, event: Remark) -> None:
         self._follow_model()
-        if isinstance(event, Hinted) and not (event.veiled or self._model.looking_back):
+        is_shown = self._table.coach.shows_cell and not self._table.review.looking_back
+        if isinstance(event, Hinted) and is_shown:
             self.board.lead_keyboard_to(event.best.move)
 
     def _follow_model(self) -> None:
-        model, show_outcomes = self._model, self._settings.values.show_outcomes
-        scene = scene_of(model, show_outcomes)
+        scene = scene_of(self._table)
         if scene.game.position.grid != self.board.grid:
             self._replace_board(scene)
         self.board.show_scene(scene)
-        self._footer.advice.setText(coach_line.line(model, show_outcomes))
+        self._footer.advice.setText(coach_line.line(self._table))
         self._show_coordinates()
 
 

@@ -43,7 +43,7 @@ class Footer(QWidget):
 
     def _follow_model(self) -> None:
         gone, shown = self._retry, self._hint
-        if self._model.mistake_to_retry:
+        if self._model.table.review.mistake_to_retry:
             gone, shown = shown, gone
         gone.hide()
         shown.show()

@@ -72,7 +72,9 @@ class Header(QWidget):
         self._difficulty.setFixedWidth(self._difficulty.sizeHint().width() + spare)
 
     def _follow_model(self) -> None:
-        if self._review.isHidden() == self._model.can_review:
-            self._review.setVisible(self._model.can_review)
+        if self._review.isHidden() == self._model.table.review.possible:
+            self._review.setVisible(self._model.table.review.possible)
             self._share_first_row()
-        set_style_property(self._new_game, "prominent", "yes" if self._model.match.over else "")
+        set_style_property(
+            self._new_game, "prominent", "yes" if self._model.table.playing.over else ""
+        )

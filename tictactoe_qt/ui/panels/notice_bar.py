@@ -19,6 +19,7 @@ class NoticeBar(QFrame):
         self._label.setTextFormat(Qt.TextFormat.PlainText)
         self._label.setWordWrap(True)
         self.dismiss = QAction(self, text=self.tr("OK"))
+        self.dismiss.setShortcut("Esc")
         self.dismiss.triggered.connect(notices.dismiss)
         self.addAction(self.dismiss)
         self._notices = notices

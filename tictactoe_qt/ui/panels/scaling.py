@@ -1,6 +1,6 @@
 """Fits the card, the side panel and the notice to the window, and casts their shadows."""
 
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from PySide6.QtCore import QRect, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import (
@@ -20,9 +20,6 @@ from tictactoe_qt.ui.panels.side.side_panel import USUAL_WIDTH, SidePanel
 from tictactoe_qt.ui.panels.training_line import USUAL_HEIGHT
 from tictactoe_qt.ui.style.properties import styled_colour
 from tictactoe_qt.ui.style.shapes import rounded, smooth_painter
-
-if TYPE_CHECKING:
-    from tictactoe_qt.ui.panels.side.review_pane import ReviewPane
 
 AROUND_BOARD = QSize(150, 388)  # what the usual window adds to the usual board
 USUAL_WIDE = QSize(1100, 720)  # with the controls beside the board, and text at its usual size
@@ -74,10 +71,6 @@ class ScalingFrame(QWidget):
         self._least = Least(upright, wide)
         self._fit()
         return self._least
-
-    def fill_panel(self, pane: "ReviewPane") -> None:
-        self._panel.fill(pane)
-        self._fit()
 
     @property
     def has_panel(self) -> bool:

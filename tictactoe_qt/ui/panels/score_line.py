@@ -41,10 +41,11 @@ class ScoreLine(QWidget):
         return self._labels[0].height() * 14
 
     def _show_scores(self) -> None:
-        texts = status.score_line(self._model.match, self._model.scores)
+        table = self._model.table
+        texts = status.score_line(
+            table.match, statistics.scores(table.database, table.match.two_players)
+        )
         for label, text in zip(self._labels, texts, strict=True):
             label.setText(text)
-        match, counts = self._model.match, None
-        if self._model.can_review:
-            counts = statistics.record(self._model.library.database, match.setup)
-        self._record.setText("" if counts is None else endings.record(match, counts))
+        record = endings.record(table.match, statistics.record(table.database, table.match.setup))
+        self._record.setText(record if table.review.possible else "")

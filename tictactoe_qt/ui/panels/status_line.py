@@ -36,13 +36,14 @@ class StatusLine(QWidget):
         self.setFixedHeight(self._status.height() + below)
 
     def _follow_model(self) -> None:
-        model, match = self._model, self._model.match
-        if model.looking_back:
-            text, ending = status.looking_back(model.shown, match), ""
-        else:
-            text, ending = status.status(match), status.ending(match)
+        table, match = self._model.table, self._model.table.match
+        is_over = table.playing.over and not table.review.looking_back
+        text, ending = (
+            status.status(match, table.mode.status),
+            status.ending(match) if is_over else "",
+        )
         self._status.setText(text)
-        winner = match.game.result if match.over and not model.looking_back else None
+        winner = match.game.result if is_over else None
         set_style_property(self._status, "winner", winner or "")
         self._ending.setText(ending)
         self._kind.setText(status.kind(match))

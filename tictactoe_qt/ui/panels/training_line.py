@@ -3,6 +3,7 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
+from tictactoe_qt.play.modes.mode import Rung, Streak
 from tictactoe_qt.ui.commands.card_actions import CardActions
 from tictactoe_qt.ui.model import Model
 from tictactoe_qt.ui.text import training
@@ -44,12 +45,12 @@ class TrainingLine(QWidget):
         self.setFixedHeight(self.buttons[0].sizeHint().height())
 
     def _follow_model(self) -> None:
-        rung, puzzle = self._model.match.rung, self._model.puzzle
-        self._rung.setText(training.rung(rung) if rung else "")
-        self._streak.setText(training.streak(self._model.library.progress()) if puzzle else "")
+        standing = self._model.table.playing.standing
+        self._rung.setText(training.rung(standing.number) if isinstance(standing, Rung) else "")
+        self._streak.setText(training.streak(standing) if isinstance(standing, Streak) else "")
         for widget in (self._rung, *self.buttons):
-            widget.setVisible(bool(rung))
-        self._streak.setVisible(bool(puzzle))
-        if bool(rung or puzzle) == self.isHidden():
+            widget.setVisible(isinstance(standing, Rung))
+        self._streak.setVisible(isinstance(standing, Streak))
+        if bool(standing) == self.isHidden():
             self.setHidden(not self.isHidden())
             self.switched.emit()

@@ -3,9 +3,9 @@
 from PySide6.QtCore import QObject, QSize, Qt
 from PySide6.QtWidgets import QMainWindow
 
-from tictactoe_qt.ui.events import Change, Replaced
+from tictactoe_qt.play.events import Change, Replaced
+from tictactoe_qt.storage.settings import Settings
 from tictactoe_qt.ui.panels.scaling import Least, ScalingFrame
-from tictactoe_qt.ui.settings import Settings
 
 SMALLEST = QSize(360, 520)
 DECORATIONS = QSize(16, 48)  # a window's frame cannot be measured before it is shown

@@ -3,10 +3,9 @@
 from PySide6.QtCore import QObject, QTimer
 from PySide6.QtGui import QGuiApplication
 
-from tictactoe_qt.match import Match
-from tictactoe_qt.puzzle import Puzzle
+from tictactoe_qt.game.match import Match
+from tictactoe_qt.play.events import Change, Ended, Moved, Refused, Remark, Viewed
 from tictactoe_qt.rules.position import DRAW, Mark, Step
-from tictactoe_qt.ui.events import Change, Ended, Moved, Refused, Remark, Viewed
 from tictactoe_qt.ui.model import Model
 from tictactoe_qt.ui.sound.speaker import Speaker
 from tictactoe_qt.ui.sound.synthesis import Sound
@@ -40,17 +39,15 @@ class Sounds(QObject):
             self._speaker.prepare()
 
     def _play(self, event: Change | Remark) -> None:
-        if self._audible and (sound := _of_event(event, self._model.match)):
+        if self._audible and (sound := _of_event(event, self._model.table.match)):
             self._speaker.play(sound)
 
 
 def _of_event(event: Change | Remark, match: Match) -> Sound | None:
     match event:
-        case Refused():
+        case Refused() | Moved(refutes=True):
             return Sound.REFUSAL
-        case Moved() | Ended() if isinstance(match, Puzzle) and match.slip:
-            return Sound.REFUSAL
-        case Ended(first_time=True) if not isinstance(match, Puzzle) or match.solved:
+        case Ended(first_time=True):
             return _of_ending(match)
         case Moved([*_, step]) | Ended([*_, step]) | Viewed(Step() as step):
             return Sound.SMALL_BOARD if isinstance(step.board_result, Mark) else Sound[step.mark]

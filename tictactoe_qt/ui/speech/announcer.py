@@ -1,10 +1,10 @@
 """Tells a screen reader what a sighted player sees change."""
 
-from PySide6 import QtGui  # PySide builds a class when it is named, so not at launch
 from PySide6.QtCore import QObject, QTimer
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QWidget
 
-from tictactoe_qt.ui.events import (
+from tictactoe_qt.play.events import (
     Change,
     Ended,
     Graded,
@@ -17,6 +17,7 @@ from tictactoe_qt.ui.events import (
     Undone,
     Viewed,
 )
+from tictactoe_qt.rules.position import Step
 from tictactoe_qt.ui.model import Model
 from tictactoe_qt.ui.speech import board_in_words
 from tictactoe_qt.ui.speech.old_orca import OldOrca
@@ -28,7 +29,7 @@ from tictactoe_qt.ui.text.translate import spoken
 class Announcer(QObject):
     def __init__(self, window: QWidget, model: Model, notices: Notices) -> None:
         super().__init__(window)
-        self._model = model
+        self._table = model.table
         self._window = window
         self._notices = notices
         self._notice_heard = ""
@@ -36,9 +37,11 @@ class Announcer(QObject):
         model.changed.connect(self._announce_change)
         model.advised.connect(self._announce_remark)
         notices.changed.connect(self.announce_notice_soon)
+        self.announce_notice_soon()
 
     def read_board(self) -> None:
-        self._say(*board_in_words.marks(self._model.on_board.position), *self._state())
+        match, mode = self._table.match, self._table.mode
+        self._say(*board_in_words.marks(mode.game.position), *board_in_words.state(match, mode))
 
     def announce_notice_soon(self) -> None:
         """After any move of the focus that comes with it, which would cut it short."""
@@ -50,60 +53,55 @@ class Announcer(QObject):
             self._say(self._notice_heard)
 
     def _announce_change(self, event: Change) -> None:
-        game, names = self._model.match.game, self._model.match.names
+        table, game, playing = self._table, self._table.match.game, self._table.playing
         match event:
             case Moved(steps) | Ended(steps):
-                news = [
-                    it for step in steps for it in board_in_words.step(step, game.position, names)
-                ]
+                news = self._steps(steps)
             case Undone(moves):
                 news = [self.tr("Undid {moves}").format(moves=", ".join(moves))]
-                news += [status.kind(self._model.match), coach_line.on_retry(self._model)]
+                news += [status.kind(table.match), coach_line.on_retry(table)]
             case Renamed():
-                self._say(*self._state())
+                self._say(*board_in_words.state(table.match, table.mode))
                 return
             case Viewed():
                 self._announce_view()
                 return
-            case Replaced() if self._model.puzzle:
+            case Replaced() if playing.status:  # a task, which the board is needed for
                 news = board_in_words.marks(game.position) if game.ply else []
             case Replaced() if game.moves:
                 news = [self.tr("Another game is on the board")]
             case Replaced():
                 news = [self.tr("New game")]
-        if isinstance(event, Replaced) and self._model.match.rung:
-            news.append(training.rung(self._model.match.rung))
-        self._say(
-            *news, coach_line.on_training(self._model), *board_in_words.state(self._model.match)
-        )
+        if isinstance(event, Replaced) and table.match.opponent.rung:
+            news.append(training.rung(table.match.opponent.rung))
+        tip = "" if table.review.possible else training.tip(playing)  # which waits for the lesson
+        self._say(*news, tip, *board_in_words.state(table.match, playing))
 
     def _announce_view(self) -> None:
-        if self._model.variation:
-            self._say(coach_line.on_viewed_move(self._model))
-            return
-        shown, names = self._model.shown, self._model.match.names
-        steps = shown.steps_since(max(shown.ply - 1, 0))
-        move = [it for step in steps for it in board_in_words.step(step, shown.position, names)]
-        self._say(*move, coach_line.on_viewed_move(self._model), *self._state())
+        table, review = self._table, self._table.review
+        if review.steps:
+            self._say(coach_line.on_viewed_move(table))
+        else:
+            move = self._steps(review.game.steps_since(max(review.ply - 1, 0)))
+            state = board_in_words.state(table.match, table.mode)
+            self._say(*move, coach_line.on_viewed_move(table), *state)
 
-    def _state(self) -> list[str]:
-        model = self._model
-        if model.looking_back:
-            return [status.looking_back(model.shown, model.match)]
-        return board_in_words.state(model.match)
+    def _steps(self, steps: list[Step]) -> list[str]:
+        position, names = self._table.match.game.position, self._table.match.names
+        return [it for step in steps for it in board_in_words.step(step, position, names)]
 
     def _announce_remark(self, event: Remark) -> None:
         match event:
             case Refused(error):
                 self._say(problems.refusal(error))
             case Hinted():
-                self._say(coach_line.on_hint(self._model))
+                self._say(coach_line.on_hint(self._table))
             case Graded(settles_lesson=True):
-                self._say(coach_line.on_ending(self._model))
+                self._say(coach_line.on_ending(self._table))
 
     def _say(self, *sentences: str) -> None:
         if text := spoken(*sentences):
-            event = QtGui.QAccessibleAnnouncementEvent(self._window, text)
-            QtGui.QAccessible.updateAccessibility(event)
-            if QtGui.QAccessible.isActive():
+            event = QAccessibleAnnouncementEvent(self._window, text)
+            QAccessible.updateAccessibility(event)
+            if QAccessible.isActive():
                 self._old_orca.repeat(text)

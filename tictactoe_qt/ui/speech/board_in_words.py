@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 
 from tictactoe_qt.ai.threats import open_threats
+from tictactoe_qt.game.match import Match
 from tictactoe_qt.game.names import Names
-from tictactoe_qt.match import Match
-from tictactoe_qt.puzzle import Puzzle
+from tictactoe_qt.play.modes.mode import Mode
 from tictactoe_qt.rules.position import DRAW, Mark, Position, Result, Step
 from tictactoe_qt.rules.ultimate import locate
 from tictactoe_qt.ui.speech import small_boards
@@ -28,14 +28,15 @@ def step(move: Step, position: Position, players: Names) -> list[str]:
     return news
 
 
-def state(match: Match) -> list[str]:
+def state(match: Match, mode: Mode) -> list[str]:
     """Whose turn it is, and what limits their choice."""
     position = match.game.position
-    if match.two_players or isinstance(match, Puzzle) or not match.person_to_move:
-        sentences = [status.ending(match), status.status(match)]
-    else:
+    if mode.person_to_move and not (mode.status or match.two_players):
         sentences = [Speech.tr("Your turn")]
-    if match.person_to_move:
+    else:
+        is_live = mode.game is match.game
+        sentences = [status.ending(match) if is_live else "", status.status(match, mode.status)]
+    if mode.person_to_move:
         if (next_to_go := position.vanishing()) is not None:
             sentences.append(
                 Speech.tr("{cell} vanishes next").format(cell=position.name_of(next_to_go))

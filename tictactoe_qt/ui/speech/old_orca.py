@@ -3,8 +3,7 @@
 import re
 import shutil
 
-from PySide6 import QtCore  # PySide builds a class when it is named, so not at launch
-from PySide6.QtCore import QObject, QTimer
+from PySide6.QtCore import QObject, QProcess, QProcessEnvironment, QTimer
 from PySide6.QtWidgets import QWidget
 
 FIRST_ORCA_WITH_ANNOUNCEMENTS = (45, 2)
@@ -33,9 +32,9 @@ class OldOrca(QObject):
         if self._is_old is None:
             self._is_old = bool(shutil.which("orca"))
             if self._is_old:
-                environment = QtCore.QProcessEnvironment.systemEnvironment()
+                environment = QProcessEnvironment.systemEnvironment()
                 environment.remove("LD_LIBRARY_PATH")  # the bundle's libraries are not Orca's
-                self._orca = QtCore.QProcess(self)
+                self._orca = QProcess(self)
                 self._orca.setProcessEnvironment(environment)
                 self._orca.finished.connect(self._read_version)
                 self._orca.start("orca", ["--version"])

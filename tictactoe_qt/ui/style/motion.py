@@ -5,16 +5,8 @@ from math import pi, sin
 from PySide6.QtCore import QEasingCurve, QVariantAnimation
 from PySide6.QtWidgets import QWidget
 
-from tictactoe_qt.rules.choice import Choice
-
 TRANSITION_MS = 300
 PULSE_SECONDS = 1
-
-
-class Motion(Choice):
-    SYSTEM = "system"
-    REDUCED = "reduced"
-    FULL = "full"
 
 
 def set_reduced(window: QWidget, reduced: bool) -> None:

@@ -5,15 +5,8 @@ from PySide6.QtGui import QColor, QGuiApplication, QPalette
 from PySide6.QtWidgets import QWidget
 
 from tictactoe_qt import assets
-from tictactoe_qt.rules.choice import Choice
-from tictactoe_qt.ui.style.motion import Motion, set_reduced
-
-
-class Theme(Choice):
-    NEON = "neon"
-    LIGHT = "light"
-    HIGH_CONTRAST = "high_contrast"
-    SYSTEM = "system"  # whichever of the others is nearest
+from tictactoe_qt.storage.settings import Motion, Theme
+from tictactoe_qt.ui.style.motion import set_reduced
 
 
 class Styler(QObject):

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QObject, QTranslator
 
 from tictactoe_qt import assets
-from tictactoe_qt.translatable import TRANSLATED, Language
+from tictactoe_qt.storage.settings import TRANSLATED, Language
 from tictactoe_qt.ui.system import paths
 
 

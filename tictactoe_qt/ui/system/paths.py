@@ -8,9 +8,9 @@ import sys
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
+from urllib.parse import unquote_to_bytes
 
-from PySide6 import QtCore  # PySide builds a class when it is named, so not at launch
-from PySide6.QtCore import QMimeData, QStandardPaths, QStorageInfo
+from PySide6.QtCore import QMimeData, QStandardPaths, QStorageInfo, QUrl
 
 from tictactoe_qt.cli.flags import COMMAND
 
@@ -33,11 +33,9 @@ def for_qt(path: Path) -> str:
     return _alias(path) if path.is_dir() else f"{_alias(path.parent)}/{path.name}"
 
 
-def from_qt(url: "QtCore.QUrl") -> Path:
+def from_qt(url: QUrl) -> Path:
     if sys.platform != "linux":
         return Path(url.toLocalFile())
-    from urllib.parse import unquote_to_bytes  # not worth importing at launch
-
     encoded = url.toEncoded().data()
     return Path(os.fsdecode(unquote_to_bytes(b"/" + bytes(encoded).split(b"/", 3)[-1])))
 

@@ -3,11 +3,11 @@
 import re
 
 from tictactoe_qt.ai.threats import wins
+from tictactoe_qt.play.modes.review import Review
+from tictactoe_qt.play.table import Table
 from tictactoe_qt.rules.grid import cells_by_name
 from tictactoe_qt.rules.position import OTHER, Refusal
-from tictactoe_qt.ui.findings import Variation
-from tictactoe_qt.ui.model import Model
-from tictactoe_qt.ui.text import advice, endings, problems, review_notes, status, training
+from tictactoe_qt.ui.text import advice, problems, review_notes, status, training
 from tictactoe_qt.ui.text.translate import Context
 
 Coach = Context("Coach")
@@ -15,79 +15,64 @@ Coach = Context("Coach")
 NOT_OBVIOUS = (Refusal.VANISHING, Refusal.LOOKING_BACK, Refusal.UNKNOWN)
 
 
-def line(model: Model, show_outcomes: bool) -> str:
+def line(table: Table) -> str:
     """The first of these that there is."""
-    game, found = model.match.game, model.advice
-    if model.looking_back or model.variation:
-        return on_viewed_move(model) or _refusal(model)
-    if game.result and not model.puzzle:
-        return on_ending(model) or (on_viewed_move(model) if model.grades.in_review else "")
+    review, verdicts = table.review, table.coach.verdicts if table.shows_outcomes else ()
+    if review.looking_back:
+        return on_viewed_move(table) or _refusal(table)
+    if review.possible:
+        return on_ending(table) or (on_viewed_move(table) if review.is_open else "")
     return (
-        _refusal(model)
-        or on_hint(model)
-        or on_retry(model)
-        or on_training(model)
-        or (
-            advice.legend(found.verdicts, game.position)
-            if show_outcomes and found.verdicts and not model.puzzle
-            else ""
-        )
+        _refusal(table)
+        or on_hint(table)
+        or on_retry(table)
+        or training.tip(table.playing)
+        or advice.legend(verdicts, table.match.game.position)
     )
 
 
-def on_hint(model: Model) -> str:
-    hint, position = model.advice.hint, model.match.game.position
-    words = training.veiled_hint if model.advice.veiled else advice.hint
-    return words(hint, position) if hint else ""
+def on_hint(table: Table) -> str:
+    hint, words = table.coach.hint, advice.hint if table.coach.shows_cell else training.first_hint
+    return words(hint, table.match.game.position) if hint else ""
 
 
-def on_training(model: Model) -> str:
-    match, puzzle = model.match, model.puzzle
-    if puzzle and model.advice.slip:
-        return training.slip(model.advice.slip, puzzle)
-    if puzzle:
-        return training.after_puzzle() if puzzle.solved else ""
-    return training.how_to_beat(match) if match.rung and match.fresh else ""
+def on_viewed_move(table: Table) -> str:
+    review = table.review
+    if review.steps:
+        return _on_line(review)
+    note = review.notes.get(review.ply - 1)
+    return review_notes.explain(note, review.game.line[note.ply].position) if note else ""
 
 
-def on_viewed_move(model: Model) -> str:
-    if model.variation:
-        return _on_line(model.variation)
-    note = model.grades.notes.get(model.shown.ply - 1)
-    return review_notes.explain(note, model.shown.line[note.ply].position) if note else ""
-
-
-def on_ending(model: Model) -> str:
-    match, game, lesson = model.match, model.match.game, model.grades.lesson
-    if lesson:
-        later = [model.grades.notes[ply] for ply in range(lesson.ply + 1, game.ply)]
+def on_ending(table: Table) -> str:
+    review, game = table.review, table.match.game
+    if lesson := review.lesson:
+        later = [review.notes[ply] for ply in range(lesson.ply + 1, game.ply)]
         return review_notes.lesson(lesson, game.line[lesson.ply].position, game.result, later)
-    if match.rung and (climb := training.after_ladder_game(match, model.library.progress())):
-        return climb
-    if not (model.grades.complete and match.beaten_person):
-        return endings.best_possible(match)
-    if model.grades.notes[0].proved:
+    if table.playing.tip or not (review.complete and table.match.beaten_person):
+        return training.tip(table.playing)
+    if review.notes[0].proved:
         return Coach.tr("This game was lost from the opening move")
     return Coach.tr("No single move lost this game. Review shows how it slipped away.")
 
 
-def who_is_ahead(model: Model) -> str:
-    ply = model.shown.ply
-    note = model.grades.notes.get(max(ply - 1, 0))
-    if not model.looking_back:
-        return status.status(model.match)
+def who_is_ahead(table: Table) -> str:
+    review = table.review
+    note = review.notes.get(max(review.ply - 1, 0))
+    if not review.looking_back:
+        return status.status(table.match)
     if not note:
         return Coach.tr("Grading the moves…")
-    return status.who_is_ahead(note.chance if ply else note.chance_before, note.proved)
+    return status.who_is_ahead(note.chance if review.ply else note.chance_before, note.proved)
 
 
-def on_retry(model: Model) -> str:
-    note = model.advice.retried
-    return review_notes.explain(note, model.match.game.position) if note else ""
+def on_retry(table: Table) -> str:
+    note = table.coach.retried
+    return review_notes.explain(note, table.match.game.position) if note else ""
 
 
-def _on_line(line: Variation) -> str:
-    game = line.game
+def _on_line(review: Review) -> str:
+    game = review.game
     mover, waiting = OTHER[game.turn], game.position.passed()
     if game.result == mover:
         text = Coach.tr("Step {step} of {steps}: {mark} wins at {move}.")
@@ -99,17 +84,21 @@ def _on_line(line: Variation) -> str:
         text = Coach.tr("Step {step} of {steps}: {move} makes a threat, so {other} must block.")
     else:
         text = Coach.tr("Step {step} of {steps}: {mark} answers at {move}.")
-    steps = {"step": line.played, "steps": len(line.moves)}
-    return text.format(**steps, mark=mover, other=game.turn, move=game.moves[-1])
+    steps = {"step": review.steps, "steps": len(review.line)}
+    return text.format(**steps, mark=mover, other=game.turn, move=game.node.move)
 
 
-def names_cells(model: Model, text: str) -> bool:
-    cells = cells_by_name(model.match.game.position.grid)
+def names_cells(table: Table, text: str) -> bool:
+    cells = cells_by_name(table.match.game.position.grid)
     return any(word in cells for word in re.findall(r"\w+", text, re.ASCII))
 
 
-def _refusal(model: Model) -> str:
+def _refusal(table: Table) -> str:
     """Anyone can see that a cell of a plain board is taken."""
-    error = model.advice.refused
+    error = table.coach.refused
     is_hidden = error and error.refusal in NOT_OBVIOUS
-    return problems.refusal(error) if error and (is_hidden or model.shown.position.boards()) else ""
+    return (
+        problems.refusal(error)
+        if error and (is_hidden or table.mode.game.position.boards())
+        else ""
+    )

@@ -2,9 +2,8 @@
 
 from collections import Counter
 
+from tictactoe_qt.game.match import Match
 from tictactoe_qt.game.verdict import Outcome
-from tictactoe_qt.match import Match
-from tictactoe_qt.rules.position import DRAW
 from tictactoe_qt.ui.text import names
 from tictactoe_qt.ui.text.translate import Context
 
@@ -22,11 +21,4 @@ def record(match: Match, counts: Counter[Outcome]) -> str:
     )
     return text.format(
         variant=variant, opponent=opponent, **{it.value: counts[it] for it in Outcome}
-    )
-
-
-def best_possible(match: Match) -> str:
-    held = match.game.result == DRAW and match.unbeatable and not match.opened
-    return (
-        Endings.tr("Well played! A draw is the best possible result against Hard.") if held else ""
     )

@@ -1,11 +1,13 @@
 """What variants, opponents, players and the parts of a board are called."""
 
+from unicodedata import bidirectional
+
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QFont, QFontMetrics
 
 from tictactoe_qt.game.names import Names
+from tictactoe_qt.game.setup import LADDER, PUZZLES, TWO_PLAYERS
 from tictactoe_qt.game.verdict import Outcome
-from tictactoe_qt.match import LADDER, PUZZLES, TWO_PLAYERS
 from tictactoe_qt.rules.grid import Grid
 from tictactoe_qt.rules.position import Mark
 from tictactoe_qt.rules.variants import VARIANTS
@@ -47,8 +49,6 @@ def called(names: Names, mark: Mark) -> str:
     """The name, or else the mark."""
     if not (name := fitted(names.telling(mark))):
         return mark
-    from unicodedata import bidirectional  # most launches have no name to show
-
     if any(bidirectional(letter) in ("R", "AL", "AN") for letter in name):
         # Or it would turn the sentence round, and draw a score to its other side.
         return f"\N{FIRST STRONG ISOLATE}{name}\N{POP DIRECTIONAL ISOLATE}"

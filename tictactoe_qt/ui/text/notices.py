@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
-from tictactoe_qt.storage.safe_files import Trouble
-from tictactoe_qt.ui.events import Change, Replaced
-from tictactoe_qt.ui.text import names, problems
+from tictactoe_qt.play.events import Change, Replaced
+from tictactoe_qt.storage.files.safe_files import Trouble
+from tictactoe_qt.ui.model import Model
+from tictactoe_qt.ui.text import names, problems, training
 
 
 class Offer(NamedTuple):
@@ -27,13 +28,23 @@ class Notices(QObject):
         self._variant = ""  # whose rules are being told
         self._told_unsaved = False
 
+    def follow(self, model: Model) -> None:
+        model.changed.connect(self._drop_outdated)
+        model.variant_met.connect(self._explain)
+        model.suggested.connect(self._suggest)
+        self._table = model.table
+
     def post(self, message: str, offer: Offer | None = None) -> None:
         self._message, self.offer = message, offer
         self._join()
 
-    def explain(self, variant: str) -> None:
+    def _explain(self, variant: str) -> None:
         self._variant = variant
         self._join()
+
+    def _suggest(self, opponent: str) -> None:
+        text, button = training.offer(opponent)
+        self.post(text, Offer(button, lambda: self._table.choose(opponent=opponent)))
 
     def report(self, trouble: Trouble, detail: str) -> None:
         if trouble is Trouble.UNSAVED:
@@ -43,7 +54,7 @@ class Notices(QObject):
         self._troubles.append((trouble, detail))
         self._join()
 
-    def drop_outdated(self, event: Change) -> None:
+    def _drop_outdated(self, event: Change) -> None:
         if isinstance(event, Replaced):
             self._variant = "" if event.other_variant else self._variant
             self.post("")

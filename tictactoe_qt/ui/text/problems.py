@@ -4,7 +4,7 @@ from functools import reduce
 
 from tictactoe_qt.formats.record_error import RecordError, shortened
 from tictactoe_qt.rules.position import IllegalMoveError
-from tictactoe_qt.storage.safe_files import Trouble
+from tictactoe_qt.storage.files.safe_files import Trouble
 from tictactoe_qt.translatable import QT_TRANSLATE_NOOP
 from tictactoe_qt.ui.text.translate import Context
 

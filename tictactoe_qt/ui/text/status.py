@@ -2,22 +2,30 @@
 
 from collections import Counter
 
-from tictactoe_qt.game.cursor import Game
+from tictactoe_qt.game.match import Match
 from tictactoe_qt.game.verdict import Outcome
-from tictactoe_qt.match import Match
-from tictactoe_qt.puzzle import Puzzle
+from tictactoe_qt.play.modes import mode
 from tictactoe_qt.rules.position import DRAW, OTHER, Mark
-from tictactoe_qt.ui.text import training
 from tictactoe_qt.ui.text.names import called
 from tictactoe_qt.ui.text.translate import Context
 
 Status = Context("Status")
 
 
-def status(match: Match) -> str:
+def status(match: Match, state: mode.Status = None) -> str:
     result, turn = match.game.result, match.game.turn
-    if isinstance(match, Puzzle):
-        return training.puzzle_status(match) or Status.tr("AI turn ({mark})").format(mark=turn)
+    match state:
+        case mode.LookingBack(ply, plies):
+            return Status.tr("Move {move} of {moves}").format(move=ply, moves=plies)
+        case mode.WinIn(turns):
+            return Status.tr("Win in {turns} ({mark})").format(turns=turns, mark=turn)
+        case mode.Stage():
+            return {
+                mode.Stage.MAKING: Status.tr("Making a puzzle…"),
+                mode.Stage.ANSWERING: Status.tr("AI turn ({mark})").format(mark=turn),
+                mode.Stage.REFUTED: Status.tr("Not quite"),
+                mode.Stage.SOLVED: Status.tr("Solved!"),
+            }[state]
     if result == DRAW:
         return Status.tr("Draw!")
     if match.two_players:
@@ -57,17 +65,13 @@ def score_line(match: Match, scores: Counter[Outcome]) -> tuple[str, str, str]:
     if match.two_players:
         mark, left, right = Mark.X, Status.tr("{player}: {count}"), Status.tr("{player}: {count}")
     else:
-        mark = match.setup.play_as
+        mark = match.side
         left, right = Status.tr("Player ({player}): {count}"), Status.tr("AI ({player}): {count}")
     return (
         left.format(player=called(match.names, mark), count=scores[Outcome.WIN]),
         Status.tr("Draws: {count}").format(count=scores[Outcome.DRAW]),
         right.format(player=called(match.names, OTHER[mark]), count=scores[Outcome.LOSS]),
     )
-
-
-def looking_back(shown: Game, match: Match) -> str:
-    return Status.tr("Move {move} of {moves}").format(move=shown.ply, moves=match.game.ply)
 
 
 def kind(match: Match) -> str:

@@ -1,8 +1,7 @@
 """Whether the player is using the keyboard, which needs a focus ring, or a finger."""
 
-from PySide6 import QtGui  # PySide builds a class when it is named, so not at launch
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QMouseEvent
+from PySide6.QtGui import QInputDevice, QMouseEvent
 from PySide6.QtWidgets import QWidget
 
 MODIFIER_KEYS = (Qt.Key.Key_Shift, Qt.Key.Key_Control, Qt.Key.Key_Alt, Qt.Key.Key_Meta)
@@ -22,4 +21,4 @@ def keyboard_in_use(widget: QWidget) -> bool:
 
 def is_touch(event: QMouseEvent) -> bool:
     """Qt turns a touch into mouse events, but then never says that the pointer has left."""
-    return event.deviceType() == QtGui.QInputDevice.DeviceType.TouchScreen
+    return event.deviceType() == QInputDevice.DeviceType.TouchScreen

@@ -1,6 +1,5 @@
 """Buttons and combo boxes. They paint themselves because a stylesheet cannot animate."""
 
-from PySide6 import QtWidgets  # PySide builds a class when it is named, so not at launch
 from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import (
     QAction,
@@ -17,6 +16,7 @@ from PySide6.QtWidgets import (
     QHBoxLayout,
     QLabel,
     QPushButton,
+    QStyledItemDelegate,
     QWidget,
 )
 
@@ -178,6 +178,7 @@ class PillCombo(Pill, QComboBox):
             action.toggled.connect(self._follow_actions)
         self._follow_actions()
         self.currentIndexChanged.connect(self._on_chosen)
+        self.activated.connect(self._on_chosen)  # the entry that is showing can be chosen too
 
     def setAccessibleName(self, name: str) -> None:
         super().setAccessibleName(name)
@@ -204,7 +205,7 @@ class PillCombo(Pill, QComboBox):
         if not popup.findChild(RoundedCorners):
             RoundedCorners(popup)
             # The default delegate ignores the stylesheet.
-            self.setItemDelegate(QtWidgets.QStyledItemDelegate(self))
+            self.setItemDelegate(QStyledItemDelegate(self))
         super().showPopup()
 
     def hidePopup(self) -> None:

@@ -22,16 +22,16 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from tictactoe_qt.match import PUZZLES
+from tictactoe_qt.game.setup import PUZZLES
+from tictactoe_qt.storage import games
 from tictactoe_qt.storage.export import RecordFolder, record_of, stem_for
-from tictactoe_qt.storage.safe_files import write_whole
+from tictactoe_qt.storage.files.safe_files import write_whole
 from tictactoe_qt.ui.dialogs.base import Dialog, paragraph
 from tictactoe_qt.ui.dialogs.file_dialog import FileDialog
 from tictactoe_qt.ui.dialogs.history import words
 from tictactoe_qt.ui.dialogs.history.game_list import GameList
 from tictactoe_qt.ui.dialogs.history.words import number
 from tictactoe_qt.ui.model import Model
-from tictactoe_qt.ui.settings import Settings
 from tictactoe_qt.ui.text import names, problems
 from tictactoe_qt.ui.widgets.labels import set_pixel_size
 from tictactoe_qt.ui.widgets.physical_keys import retype_as_us_key
@@ -44,11 +44,12 @@ Standard = QKeySequence.StandardKey
 class HistoryDialog(Dialog):
     """It is kept when it closes, and so keeps its filters and its place."""
 
-    def __init__(self, parent: QWidget, model: Model, settings: Settings) -> None:
+    def __init__(self, parent: QWidget, model: Model) -> None:
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose, False)
-        self._model, self._settings = model, settings
-        self._list = GameList(model.library)
+        self._table, self._settings = model.table, model.settings
+        self._find = partial(games.find, model.table.database)
+        self._list = GameList(model.table.database)
         self._list.setAccessibleName(self.tr("Games"))
         self._nothing = paragraph("")
         self._nothing.setAlignment(Qt.AlignmentFlag.AlignCenter)
@@ -137,9 +138,9 @@ class HistoryDialog(Dialog):
             self._list.refresh()
 
     def _follow_list(self) -> None:
-        games, rows = self._list.games, self._list.selected_rows()
-        total, selected = games.rowCount(), sum(map(len, rows))
-        entry = games.entry_at(rows[0].start) if selected == 1 else None
+        rows = self._list.selected_rows()
+        total, selected = self._list.games.rowCount(), sum(map(len, rows))
+        entry = self._list.games.entry_at(rows[0].start) if selected == 1 else None
         is_playable = bool(entry and entry.cells)
         is_unfinished = entry and is_playable and not entry.outcome
         self._open.setText(self.tr("Resume") if is_unfinished else self.tr("Review"))
@@ -163,7 +164,7 @@ class HistoryDialog(Dialog):
         self._saver.stop()
         self.accept()
         for game_id in ids:
-            self._model.resume(game_id)
+            self._table.resume(game_id)
 
     def _copy(self) -> None:
         if sum(map(len, self._list.selected_rows())) > MOST_TO_COPY:
@@ -174,7 +175,7 @@ class HistoryDialog(Dialog):
             )
             return
         ids = self._list.selected_ids()
-        records = [record_of(match) for match in map(self._model.library.find, ids) if match]
+        records = [record_of(match) for match in map(self._find, ids) if match]
         if records:
             QApplication.clipboard().setText("\n".join(records))
         text = self.tr("%Ln of {total} games were copied.", "", len(records))
@@ -187,7 +188,7 @@ class HistoryDialog(Dialog):
             dialog = FileDialog(self, self._settings, self.tr("Save the Games in a Folder"))
             dialog.ask_for_folder()
             dialog.chosen.connect(partial(self._start_saving, ids))
-        elif match := ids and self._model.library.find(ids[0]):
+        elif match := ids and self._find(ids[0]):
             title, kinds = self.tr("Save Game As"), self.tr("Games (*.ttt)")
             dialog = FileDialog(self, self._settings, title, kinds, f"{stem_for(match)}.ttt")
             dialog.chosen.connect(partial(self._save_one, record_of(match)))
@@ -214,7 +215,7 @@ class HistoryDialog(Dialog):
 
         saved, total = 0, number(len(ids))
         try:
-            for match in filter(None, map(self._model.library.find, reversed(ids))):
+            for match in filter(None, map(self._find, reversed(ids))):
                 folder.add(match)
                 saved += 1
                 if saved % 20 == 0:
@@ -233,7 +234,7 @@ class HistoryDialog(Dialog):
         warning = self.tr(
             "A deleted game is also taken off the scores and statistics. This cannot be undone."
         )
-        delete = partial(self._model.delete, ids)
+        delete = partial(self._table.delete, ids)
         self.ask(title, warning, self.tr("Delete"), delete)
 
     def _say(self, text: str) -> None:

@@ -17,8 +17,9 @@ from PySide6.QtCore import (
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QHeaderView, QTableView
 
+from tictactoe_qt.storage.database import Database
+from tictactoe_qt.storage.games import find
 from tictactoe_qt.storage.history import Filter, listed_ids
-from tictactoe_qt.storage.library import Library
 from tictactoe_qt.ui.dialogs.history.game_row import Entry, Index, RowPainter, entry_for
 from tictactoe_qt.ui.style.properties import styled_colour
 from tictactoe_qt.ui.widgets.pills import ENTER_KEYS
@@ -29,10 +30,10 @@ _ROOT = QModelIndex()
 
 
 class Games(QAbstractTableModel):
-    def __init__(self, library: Library, parent: QObject) -> None:
+    def __init__(self, database: Database, parent: QObject) -> None:
         super().__init__(parent)
         self.ids: Sequence[int] = ()
-        self._entry = lru_cache(ROWS_HELD)(lambda game_id: entry_for(library.find(game_id)))
+        self._entry = lru_cache(ROWS_HELD)(lambda game_id: entry_for(find(database, game_id)))
 
     def show(self, ids: Sequence[int]) -> None:
         self.beginResetModel()
@@ -77,11 +78,11 @@ class GameList(QTableView):
     draw = styled_colour("draw")
     loss = styled_colour("loss")
 
-    def __init__(self, library: Library) -> None:
+    def __init__(self, database: Database) -> None:
         super().__init__()  # with a parent, the scroll bar would be styled as a plain table's
-        self._library = library
+        self._database = database
         self._wanted = Filter()
-        self.games = Games(library, self)
+        self.games = Games(database, self)
         self.setObjectName("history")
         self.setShowGrid(False)
         self.setTabKeyNavigation(False)
@@ -98,7 +99,7 @@ class GameList(QTableView):
 
     def filter(self, **choices: str) -> None:
         self._wanted = self._wanted._replace(**choices)
-        self.games.show(listed_ids(self._library.database, self._wanted))
+        self.games.show(listed_ids(self._database, self._wanted))
         self._go_to(0)
 
     @property
@@ -109,7 +110,7 @@ class GameList(QTableView):
         """Follow the library, and keep the same games selected or else the same place."""
         selected, row = set(self.selected_ids()), max(self.currentIndex().row(), 0)
         current, scrolled = self.games.ids[row : row + 1], self.verticalScrollBar().value()
-        self.games.show(ids := listed_ids(self._library.database, self._wanted))
+        self.games.show(ids := listed_ids(self._database, self._wanted))
         self._go_to(next((ids.index(it) for it in current if it in ids), row))
         self.verticalScrollBar().setValue(scrolled)
         selection, index = QItemSelection(), self.games.index

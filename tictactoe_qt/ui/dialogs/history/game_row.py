@@ -8,8 +8,8 @@ from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QPainter
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
+from tictactoe_qt.game.match import Match
 from tictactoe_qt.game.verdict import Outcome
-from tictactoe_qt.match import Match
 from tictactoe_qt.rules.position import BoardState, CellState, Mark
 from tictactoe_qt.ui.dialogs.history import words
 from tictactoe_qt.ui.style.neon import Brush
@@ -32,8 +32,8 @@ class Entry(NamedTuple):
 def entry_for(match: Match | None) -> Entry:
     if not match:
         return Entry(words.summary(None))
-    game, outcome = match.game, match.outcome if match.game.result else None
-    return Entry(words.summary(match), outcome, game.cells(), game.position.boards())
+    game = match.game
+    return Entry(words.summary(match), match.outcome, game.cells(), game.position.boards())
 
 
 class RowPainter(QStyledItemDelegate):

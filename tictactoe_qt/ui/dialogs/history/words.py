@@ -4,10 +4,10 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QDateTime, QLocale
 
+from tictactoe_qt.game.match import Match
 from tictactoe_qt.game.verdict import Outcome
-from tictactoe_qt.match import Match
 from tictactoe_qt.rules.position import Mark
-from tictactoe_qt.storage.history import UNFINISHED
+from tictactoe_qt.storage.tables import UNFINISHED
 from tictactoe_qt.ui.text import names, training
 from tictactoe_qt.ui.text.translate import Context, spoken
 
@@ -58,7 +58,8 @@ def _opponent(match: Match) -> str:
     if any(match.names):
         x, o = (names.called(match.names, mark) for mark in Mark)
         return History.tr("{x} against {o}").format(x=x, o=o)
-    return training.rung(match.rung) if match.rung else names.opponents()[match.setup.opponent]
+    rung = match.opponent.rung
+    return training.rung(rung) if rung else names.opponents()[match.setup.opponent]
 
 
 def _result(match: Match) -> str:

@@ -7,8 +7,8 @@ from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractSlider, QWidget
 
 from tictactoe_qt.game.note import Grade
+from tictactoe_qt.play.events import Change, Ended, Graded, Remark, Replaced
 from tictactoe_qt.rules.position import Mark
-from tictactoe_qt.ui.events import Change, Ended, Graded, Remark, Replaced
 from tictactoe_qt.ui.model import Model
 from tictactoe_qt.ui.style.properties import styled_colour
 from tictactoe_qt.ui.style.shapes import (
@@ -41,16 +41,16 @@ class ChanceGraph(QAbstractSlider):
         self.setOrientation(Qt.Orientation.Horizontal)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
-        self._model = model
+        self._table = model.table
         self._edition = next(_EDITIONS)
-        self.valueChanged.connect(model.view)
+        self.valueChanged.connect(lambda ply: model.table.review.view(ply))
         model.changed.connect(self._redraw)
         model.advised.connect(self._redraw)
 
     def follow_model(self) -> None:
         self.blockSignals(True)
-        self.setRange(0, self._model.match.game.ply)
-        self.setValue(self._model.shown.ply)
+        self.setRange(0, self._table.match.game.ply)
+        self.setValue(self._table.review.ply)
         self.blockSignals(False)
         self.update()
 
@@ -86,7 +86,7 @@ class ChanceGraph(QAbstractSlider):
 
     def _paint_chances(self, painter: QPainter) -> None:
         """Proved stretches are solid, and estimated ones dotted."""
-        notes, plot = self._model.grades.notes, self._plot()
+        notes, plot = self._table.review.notes, self._plot()
         stride = 1 + self.maximum() // self.width()  # no more than a point to a pixel
         known = [notes[ply] for ply in range(self.maximum() - len(notes), self.maximum(), stride)]
         if not known:

@@ -15,8 +15,9 @@ from PySide6.QtWidgets import (
 
 from tictactoe_qt.game.cursor import Game
 from tictactoe_qt.game.note import Note
+from tictactoe_qt.play.events import Change, Ended, Graded, Moved, Remark, Viewed
+from tictactoe_qt.play.table import Table
 from tictactoe_qt.rules.position import OTHER, Mark
-from tictactoe_qt.ui.events import Change, Ended, Graded, Moved, Remark, Viewed
 from tictactoe_qt.ui.model import Model
 from tictactoe_qt.ui.style.properties import styled_colour
 from tictactoe_qt.ui.style.shapes import cached_picture, round_pen, rounded
@@ -42,17 +43,19 @@ class MoveList(QListWidget):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setUniformItemSizes(True)
         self.setAutoScroll(False)
-        self.setItemDelegate(_Row(self, model))
-        self._model = model
+        self.setItemDelegate(_Row(self, model.table))
+        self._table = model.table
         self._list_moves(since=0)
-        self._add_grades(model.grades.notes.values())
+        self._add_grades(model.table.review.notes.values())
         self.itemSelectionChanged.connect(self._on_chosen)
         model.changed.connect(self._on_change)
         model.advised.connect(self._on_remark)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down) and square_of(event) is None:
-            self._model.view(self._model.shown.ply + (1 if event.key() == Qt.Key.Key_Down else -1))
+            self._table.review.view(
+                self._table.review.ply + (1 if event.key() == Qt.Key.Key_Down else -1)
+            )
         else:
             event.ignore()
 
@@ -62,7 +65,7 @@ class MoveList(QListWidget):
 
     def _on_chosen(self) -> None:
         for index in self.selectedIndexes():
-            self._model.view(index.row() + 1)
+            self._table.review.view(index.row() + 1)
 
     def _on_change(self, event: Change) -> None:
         if isinstance(event, Viewed):
@@ -80,7 +83,7 @@ class MoveList(QListWidget):
             item.setText(f"{item.text()}, {review_notes.grade(note)}")
 
     def _list_moves(self, since: int) -> None:
-        game = self._model.match.game
+        game = self._table.match.game
         self.blockSignals(True)
         if not since:
             self.clear()
@@ -91,7 +94,7 @@ class MoveList(QListWidget):
 
     def _choose_shown_move(self) -> None:
         self.blockSignals(True)
-        self.setCurrentRow(self._model.shown.ply - 1)
+        self.setCurrentRow(self._table.review.ply - 1)
         self.blockSignals(False)
         # By half a page, which shows what comes next and spares most steps a repaint of every row.
         row = self.model().index(max(self.currentRow(), 0), 0)
@@ -102,9 +105,9 @@ class MoveList(QListWidget):
 class _Row(QStyledItemDelegate):
     """Sets a row's text out in columns."""
 
-    def __init__(self, moves: MoveList, model: Model) -> None:
+    def __init__(self, moves: MoveList, table: Table) -> None:
         super().__init__(moves)
-        self._moves, self._model = moves, model
+        self._moves, self._table = moves, table
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         return QSize(1, round(self._moves.fontMetrics().height() * 1.6))
@@ -126,7 +129,7 @@ class _Row(QStyledItemDelegate):
     def _write(self, index: Index, painter: QPainter) -> None:
         moves, area = self._moves, QRectF(self._moves.visualRect(index))
         area.moveTo(0, 0)
-        note, game = self._model.grades.notes.get(index.row()), self._model.match.game
+        note, game = self._table.review.notes.get(index.row()), self._table.match.game
         mark, em = _mover(game, index.row()), moves.fontInfo().pixelSize()
         number, cell = f"{index.row() + 1}.", game.line[index.row() + 1].move
         grade = review_notes.grade(note) if note else ""

@@ -1,27 +1,46 @@
 """Preferences, kept in settings.ini."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from PySide6.QtCore import QObject, Signal
-
 from tictactoe_qt.game.names import Names, flaw_in, tidy
-from tictactoe_qt.match import First, Setup
+from tictactoe_qt.game.setup import CHOICES, First, Setup
 from tictactoe_qt.rules.choice import Choice, one_of
 from tictactoe_qt.rules.position import Mark
-from tictactoe_qt.storage import ini_file
-from tictactoe_qt.storage.safe_files import Report, Trouble, UnusableFileError, set_aside
-from tictactoe_qt.translatable import Language
-from tictactoe_qt.ui.style.motion import Motion
-from tictactoe_qt.ui.style.theme import Theme
+from tictactoe_qt.storage.files import ini_file
+from tictactoe_qt.storage.files.safe_files import Report, Trouble, UnusableFileError, set_aside
 
 FORMAT = 1
 LARGEST_NUMBER = 100_000
 YES, NO = ("true", "yes", "on", "1"), ("false", "no", "off", "0")
 NAME_KEYS = ("name_x", "name_o")
 KEYS_WITH_CASE = (*NAME_KEYS, "folder")
+
+
+class Theme(Choice):
+    NEON = "neon"
+    LIGHT = "light"
+    HIGH_CONTRAST = "high_contrast"
+    SYSTEM = "system"  # whichever of the others is nearest
+
+
+class Motion(Choice):
+    SYSTEM = "system"
+    REDUCED = "reduced"
+    FULL = "full"
+
+
+class Language(Choice):
+    SYSTEM = "system"
+    ENGLISH = "en"
+    GERMAN = "de"
+    SPANISH = "es"
+    CHINESE = "zh"
+
+
+TRANSLATED = [language for language in Language if language is not Language.SYSTEM]
 
 
 class Preferences(NamedTuple):
@@ -48,18 +67,16 @@ class Preferences(NamedTuple):
 
     @property
     def setup(self) -> Setup:
-        return Setup(self.variant, self.opponent, self.play_as, self.first)
+        return Setup().but(**{name: getattr(self, name) for name in CHOICES})
 
     @property
     def names(self) -> Names:
         return Names(self.name_x, self.name_o)
 
 
-class Settings(QObject):
-    changed = Signal()
-
+class Settings:
     def __init__(self, path: Path, report: Report) -> None:
-        super().__init__()
+        self.on_change: Callable[[], object] = lambda: None
         self._path = path
         self._report = report
         self._may_write = True
@@ -84,7 +101,14 @@ class Settings(QObject):
                 for key, new in changes.items()
             }
             self._write()
-            self.changed.emit()
+            self.on_change()
+
+    def first_time(self, key: str, word: str) -> bool:
+        """Whether a list of words lacked this one, which it now has."""
+        words = getattr(self.values, key).split()
+        if word not in words:
+            self.update(**{key: " ".join([*words, word])})
+        return word not in words
 
     def _read(self) -> None:
         stored = ini_file.read(self._path, ["format", *Preferences._fields])
@@ -117,7 +141,7 @@ def _parse(key: str, text: str) -> Any:
         return tidy(text)
     text = text if key in KEYS_WITH_CASE else text.lower()
     default, word = Preferences._field_defaults[key], re.sub("[ -]", "_", text)
-    if key in Setup._fields:
+    if key in CHOICES:
         return getattr(Setup().but(**{key: word}), key)
     if isinstance(default, bool):
         return one_of(YES + NO, word) in YES

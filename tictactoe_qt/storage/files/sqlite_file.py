@@ -11,7 +11,7 @@ from pathlib import Path, PurePath
 from typing import Any
 from urllib.parse import quote
 
-from tictactoe_qt.storage.safe_files import Trouble, UnusableFileError, draft_beside
+from tictactoe_qt.storage.files.safe_files import Trouble, UnusableFileError, draft_beside
 
 COMPANIONS = ("-wal", "-shm", "-journal")
 # The plain SQLITE_ERROR is for a missing table or column.

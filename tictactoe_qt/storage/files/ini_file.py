@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from tictactoe_qt.formats.decoding import decode
-from tictactoe_qt.storage.safe_files import Trouble, UnusableFileError, write_whole
+from tictactoe_qt.storage.files.safe_files import Trouble, UnusableFileError, write_whole
 
 _SECTION = "[General]"
 _QUOTED = re.compile(r'"((?:[^"\\]++|\\.)*)"')

@@ -1,7 +1,7 @@
 import pytest
 
-from tictactoe_qt.storage.safe_files import Trouble
-from tictactoe_qt.ui.settings import Preferences, Settings
+from tictactoe_qt.storage.files.safe_files import Trouble
+from tictactoe_qt.storage.settings import Preferences, Settings
 
 GOOD = "[General]\nformat=1\nwidth=500\ntheme=high_contrast\nshow_outcomes=true\nplay_as=O\n"
 VALUES = Preferences(width=500, theme="high_contrast", show_outcomes=True, play_as="O")

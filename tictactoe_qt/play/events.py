@@ -1,5 +1,6 @@
-"""What the model says has happened, so that no listener compares an old state with a new one."""
+"""What the table says has happened, so that no listener compares an old state with a new one."""
 
+from collections.abc import Callable
 from enum import IntEnum
 from typing import NamedTuple
 
@@ -18,6 +19,7 @@ class Celebration(IntEnum):
 
 class Moved(NamedTuple):
     steps: list[Step]  # two when Redo replays a whole turn
+    refutes: bool = False  # they answer a wrong move, which will be taken back
 
 
 class Ended(NamedTuple):
@@ -30,6 +32,7 @@ class Ended(NamedTuple):
 
 class Undone(NamedTuple):
     moves: tuple[str, ...]
+    retried: Note | None = None  # the mistake that was made from here
 
 
 class Replaced(NamedTuple):
@@ -55,7 +58,6 @@ class Refused(NamedTuple):
 
 class Hinted(NamedTuple):
     best: Verdict
-    veiled: bool = False  # only its line shows
 
 
 class Graded(NamedTuple):
@@ -67,5 +69,25 @@ class Analysed(NamedTuple):
     """The outcome of each move is known."""
 
 
-Change = Moved | Ended | Undone | Replaced | Viewed | Renamed
-Remark = Refused | Hinted | Graded | Analysed
+class Counted(NamedTuple):
+    """The scores, or the games that are kept, may have changed."""
+
+
+class ReviewOpened(NamedTuple):
+    """The player has asked to see the grades."""
+
+
+class VariantMet(NamedTuple):
+    """For the first time, so its rules need telling."""
+
+    variant: str
+
+
+class Suggested(NamedTuple):
+    opponent: str
+
+
+Change = Moved | Ended | Undone | Replaced | Viewed | Renamed  # to what the board shows
+Remark = Refused | Hinted | Graded | Analysed  # by the coach
+Event = Change | Remark | Counted | ReviewOpened | VariantMet | Suggested
+Tell = Callable[[Event], object]

@@ -1,7 +1,7 @@
 import pytest
 
-from tictactoe_qt.game.verdict import Outcome
-from tictactoe_qt.storage.progress import Progress
+from tictactoe_qt.play.progress import Progress
+from tictactoe_qt.storage.progress import Deed
 
 
 @pytest.mark.parametrize(
@@ -19,19 +19,19 @@ def test_draws_complete_the_ladder_only_where_the_top_cannot_be_beaten(
 ):
     progress = Progress(variant, rung=rung, reached=rung)
     for outcome in outcomes.split():
-        progress = progress.after_game(rung, Outcome(outcome))
+        progress = progress.after(Deed(0, outcome, rung))
     assert (progress.complete, progress.rung) == (complete, rung)
 
 
 def test_a_win_lower_down_costs_no_rung_that_was_reached():
-    progress = Progress("classic", rung=1, reached=4).after_game(1, Outcome.WIN)
+    progress = Progress("classic", rung=1, reached=4).after(Deed(0, "win", 1))
     assert (progress.rung, progress.reached) == (2, 4)
 
 
 def test_puzzles_lengthen_as_they_are_solved_and_shorten_when_they_are_not():
     progress, lengths = Progress("classic"), []
     for solved in "1111111000":
-        progress = progress.after_puzzle(solved == "1")
+        progress = progress.after(Deed(0, "solved" if solved == "1" else "failed", 0))
         lengths.append(progress.turns)
     assert lengths == [1, 2, 2, 3, 3, 3, 3, 2, 1, 1]
     assert (progress.streak, progress.best_streak) == (0, 7)

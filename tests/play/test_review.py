@@ -1,0 +1,125 @@
+import pytest
+
+from tests.support.reviews import random_game
+from tests.support.stores import X_WINS, do_job, do_jobs, listed_ids, play, sql
+from tictactoe_qt import loads
+from tictactoe_qt.play.events import Graded
+from tictactoe_qt.play.modes import review
+from tictactoe_qt.rules.variants import VARIANTS
+
+LOST = "a1 b2 b1 c1 c3 a3"  # c3 missed the block
+AWAY_AND_BACK = {
+    "undo and redo": lambda table, _: table.undo() or table.redo() or table,
+    "retry and redo": lambda table, _: table.retry() or table.redo() or table,
+    "new game and undo": lambda table, _: table.new_game() or table.undo() or table,
+    "a restart": lambda _, reopen: reopen(),
+    "undo and a restart": lambda table, reopen: table.undo() or (it := reopen()).redo() or it,
+    "history": lambda table, _: table.new_game() or table.resume(listed_ids(table)[0]) or table,
+}
+
+
+@pytest.fixture
+def lost(reopen):
+    table = reopen("hard")
+    play(table, LOST)
+    return table
+
+
+@pytest.mark.parametrize("way", AWAY_AND_BACK)
+def test_a_graded_game_has_its_grades_at_once(lost, reopen, way):
+    do_jobs(lost)
+    notes = lost.review.notes
+    table = AWAY_AND_BACK[way](lost, reopen)
+    assert (table.review.notes, table.review.lesson.move) == (notes, "c3")
+    assert (len(notes), table.next_job(1)) == (6, None)
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_a_stored_note_is_the_note_that_was_made(table, reopen, monkeypatch, variant):
+    monkeypatch.setattr(review, "SECONDS_A_MOVE", 0.002)
+    table.open(random_game(variant, 2))
+    do_jobs(table)
+    made, stored = (it.review.notes.values() for it in (table, reopen()))
+    assert [(it, it.played.tactics, it.best.tactics) for it in stored] == [
+        (it, it.played.tactics, it.best.tactics) for it in made
+    ]
+    assert len(made) == table.match.game.ply
+
+
+def test_grades_are_never_shown_during_a_game(lost):
+    do_jobs(lost)
+    lost.undo()
+    lost.review.view(3)
+    assert (lost.review.notes, lost.review.note) == ({}, None)
+
+
+def test_a_retried_game_is_graded_only_from_where_it_differs(lost, reopen, monkeypatch):
+    do_jobs(lost)
+    lost.retry()
+    play(lost, "a3 a2 c2 b3 c3")
+    graded, real = [], review.note_on
+    monkeypatch.setattr(review, "note_on", lambda it, how: graded.append(it.ply) or real(it, how))
+    do_jobs(lost)
+    assert (graded, len(reopen().review.notes)) == ([9, 8, 7, 6, 5], 9)
+
+
+def test_grading_that_was_broken_off_goes_on_where_it_stopped(lost, reopen, told, monkeypatch):
+    monkeypatch.setattr(review, "BATCH_SECONDS", 0)
+    do_job(lost)
+    do_job(lost)
+    do_job(reopen())
+    assert [note.move for note in told[-1].notes] == ["c1"]
+
+
+def test_a_note_that_cannot_be_read_is_made_again_and_a_deleted_game_leaves_none(
+    lost, reopen, data
+):
+    do_jobs(lost)
+    sql(data / "games.sqlite", "UPDATE notes SET details = '[' WHERE ply = 4")
+    table = reopen()
+    do_jobs(table)
+    assert table.review.notes == lost.review.notes
+    table.delete(listed_ids(table))
+    assert sql(data / "games.sqlite", "SELECT * FROM notes") == []
+
+
+def test_the_lesson_is_told_again_when_redo_returns_to_the_end(lost, told):
+    do_jobs(lost)
+    lost.undo()
+    lost.redo()
+    assert (type(told[-1]), told[-1].settles_lesson) == (Graded, True)
+
+
+def test_looking_back_ends_the_search_for_the_turning_point(lost):
+    lost.review.open()
+    lost.review.view(2)
+    do_jobs(lost)
+    assert lost.mode.game.ply == 2
+
+
+def test_the_coachs_line_is_no_part_of_the_game_and_goes_with_its_position(table):
+    play(table, "a1 b1 c3 b2 c1 b3")
+    do_jobs(table)
+    table.review.view(2)
+    table.review.step_through_line()
+    assert (table.review.steps, table.mode.game.moves[2]) == (1, table.review.line[0])
+    assert table.match.game.at(2).variations() == ("c3",)
+    table.new_game()
+    assert (table.review.steps, table.mode.game.moves) == (0, ())
+
+
+def test_a_games_variations_and_their_comments_are_kept(table, reopen):
+    game = loads(X_WINS)
+    game.go(1)
+    for move in ("c3", "b2"):
+        game.branch(move)
+    game.node.comments = ("{a thought}",)
+    game.go(1)
+    game.branch("a2")
+    table.open(game)
+    again = reopen().match.game
+    assert (again.moves, again.undone) == (("a1", "a2"), ("b1", "b2", "c1"))
+    again.go(1)
+    again.branch("c3")
+    again.redo()
+    assert (again.moves, again.node.comments) == (("a1", "c3", "b2"), ("{a thought}",))

@@ -1,0 +1,97 @@
+"""A game with its two seats."""
+
+from dataclasses import dataclass, field
+from datetime import datetime
+from random import Random
+from typing import NamedTuple
+
+from tictactoe_qt.game.cursor import Game
+from tictactoe_qt.game.names import Names
+from tictactoe_qt.game.setup import Setup
+from tictactoe_qt.game.verdict import Outcome
+from tictactoe_qt.rules.position import DRAW, OTHER, Mark
+
+
+def new_id(text: str | None = None) -> int:
+    """At random, or else the same for the same text in every window."""
+    return Random(text).getrandbits(63)
+
+
+class Seat(NamedTuple):
+    level: str = ""  # of the AI that sits here, such as "hard" or "rung2"; none for a person
+    name: str = ""  # of a person who has given one
+
+    @property
+    def rung(self) -> int:
+        return int(self.level.removeprefix("rung")) if self.level.startswith("rung") else 0
+
+
+@dataclass(eq=False, repr=False)
+class Match:
+    setup: Setup
+    game: Game
+    seats: dict[Mark, Seat]
+    date: datetime | None = None  # when it was last played; release 1.0.0 kept none
+    final: bool = False  # it has been finished, even if Undo now shows an earlier move
+    branched: bool = False  # it left a finished game by another move
+    opened: bool = False  # it came from a file or the clipboard
+    helped: bool = False
+    visited: bool = False  # it is on the table to be looked at, so its setup is nobody's choice
+    id: int = field(default_factory=new_id)
+    # For when two windows go on with one game: see storage/games.py.
+    spare_id: int = field(default_factory=new_id)
+    stored_moves: tuple[str, ...] = ()
+
+    def is_person(self, mark: Mark) -> bool:
+        return not self.seats[mark].level
+
+    @property
+    def two_players(self) -> bool:
+        return all(map(self.is_person, Mark))
+
+    @property
+    def side(self) -> Mark:
+        """The person's mark, or X when two people play."""
+        return Mark.X if self.is_person(Mark.X) else Mark.O
+
+    @property
+    def opponent(self) -> Seat:
+        return self.seats[OTHER[self.side]]
+
+    @property
+    def names(self) -> Names:
+        return Names(*(self.seats[mark].name for mark in Mark))
+
+    @property
+    def outcome(self) -> Outcome | None:
+        """The result, as `side` sees it."""
+        outcomes = {DRAW: Outcome.DRAW, self.side: Outcome.WIN, OTHER[self.side]: Outcome.LOSS}
+        return outcomes.get(self.game.result or "")
+
+    @property
+    def beaten_person(self) -> Mark | None:
+        result = self.game.result
+        loser = OTHER[result] if isinstance(result, Mark) else None
+        return loser if loser and self.is_person(loser) else None
+
+    @property
+    def practice(self) -> bool:
+        """It is a branch off a finished game, or the next move will make it one."""
+        return self.branched or (self.final and not self.game.result)
+
+    @property
+    def counts(self) -> bool:
+        return bool(self.game.result) and self.begun and not (self.branched or self.opened)
+
+    @property
+    def fresh(self) -> bool:
+        """No person has moved yet, though the AI may have opened."""
+        return not self._has_a_persons_move(self.game.ply)
+
+    @property
+    def begun(self) -> bool:
+        """A person has moved, even if that has been undone."""
+        return self._has_a_persons_move(len(self.game.line) - 1)
+
+    def _has_a_persons_move(self, plies: int) -> bool:
+        return any(map(self.is_person, (self.game.first, OTHER[self.game.first])[:plies]))

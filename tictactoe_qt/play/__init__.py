@@ -1,0 +1,1 @@
+"""The game on screen, and what may happen next. Nothing here imports Qt."""

@@ -1,0 +1,60 @@
+"""The ladder: a plain game against a rung, whose result may move the player up."""
+
+from tictactoe_qt.game.match import Match, new_id
+from tictactoe_qt.game.setup import Setup
+from tictactoe_qt.game.verdict import Outcome
+from tictactoe_qt.play.events import Celebration
+from tictactoe_qt.play.modes.mode import Climb, Rise, Rung, Tip
+from tictactoe_qt.play.modes.plain import Plain
+from tictactoe_qt.play.progress import CHOSE, TOP, Progress
+from tictactoe_qt.storage.database import Database
+from tictactoe_qt.storage.progress import Deed, add_deed
+
+
+def choose_rung(database: Database, variant: str, rung: int) -> None:
+    add_deed(database, variant, Deed(new_id(), CHOSE, rung))
+
+
+class Ladder(Plain):
+    def __init__(self, match: Match, database: Database) -> None:
+        super().__init__(match, database)
+        self._rung = match.opponent.rung
+        self._progress = Progress.read(database, match.setup.variant)
+
+    @staticmethod
+    def level_for(setup: Setup, database: Database) -> str:
+        return f"rung{Progress.read(database, setup.variant).rung}"
+
+    @property
+    def standing(self) -> Rung:
+        return Rung(self._rung, self._progress.reached)
+
+    @property
+    def tip(self) -> Tip:
+        match = self.match
+        if match.fresh:
+            return self.standing
+        if match.outcome in (None, Outcome.LOSS) or match.visited:
+            return None
+        return Climb(self._rise(), self._rung, self._progress.rung, self._progress.draws)
+
+    def _rise(self) -> Rise:
+        match, progress = self.match, self._progress
+        if match.outcome is Outcome.DRAW and not progress.holds_the_top(self._rung, match.outcome):
+            return Rise.NEEDS_A_WIN
+        if match.practice:
+            return Rise.WAS_PRACTICE
+        if match.helped:
+            return Rise.WAS_HELPED
+        if self._rung < TOP:
+            return Rise.MOVED_UP
+        return Rise.COMPLETED if progress.complete else Rise.HELD_THE_TOP
+
+    def _end(self) -> Celebration:
+        match, variant = self.match, self.game.variant
+        before = Progress.read(self._database, variant)  # another window may have climbed
+        if match.counts and not match.helped:
+            deed_id = new_id(f"{match.id} {self.game.moves}")  # two windows may end it alike
+            add_deed(self._database, variant, Deed(deed_id, str(match.outcome), self._rung))
+        self._progress = Progress.read(self._database, variant)
+        return Celebration.FEAT if self._progress.reached > before.reached else super()._end()

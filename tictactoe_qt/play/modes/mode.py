@@ -1,0 +1,94 @@
+"""What every mode answers. Its answers are facts, which ui/text/ puts into words."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from enum import Enum, auto
+from typing import Any, NamedTuple
+
+from tictactoe_qt.ai.engines.protocol import Checkpoint
+from tictactoe_qt.ai.puzzles import Slip
+from tictactoe_qt.game.cursor import Game
+from tictactoe_qt.play.events import Change
+
+
+class Job(NamedTuple):
+    """Work for another thread, which must use a snapshot, and what to do here with its answer."""
+
+    work: Callable[[Checkpoint], Any]
+    use: Callable[[Any], Any]
+    seconds: float | None = 0  # before the answer is used; None for the thinking delay
+
+
+class LookingBack(NamedTuple):
+    ply: int
+    plies: int
+
+
+class WinIn(NamedTuple):
+    turns: int
+
+
+class Stage(Enum):
+    """Of a puzzle, while it is not the person's turn."""
+
+    MAKING = auto()
+    ANSWERING = auto()
+    REFUTED = auto()
+    SOLVED = auto()
+
+
+class Rung(NamedTuple):
+    number: int
+    reached: int
+
+
+class Streak(NamedTuple):
+    now: int
+    best: int
+
+
+class Rise(Enum):
+    """What a game has done for the climb."""
+
+    NEEDS_A_WIN = auto()
+    WAS_PRACTICE = auto()
+    WAS_HELPED = auto()
+    MOVED_UP = auto()
+    HELD_THE_TOP = auto()
+    COMPLETED = auto()
+
+
+class Climb(NamedTuple):
+    rise: Rise
+    rung: int
+    next_rung: int
+    draws: int  # in a row, at the top
+
+
+class Praise(Enum):
+    BEST_POSSIBLE = auto()
+    SOLVED = auto()
+
+
+Status = LookingBack | WinIn | Stage | None  # None: whose turn it is, or who has won
+Standing = Rung | Streak | None
+Tip = Rung | Climb | Slip | Praise | None  # for the coach's line; a rung's is how to beat it
+
+
+class Mode(ABC):
+    @property
+    @abstractmethod
+    def game(self) -> Game:
+        """At the position that the board shows."""
+
+    @property
+    @abstractmethod
+    def status(self) -> Status: ...
+
+    @property
+    @abstractmethod
+    def person_to_move(self) -> bool: ...
+
+    @abstractmethod
+    def click(self, move: str) -> Change:
+        """Raises IllegalMoveError if the click plays nothing."""

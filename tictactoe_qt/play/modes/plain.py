@@ -1,0 +1,130 @@
+"""A plain game, against a level of the AI or between two people. The other modes build on it."""
+
+from collections.abc import Sequence
+from datetime import datetime
+
+from tictactoe_qt.ai.coach import judge
+from tictactoe_qt.ai.engines.protocol import Checkpoint, Limits
+from tictactoe_qt.ai.levels import SEATED, pick_move
+from tictactoe_qt.game.cursor import Game
+from tictactoe_qt.game.match import Match, new_id
+from tictactoe_qt.game.note import Note
+from tictactoe_qt.game.setup import Setup
+from tictactoe_qt.game.verdict import Verdict
+from tictactoe_qt.play.events import Celebration, Change, Ended, Moved, Undone
+from tictactoe_qt.play.modes.mode import Job, Mode, Praise, Standing, Status, Tip
+from tictactoe_qt.rules.position import DRAW, IllegalMoveError, Mark, Refusal
+from tictactoe_qt.rules.variants import VARIANTS, EngineKind
+from tictactoe_qt.storage.database import Database
+
+
+class Plain(Mode):
+    graded = True  # the coach may show every move's outcome, and reviews the finished game
+
+    def __init__(self, match: Match, database: Database) -> None:
+        self.match, self._database = match, database
+
+    @staticmethod
+    def level_for(setup: Setup, database: Database) -> str:
+        """Who takes the other seat in a new game."""
+        return setup.level
+
+    @property
+    def game(self) -> Game:
+        return self.match.game
+
+    @property
+    def status(self) -> Status:
+        return None
+
+    @property
+    def standing(self) -> Standing:
+        return None
+
+    @property
+    def tip(self) -> Tip:
+        match, variant = self.match, VARIANTS[self.game.variant]
+        is_perfect = match.opponent.level == "hard" and variant.engine is EngineKind.SOLVER
+        held = self.game.result == DRAW and is_perfect and variant.drawn and not match.opened
+        return Praise.BEST_POSSIBLE if held else None
+
+    @property
+    def person_to_move(self) -> bool:
+        return not self.game.result and self.match.is_person(self.game.turn)
+
+    @property
+    def over(self) -> bool:
+        return bool(self.game.result)
+
+    @property
+    def ai_to_move(self) -> bool:
+        return not (self.person_to_move or self.over)
+
+    @property
+    def under_way(self) -> bool:
+        """Undo may not leave it for the game before."""
+        return not self.match.fresh
+
+    @property
+    def can_change_mark(self) -> bool:
+        return not self.match.two_players and (self.over or not self.under_way)
+
+    def click(self, move: str) -> Change:
+        if self.ai_to_move:
+            raise IllegalMoveError(move, Refusal.TOO_EARLY)
+        return self._play(move)
+
+    def job(self, seed: int | None) -> Job:
+        """For when the AI is to move."""
+        game, level = self.game.snapshot(), SEATED[self.match.opponent.level]
+        return Job(lambda it: pick_move(game, level, seed, Limits(checkpoint=it)), self._play, None)
+
+    def undo(self, ply: int | None = None, retried: Note | None = None) -> Change:
+        """To that ply, or else to just before a person's last move."""
+        match, moves = self.match, self.game.moves
+        self.game.go(self.game.ply - 1 if ply is None else ply)
+        if ply is None and not self.person_to_move:
+            self.game.undo()
+        if not match.final:
+            match.helped, match.date = True, datetime.now()
+        return Undone(moves[self.game.ply :], retried)
+
+    def redo(self) -> Change:
+        ply = self.game.ply
+        self.game.redo()
+        if self.ai_to_move:
+            self.game.redo()
+        return self._after_moves_since(ply)
+
+    def analyse(self, game: Game, checkpoint: Checkpoint) -> Sequence[Verdict]:
+        """Runs in another thread. The first verdict is the hint."""
+        return judge(game, Limits(checkpoint=checkpoint))
+
+    def grant_hint(self, asked: int) -> bool:
+        """Whether the hint may show its cell, when it has been asked for that often."""
+        return True
+
+    def skip(self) -> None:
+        """New Game has been pressed."""
+
+    def _play(self, move: str) -> Change:
+        match, ply = self.match, self.game.ply
+        self.game.play(move)
+        if match.final:  # which stays as it was, and this is another game
+            match.final, match.branched, match.helped = False, True, True
+            match.id, match.spare_id = new_id(), new_id()
+        return self._after_moves_since(ply)
+
+    def _after_moves_since(self, ply: int) -> Change:
+        steps, is_new = self.game.steps_since(ply), not self.match.final
+        if is_new:
+            self.match.date = datetime.now()
+        if not self.game.result:
+            return Moved(steps)
+        return Ended(steps, is_new, self._end() if is_new else Celebration.NONE)
+
+    def _end(self) -> Celebration:
+        """What the ending changes. It is called once for each game."""
+        result = self.game.result
+        is_won = isinstance(result, Mark) and self.match.is_person(result)
+        return Celebration.WIN if is_won else Celebration.NONE

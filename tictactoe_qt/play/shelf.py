@@ -1,0 +1,71 @@
+"""Which game is on the table, and which ones Undo and Redo can bring back."""
+
+from collections.abc import Collection
+
+from tictactoe_qt.game.match import Match
+from tictactoe_qt.game.setup import Setup
+from tictactoe_qt.play import seating
+from tictactoe_qt.rules.position import OTHER, Mark
+from tictactoe_qt.storage import games, notes
+from tictactoe_qt.storage.database import Database
+from tictactoe_qt.storage.settings import Settings
+
+
+class Shelf:
+    def __init__(self, database: Database, settings: Settings) -> None:
+        self._database, self._settings = database, settings
+        slots = games.read_slots(database)
+        self.kept = slots.get("kept")  # the game that the live one replaced, for Undo
+        self.ahead = slots.get("ahead")  # the game that Undo left for the live one, for Redo
+        live = slots.get("live") or self._new()
+        if not (live.begun or live.opened):  # the names or the rung may have changed since
+            live.seats = self._new(live.setup).seats
+        self._last_own = self.kept if self.kept and not self.kept.visited else live
+        self._lay_out(live)
+
+    def start(self, pass_opening: bool = False) -> None:
+        """With the chosen setup. A person's move in the last game passes the opening on, too."""
+        last = self._last_own
+        passes = pass_opening or not last.fresh
+        self.put(self._new(next_opener=OTHER[last.game.first] if passes else last.game.first))
+
+    def put(self, match: Match) -> None:
+        live = self.live
+        if self.kept and self.kept.id == match.id:
+            self.kept = None
+        if live.id != match.id:
+            if not live.fresh or (live.game.undone and not self.kept):
+                self.kept = live
+            self.ahead = None
+        self._lay_out(match)
+
+    def bring_back_kept(self) -> None:
+        if kept := self.kept:
+            # One Undo too many must not cost the moves that were undone before it.
+            self.kept, self.ahead = None, self.live if self.live.game.undone else None
+            self._lay_out(kept)
+
+    def delete(self, ids: Collection[int]) -> None:
+        """If the live game is among them, a new one takes its place."""
+        games.delete(self._database, ids)
+        self.kept, self.ahead = (
+            it if it and it.id not in ids else None for it in (self.kept, self.ahead)
+        )
+        if self.live.id in ids:
+            self._lay_out(self._new(next_opener=self._last_own.game.first))
+
+    def save(self) -> None:
+        slots = {"live": self.live, "kept": self.kept, "ahead": self.ahead}
+        games.save(self._database, {slot: it for slot, it in slots.items() if it})
+
+    def _new(self, setup: Setup | None = None, next_opener: Mark = Mark.X) -> Match:
+        chosen = self._settings.values
+        return seating.new_match(setup or chosen.setup, chosen.names, next_opener, self._database)
+
+    def _lay_out(self, match: Match) -> None:
+        self.live = match
+        if match.final:
+            notes.load(self._database, match)
+        if not match.visited:
+            self._last_own = match
+            self._settings.update(**match.setup.choices())
