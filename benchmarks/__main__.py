@@ -1,9 +1,8 @@
-"""Measures the game against its limits: python dev.py bench [PART...]
+"""Measures the game against its limits: python3 dev.py bench [PART...]
 
 The parts are window, review, endings, storage, records, ai, puzzles and packaged.
 """
 
-import gc
 import os
 import subprocess
 import sys
@@ -35,8 +34,6 @@ def run_parts(names: list[str], folder: Path) -> bool:
     sys.setswitchinterval(SWITCH_SECONDS)  # as in the game's own process
     missed = False
     for name in names:
-        gc.collect()
-        gc.freeze()  # as the game does once it is up
         for what, measured, limit, holds in PARTS[name].measure(folder):
             verdict = {True: "ok", False: "MISSED", None: ""}[holds]
             print(f"{what:58} {measured:32} {limit:20} {verdict}", flush=True)
@@ -62,7 +59,7 @@ def main() -> bool:
         screen = ["-screen", "0", "{}x{}x24".format(*SCREEN), "-fbdir", folder, "-nocursor"]
         xvfb = ["Xvfb", "-displayfd", "1", "-noreset", "-nolisten", "tcp", *screen]
         os.environ["DISPLAY"] = f":{serve(servers, xvfb)}"
-        bus = ["dbus-daemon", "--session", "--print-address"]  # Bovo does not start without one
+        bus = ["dbus-daemon", "--session", "--print-address"]  # as on any desktop
         os.environ["DBUS_SESSION_BUS_ADDRESS"] = serve(servers, bus)
         return run_parts(names, Path(folder))
 

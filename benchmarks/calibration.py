@@ -1,4 +1,4 @@
-"""Fit Ultimate's chances on Hard's games, or check them: python -m benchmarks.calibration
+"""Fit Ultimate's chances on Hard's games, or check them: python3 -m benchmarks.calibration
 
 `fit` prints the value for LOG_ODDS in ultimate/evaluation.py. `check` reviews other games, and
 prints what the side that was ahead went on to score.

@@ -1,4 +1,4 @@
-"""How often Ultimate's hint is Hard's move, at the same limit: python -m benchmarks.hints"""
+"""How often Ultimate's hint is Hard's move, at the same limit: python3 -m benchmarks.hints"""
 
 from benchmarks.self_play import opening
 from tictactoe_qt import analyse, choose_move

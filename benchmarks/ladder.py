@@ -1,4 +1,4 @@
-"""Each level against the one below it: python -m benchmarks.ladder [VARIANT ...]
+"""Each level against the one below it: python3 -m benchmarks.ladder [VARIANT ...]
 
 Hard gets far less time than in the window, which can only lower its share.
 """

@@ -6,8 +6,8 @@ from time import perf_counter
 
 from benchmarks.harness import Row, at_most
 from tictactoe_qt import make_puzzle
+from tictactoe_qt.play.progress import longest_posed
 from tictactoe_qt.rules.variants import VARIANTS
-from tictactoe_qt.storage.progress import longest_posed
 
 PUZZLES = 20  # of each length
 

@@ -1,4 +1,4 @@
-"""Plays Hard against an opponent written in C: python -m benchmarks.sparring VARIANT
+"""Plays Hard against an opponent written in C: python3 -m benchmarks.sparring VARIANT
 
 Each opening is a few random moves, and is played once from each side. The opponent counts only its
 own processor time and Hard counts the clock, so a busy machine can only lower Hard's score.

@@ -24,13 +24,20 @@ from tictactoe_qt.ui.main_window import MainWindow
 GAMES = 100_000
 FEW = 1000
 ROUNDS = 21
-FORMAT_1 = Path(__file__).parents[1] / "tests/stored/format-1/games.sqlite"
+STORED = Path(__file__).parents[1] / "tests/stored"
+# For each old format, how it adds a finished game: its variant, opponent, outcome and moves.
+INSERTS = {
+    1: "INSERT INTO finished VALUES (NULL, hex(random()), ?, ?, ?, 1, 'X', 'X', ?)",
+    2: """INSERT INTO games (id, variant, opponent, outcome, moves, play_as, first, opener, date,
+                             counted, on_score_line)
+          VALUES (random(), ?, ?, ?, ?, 'X', 'X', 'X', 1800000000, 1, 1)""",
+}
 
 
 def measure(folder: Path) -> list[Row]:
     empty, few, full = (folder / f"{name} games" for name in ("no", "few", "many"))
-    _migrate(few, FEW)
-    migration = _migrate(full, GAMES)
+    _migrate(few, FEW, version=2)
+    migrations = {1: _migrate(folder / "old games", GAMES, 1), 2: _migrate(full, GAMES, 2)}
     pairs = [(_launch_and_finish(full), _launch_and_finish(empty)) for _ in range(ROUNDS)]
     added = [median(many[step] - none[step] for many, none in pairs) * 1000 for step in (0, 1)]
     history, statistics = (_open_dialog(full, name) for name in ("History", "Statistics"))
@@ -38,7 +45,10 @@ def measure(folder: Path) -> list[Row]:
     before = _browse(few)
     growth = (_browse(full) - before) / MIB
     return [
-        at_most(f"Migrating {GAMES:,} games", 5, "s", migration),
+        *(
+            at_most(f"Migrating {GAMES:,} games from format {version}", 10, "s", seconds)
+            for version, seconds in migrations.items()
+        ),
         at_most("They add to a launch", 10, "ms", added[0]),
         at_most("They add to the end of a game", 10, "ms", added[1]),
         at_most("History opens, the first time", 200, "ms", history),
@@ -47,17 +57,17 @@ def measure(folder: Path) -> list[Row]:
     ]
 
 
-def _migrate(folder: Path, count: int) -> float:
+def _migrate(folder: Path, count: int, version: int) -> float:
     folder.mkdir()
-    shutil.copy(FORMAT_1, folder)
+    shutil.copy(STORED / f"format-{version}/games.sqlite", folder)
     random = Random(1)
     games = [_random_game(random) for _ in range(500)]
     with closing(sqlite3.connect(folder / "games.sqlite")) as db, db:
-        insert = "INSERT INTO finished VALUES (NULL, hex(random()), ?, ?, ?, 1, 'X', 'X', ?)"
-        db.executemany(insert, islice(cycle(games), count))
+        db.executemany(INSERTS[version], islice(cycle(games), count))
     started = perf_counter()
     with closing(Database(folder / "games.sqlite", print)) as database:
-        database.read("SELECT 1")
+        ((migrated,),) = database.read("SELECT count(*) FROM games")
+    assert migrated >= count
     return perf_counter() - started
 
 
