@@ -10,6 +10,7 @@ from tests.support.driver import Driver
 from tests.support.stores import open_table
 from tictactoe_qt.ai.engines.lines import engine as lines
 from tictactoe_qt.ai.engines.ultimate import search as ultimate_search
+from tictactoe_qt.storage import database
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 os.environ["LANGUAGE"] = "en"  # for the game's own processes, which follow the system
@@ -85,6 +86,12 @@ def troubles():
     troubles = []
     yield troubles
     assert troubles == []
+
+
+@pytest.fixture
+def impatient(monkeypatch):
+    """A table that is opened from now on does not wait for a locked file."""
+    monkeypatch.setattr(database, "LOCK_SECONDS", 0)
 
 
 @pytest.fixture

@@ -10,6 +10,7 @@ from tests.support.stores import (
     find,
     kept,
     listed_ids,
+    locked,
     outcomes,
     play,
     play_games,
@@ -18,6 +19,7 @@ from tests.support.stores import (
 )
 from tictactoe_qt import dumps, loads
 from tictactoe_qt.game.setup import TWO_PLAYERS
+from tictactoe_qt.storage.files.safe_files import Trouble
 from tictactoe_qt.storage.statistics import tallies
 
 
@@ -227,3 +229,21 @@ def test_two_windows_that_have_parted_each_keep_and_delete_their_own_game(table,
     play(table, "b2")
     other.delete([other.match.id])
     assert kept(table) == ["a1 a2 b1 b2"]
+
+
+@pytest.mark.usefixtures("impatient")
+def test_a_window_that_parted_during_a_lock_never_overwrites_a_finished_game(
+    reopen, data, troubles
+):
+    other = reopen(TWO_PLAYERS)
+    play(other, "a1 a2")
+    held_up = reopen()
+    with locked(data):
+        play(held_up, "b1")
+    play(other, "c3")
+    held_up.reset_scores()  # which also saves its move
+    other.resume(listed_ids(other)[-1])
+    play(other, "b2 c1")
+    play(held_up, "c2")
+    assert troubles.pop() is Trouble.UNSAVED
+    assert (kept(other), scores(other)) == (["a1 a2 c3", X_WINS, "a1 a2 b1 c2"], {"win": 1})

@@ -1,10 +1,15 @@
-import sqlite3
-from contextlib import closing
-
 import pytest
 
-from tests.support.stores import DRAWN, X_WINS, listed_ids, play, play_games, progress
-from tictactoe_qt.storage import database
+from tests.support.stores import (
+    DRAWN,
+    O_WINS,
+    X_WINS,
+    listed_ids,
+    locked,
+    play,
+    play_games,
+    progress,
+)
 from tictactoe_qt.storage import progress as stored_progress
 from tictactoe_qt.storage.files.safe_files import Trouble
 
@@ -19,14 +24,13 @@ def next_rung(table):
     return table.match.opponent.rung
 
 
+@pytest.mark.usefixtures("impatient")
 @pytest.mark.parametrize("chose_a_rung", [False, True])
 def test_a_win_that_is_written_late_does_not_lower_the_ladder(
-    ladder, reopen, data, troubles, monkeypatch, chose_a_rung
+    ladder, reopen, data, troubles, chose_a_rung
 ):
-    monkeypatch.setattr(database, "LOCK_SECONDS", 0)
     held_up = reopen()
-    with closing(sqlite3.connect(data / "games.sqlite")) as other_program:
-        other_program.execute("BEGIN IMMEDIATE")
+    with locked(data):
         play(held_up, X_WINS)
         if chose_a_rung:
             held_up.choose_rung(1)
@@ -34,6 +38,30 @@ def test_a_win_that_is_written_late_does_not_lower_the_ladder(
     held_up.database.close()
     assert troubles.pop() is Trouble.UNSAVED
     assert (next_rung(reopen()), progress(ladder).reached) == (4, 4)
+
+
+@pytest.mark.usefixtures("impatient")
+def test_a_loss_that_is_written_late_does_not_take_back_a_complete_ladder(
+    ladder, reopen, data, troubles
+):
+    play_games(ladder, *[X_WINS] * 4, DRAWN, "")
+    held_up = reopen()
+    with locked(data):
+        play(held_up, O_WINS)
+    play_games(ladder, DRAWN, DRAWN)
+    held_up.database.close()
+    assert troubles.pop() is Trouble.UNSAVED
+    assert (progress(ladder).complete, progress(ladder).draws) == (True, 0)
+
+
+@pytest.mark.usefixtures("impatient")
+def test_what_one_window_did_during_a_lock_keeps_its_order(ladder, reopen, data, troubles):
+    with locked(data):
+        play_games(ladder, X_WINS, X_WINS)
+        ladder.choose_rung(1)
+    ladder.database.close()
+    assert troubles.pop() is Trouble.UNSAVED
+    assert (next_rung(reopen()), progress(ladder).reached) == (1, 3)
 
 
 def test_winning_an_old_game_on_a_lower_rung_does_not_lower_the_ladder(ladder):

@@ -1,7 +1,7 @@
 """Plays at a table without a window, and looks into its store."""
 
 import sqlite3
-from contextlib import closing
+from contextlib import closing, contextmanager
 
 from tictactoe_qt.play.progress import Progress
 from tictactoe_qt.play.table import Table
@@ -85,3 +85,11 @@ def progress(table, variant="classic"):
 def sql(path, statement):
     with closing(sqlite3.connect(path, isolation_level=None)) as db:
         return db.execute(statement).fetchall()
+
+
+@contextmanager
+def locked(folder):
+    """By another program. The `impatient` fixture keeps a table from waiting for it."""
+    with closing(sqlite3.connect(folder / "games.sqlite")) as other_program:
+        other_program.execute("BEGIN IMMEDIATE")
+        yield

@@ -40,6 +40,7 @@ def read_slots(database: Database) -> dict[str, Match]:
 
 def save(database: Database, slots: Mapping[str, Match]) -> None:
     """A finished game is written only once. A board that is not begun lasts only in its slot."""
+    _take_spare_ids(database, slots)  # a late write may have used one
     writes: list[Work[object]] = [_empty_slots]
     for slot, match in slots.items():
         ids = match.spare_id, match.id
@@ -49,13 +50,17 @@ def save(database: Database, slots: Mapping[str, Match]) -> None:
             match.final = bool(match.game.result)
         writes.append(partial(_fill_slot, (slot, *ids, match.game.ply, match.visited)))
     database.write(*writes)
-    for match in slots.values():
-        if database.read("SELECT 1 FROM games WHERE id = ?", match.spare_id):
-            match.id, match.spare_id = match.spare_id, new_id()
+    _take_spare_ids(database, slots)
 
 
 def delete(database: Database, ids: Collection[int]) -> None:
     database.execute(f"DELETE FROM games WHERE id IN ({','.join(map(str, ids))})")
+
+
+def _take_spare_ids(database: Database, slots: Mapping[str, Match]) -> None:
+    for match in slots.values():
+        if database.read("SELECT 1 FROM games WHERE id = ?", match.spare_id):
+            match.id, match.spare_id = match.spare_id, new_id()
 
 
 def _empty_slots(db: sqlite3.Connection) -> None:

@@ -20,17 +20,18 @@ class OpenPuzzle(NamedTuple):
 
 
 def deeds(database: Database, variant: str) -> list[Deed]:
-    """In the order in which they were done, however late they were written."""
+    """Oldest first."""
     query = """SELECT id, kind, CAST(coalesce(value, 0) AS INTEGER) FROM deeds
                WHERE variant = ? ORDER BY date"""
     return [Deed(*row) for row in database.read(query, variant)]
 
 
-def add_deed(database: Database, variant: str, deed: Deed) -> None:
-    ((latest,),) = database.read("SELECT coalesce(max(CAST(date AS REAL)), 0) FROM deeds")
-    date = max(time(), latest + 0.001)  # or a clock that was put back would shuffle them
-    insert = "INSERT OR IGNORE INTO deeds (id, kind, value, variant, date) VALUES (?, ?, ?, ?, ?)"
-    database.execute(insert, *deed, variant, date)
+def add_deed(database: Database, variant: str, deed: Deed, backdate: bool = False) -> None:
+    """If it is written late it goes last, where it breaks no run of others, unless backdated."""
+    date = "max(?, (SELECT coalesce(max(CAST(date AS REAL)), 0) + 0.001 FROM deeds))"
+    ((now,),) = database.read(f"SELECT {date}", time())  # the clock may have been put back
+    insert = "INSERT OR IGNORE INTO deeds (id, kind, value, variant, date) VALUES (?, ?, ?, ?, {})"
+    database.execute(insert.format("?" if backdate else date), *deed, variant, now)
 
 
 def head_start(database: Database, variant: str) -> tuple[int, ...]:

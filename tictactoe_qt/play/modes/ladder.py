@@ -12,7 +12,7 @@ from tictactoe_qt.storage.progress import Deed, add_deed
 
 
 def choose_rung(database: Database, variant: str, rung: int) -> None:
-    add_deed(database, variant, Deed(new_id(), CHOSE, rung))
+    add_deed(database, variant, Deed(new_id(), CHOSE, rung), backdate=True)
 
 
 class Ladder(Plain):
