@@ -123,3 +123,12 @@ def test_a_games_variations_and_their_comments_are_kept(table, reopen):
     again.branch("c3")
     again.redo()
     assert (again.moves, again.node.comments) == (("a1", "c3", "b2"), ("{a thought}",))
+
+
+def test_a_practice_game_that_ends_the_same_way_keeps_grades_of_its_own(table, reopen):
+    play(table, X_WINS)
+    do_jobs(table)
+    table.undo()
+    play(table, "c1")
+    do_jobs(table)
+    assert len(reopen().review.notes) == 5

@@ -113,6 +113,7 @@ class Plain(Mode):
         if match.final:  # which stays as it was, and this is another game
             match.final, match.branched, match.helped = False, True, True
             match.id, match.spare_id = new_id(), new_id()
+            self.game.node.note = None  # if it repeats the last move, or no note would be stored
         return self._after_moves_since(ply)
 
     def _after_moves_since(self, ply: int) -> Change:
