@@ -1,3 +1,5 @@
+import json
+import re
 import shutil
 import signal
 import sqlite3
@@ -18,10 +20,15 @@ from tests.support.stores import (
     open_table,
     outcomes,
     play,
+    play_games,
+    progress,
     scores,
     sql,
 )
-from tictactoe_qt.storage import database
+from tictactoe_qt.game.names import Names
+from tictactoe_qt.play.modes.mode import WinIn
+from tictactoe_qt.storage import database, statistics
+from tictactoe_qt.storage.export import record_of
 from tictactoe_qt.storage.files.safe_files import Trouble
 
 LOST = "a1 b2 b1 c1 c3 a3"
@@ -33,6 +40,12 @@ ANOTHER_WIN = f"""INSERT INTO finished
 @pytest.fixture
 def old(data):
     shutil.copytree(ROOT / "tests/stored/format-1", data)
+    return data / "games.sqlite"
+
+
+@pytest.fixture
+def format_2(data):
+    shutil.copytree(ROOT / "tests/stored/format-2-varied", data)
     return data / "games.sqlite"
 
 
@@ -152,10 +165,8 @@ def test_windows_that_start_at_once_migrate_once(old, data, troubles):
     assert backups(data) == ["games.format-1.sqlite"]
 
 
-def test_play_on_an_old_file_that_is_locked_lands_in_the_right_rows(
-    old, reopen, troubles, monkeypatch
-):
-    monkeypatch.setattr(database, "LOCK_SECONDS", 0)
+@pytest.mark.usefixtures("impatient")
+def test_play_on_an_old_file_that_is_locked_lands_in_the_right_rows(old, reopen, troubles):
     with closing(sqlite3.connect(old)) as old_window:
         old_window.execute(ANOTHER_WIN)
         table = reopen()
@@ -165,3 +176,103 @@ def test_play_on_an_old_file_that_is_locked_lands_in_the_right_rows(
     play(table, "c1")
     assert troubles.pop() is Trouble.UNSAVED
     assert kept(reopen()) == [*GAMES[1:-1], X_WINS, "a1 b2 c3 c1 helped"]
+
+
+def shown_by(table):
+    """As in shown.json, which release 2.0.0 made for formats 1 and 2."""
+
+    def row(match):
+        labels = {"practice": match.practice, "opened": match.opened}
+        labels["helped"] = match.helped and not match.practice
+        record = re.sub("Date: .*", "Date", record_of(match))  # it is in local time
+        return [record, " ".join(match.game.undone), list(filter(labels.get, labels))]
+
+    def board():
+        game = table.match.game
+        moves = " ".join(game.moves), " ".join(game.undone)
+        choices = table.match.setup.choices().values()
+        return [*choices, game.first, *moves, table.can_undo, table.can_redo]
+
+    shown = {
+        "history": [row(find(table, it)) for it in reversed(listed_ids(table))],
+        "scores": [statistics.scores(table.database, it) for it in (False, True)],
+        "statistics": list(map(list, outcomes(table))),
+        "progress": [list(progress(table))],
+        "redo then undo": [board()],
+    }
+    for step, is_possible in ((table.redo, "can_redo"), (table.undo, "can_undo")):
+        while getattr(table, is_possible):
+            step()
+            shown["redo then undo"].append(board())
+    return shown
+
+
+def shown_when_written(data):
+    return json.loads((data / "shown.json").read_text("utf-8"))
+
+
+@pytest.mark.parametrize("folder", ["format-1-varied", "format-2-varied", "format-3"])
+def test_a_stored_folder_shows_all_that_it_once_did(data, reopen, folder):
+    shutil.copytree(ROOT / "tests/stored" / folder, data)
+    assert shown_by(reopen()) == shown_when_written(data)
+
+
+def test_format_3_opens_with_its_grades_and_its_open_puzzle(data, reopen):
+    shutil.copytree(ROOT / "tests/stored/format-3", data)
+    table = reopen()
+    table.resume(listed_ids(table)[-2])
+    assert (len(table.review.notes), table.review.lesson.move) == (6, "c3")
+    table.choose(opponent="puzzles", variant="classic")
+    assert table.playing.status == WinIn(2)
+
+
+def test_format_2_keeps_its_ids_and_dates_after_a_backup(format_2, reopen, data):
+    query = "SELECT id, date FROM games ORDER BY place"
+    before, games = dump(format_2), sql(format_2, query)
+    assert reopen().database.read(query) == games
+    assert backups(data) == ["games.format-2.sqlite"]
+    assert dump(data / "games.format-2.sqlite") == before
+
+
+@pytest.mark.linux
+@pytest.mark.parametrize(
+    "statement",
+    ["TEMP TABLE old_slots", "CREATE TABLE players", "INTO head_starts", "user_version = "],
+)
+def test_format_2_is_whole_after_a_migration_that_was_killed_halfway(
+    format_2, reopen, data, statement
+):
+    before = dump(format_2)
+    assert run(sys.executable, "-c", KILLED_AT, format_2, statement).returncode == -signal.SIGKILL
+    assert dump(format_2) == before
+    assert shown_by(reopen()) == shown_when_written(data)
+    assert backups(data) == ["games.format-2.sqlite"]
+
+
+def test_whoever_gave_a_name_becomes_one_player_but_nobody_in_a_record_does(format_2, reopen):
+    def players():
+        return sorted(name.casefold() for (name,) in sql(format_2, "SELECT name FROM players"))
+
+    table = reopen("two_players")
+    assert players() == ["", "anna", "zoë"]
+    table.rename(Names("ZOË", "Ben"))
+    play_games(table, "a1")
+    assert players() == ["", "anna", "ben", "zoë"]
+    query = """SELECT DISTINCT lower(name) FROM games JOIN players ON players.id = o_player
+               WHERE o_name IN ('ANNA', 'Dan') ORDER BY place"""
+    assert sql(format_2, query) == [("anna",), ("",)]
+
+
+def test_the_ladder_goes_on_from_where_format_2_left_it(format_2, reopen):
+    table = reopen("ladder")
+    play_games(table, X_WINS, X_WINS, "")
+    assert (table.match.opponent.rung, progress(table).best_streak) == (4, 3)
+
+
+def test_a_solved_puzzle_that_format_2_had_on_the_board_is_no_bad_game(format_2, reopen):
+    """Release 2.0.0 stored it if a game was deleted meanwhile."""
+    columns = "id, variant, opponent, play_as, first, opener, moves, outcome, listed"
+    values = f"7, 'classic', 'puzzles', 'X', 'X', 'X', '{X_WINS}', 'win', 0"
+    sql(format_2, f"INSERT INTO games ({columns}) VALUES ({values})")
+    sql(format_2, "UPDATE slots SET game = 7, ply = 5 WHERE slot = 'live'")
+    assert reopen().match.setup.opponent == "puzzles"

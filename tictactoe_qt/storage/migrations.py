@@ -125,7 +125,7 @@ def _from_format_2(db: sqlite3.Connection) -> None:
         db.execute(f'DROP {kind} IF EXISTS "{name}"')
     make_tables(db)
     # Format 2 kept a puzzle's moves without its length, and never resumed it.
-    db.execute("UPDATE old_games SET moves = '' WHERE opponent = 'puzzles' AND NOT listed")
+    db.execute("UPDATE old_games SET moves = '', outcome = NULL WHERE opponent = 'puzzles'")
     db.create_function("name_from", 1, name_from)
     db.create_function("player_id", 1, game_rows.player_id)
     seats = ", ".join(
