@@ -1,12 +1,12 @@
-"""The entry point. It imports only what the command line asks for."""
+"""The entry point. Qt is imported only if the command line asks for it."""
 
 import sys
 
+from tictactoe_qt.cli import flags
+from tictactoe_qt.ui.system import console, launch_errors
+
 
 def main() -> int:
-    from tictactoe_qt.cli import flags
-    from tictactoe_qt.ui.system import console, launch_errors
-
     with console.output_made_visible(flags.COMMAND):
         options = flags.parse()
         try:

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from itertools import islice
 from pathlib import Path
 
-from tictactoe_qt.formats.record_error import Cause, RecordError, Remedy, shortened
+from tictactoe_qt.formats.record_error import Cause, RecordError, Remedy
 from tictactoe_qt.formats.ttt import record_headers, record_lines, record_moves, record_text
 from tictactoe_qt.formats.ttt.record_headers import OPENER_LOST, OPENER_WON, Claim
 from tictactoe_qt.formats.ttt.record_lines import Sorted
@@ -16,8 +16,6 @@ from tictactoe_qt.game.cursor import Game
 from tictactoe_qt.rules.grid import cells_by_name
 from tictactoe_qt.rules.position import OTHER, IllegalMoveError, Mark, Refusal
 from tictactoe_qt.rules.variants import DEFAULT_VARIANT, VARIANTS
-
-__all__ = ["RecordError", "loads", "parse", "read", "shortened"]
 
 # Far above any real game, and low enough that reading never holds up the window.
 LIMITS = {
