@@ -105,22 +105,15 @@ def copy_untouched(path: Path, target: sqlite3.Connection) -> None:
     """Read a file and its log without writing a byte, as on a full or read-only disk."""
     if not Path(f"{path}-wal").exists():
         # A file that keeps a log and has none is open nowhere, and locking it would make one.
-        unlocked = "mode=ro&immutable=1"
-        ways = [unlocked] if _keeps_a_log(path) else ["mode=ro", unlocked]
+        way = "immutable=1" if _keeps_a_log(path) else "immutable=0"
     elif Path(f"{path}-shm").exists():
-        ways = ["mode=ro&readonly_shm=1"]
+        way = "readonly_shm=1"
     else:  # nobody has it open, and without locks SQLite indexes the log in memory
-        ways = [f"mode=ro&vfs={'win32' if sys.platform == 'win32' else 'unix'}-none"]
-    for way in ways:
-        try:
-            with closing(connect(f"{uri_of(path)}?{way}", patience=0.1)) as source:
-                if "vfs" in way:
-                    rows(source, "PRAGMA locking_mode = EXCLUSIVE")
-                return copy(source, target)
-        except sqlite3.OperationalError:
-            if way == ways[-1]:
-                raise
-    return None
+        way = f"vfs={'win32' if sys.platform == 'win32' else 'unix'}-none"
+    with closing(connect(f"{uri_of(path)}?mode=ro&{way}", patience=0.1)) as source:
+        if "vfs" in way:
+            rows(source, "PRAGMA locking_mode = EXCLUSIVE")
+        copy(source, target)
 
 
 @contextmanager
