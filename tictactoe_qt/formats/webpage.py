@@ -12,7 +12,6 @@ from collections.abc import Callable, Iterator
 from html import escape
 from itertools import product
 from string import ascii_letters
-from typing import NamedTuple
 
 from tictactoe_qt import assets
 from tictactoe_qt.ai.engines import solver
@@ -30,32 +29,22 @@ Translate = Callable[[str, str], str]  # from a context and an English text
 _Anchors = dict[tuple[int | None, str], str]  # an id for each cell played and class
 
 
-class _Words(NamedTuple):
+class _Words:
     """Ready for HTML."""
 
-    language: str
-    title: str
-    new_game: str
-    your_turn: str
-    draw: str
-    ai_wins: str
-    empty: str
-    in_line: str
+    def __init__(self, player: Mark, translate: Translate) -> None:
+        self.language = escape(translate("Page", "en"))  # the language's own code
+        self.title = escape(translate("Page", "Tic-Tac-Toe"))
+        self.new_game = escape(translate("Page", "New Game"))
+        self.your_turn = escape(translate("Page", "Your turn ({mark})").format(mark=player))
+        self.draw = escape(translate("Page", "Draw!"))
+        self.ai_wins = escape(translate("Page", "AI wins!"))
+        self.empty = escape(translate("Page", "empty"))
+        self.in_line = escape(translate("Page", "three in a row"))
 
 
 def render(player: Mark, first: First, translate: Translate = QT_TRANSLATE_NOOP) -> str:
-    in_line = translate("Page", "three in a row")
-    texts = (
-        translate("Page", "en"),  # the language's own code
-        translate("Page", "Tic-Tac-Toe"),
-        translate("Page", "New Game"),
-        translate("Page", "Your turn ({mark})").format(mark=player),
-        translate("Page", "Draw!"),
-        translate("Page", "AI wins!"),
-        translate("Page", "empty"),
-        in_line,
-    )
-    words = _Words(*map(escape, texts))
+    words = _Words(player, translate)
     openers = list(Mark) if first is First.ALTERNATE else [Mark(first)]
     ids = map("".join, product(ascii_letters, repeat=2))
     starts, blocks = zip(*(_compile(player, it, ids, words) for it in openers), strict=True)
@@ -71,7 +60,7 @@ def render(player: Mark, first: First, translate: Translate = QT_TRANSLATE_NOOP)
         "games": "\n".join(reversed(games)),
         "language": words.language,
         "title": words.title,
-        "in_line": _css_string(in_line),
+        "in_line": _css_string(translate("Page", "three in a row")),
         "ai_turn": _css_string(translate("Page", "AI turn ({mark})").format(mark=OTHER[player])),
         "player": player,
         "ai": OTHER[player],

@@ -78,15 +78,11 @@ class Ultimate(Position):
         ]
 
     def cells(self) -> list[CellState]:
-        boards, waiting = self.boards(), OTHER[self.turn]
-        cells = []
-        for board, square in map(locate, self.grid.cells):
-            home, bit = boards[board], 1 << square
-            mark = self.turn if self.mover[board] & bit else None
-            mark = waiting if self.waiter[board] & bit else mark
-            cells.append(
-                CellState(mark, home.playable and not mark, home.in_line, False, home.result)
-            )
+        boards, cells = self.boards(), []
+        for cell in self.grid.cells:
+            mark, home = self.mark_at(cell), boards[locate(cell)[0]]
+            playable = home.playable and not mark
+            cells.append(CellState(mark, playable, home.in_line, board_result=home.result))
         return cells
 
     def _after(self, move: int) -> Self:
