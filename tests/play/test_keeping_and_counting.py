@@ -247,3 +247,26 @@ def test_a_window_that_parted_during_a_lock_never_overwrites_a_finished_game(
     play(held_up, "c2")
     assert troubles.pop() is Trouble.UNSAVED
     assert (kept(other), scores(other)) == (["a1 a2 c3", X_WINS, "a1 a2 b1 c2"], {"win": 1})
+
+
+@pytest.mark.usefixtures("impatient")
+def test_practice_during_a_lock_leaves_the_game_that_parted_and_ended(reopen, data, troubles):
+    other = reopen(TWO_PLAYERS)
+    play(other, "a1 a2")
+    held_up = reopen()
+    with locked(data):
+        play(held_up, "b1 b2 c1")
+        held_up.undo()
+        play(held_up, "c3")
+    play(other, "c3")
+    held_up.database.close()
+    assert troubles.pop() is Trouble.UNSAVED
+    assert kept(other) == ["a1 a2 c3", X_WINS, "a1 a2 b1 b2 c3 practice helped"]
+
+
+def test_redo_does_not_bring_back_a_deleted_game(table):
+    play_games(table, "a1", "b2")
+    table.undo()
+    table.undo()
+    table.delete(listed_ids(table)[1:])
+    assert (kept(table), table.can_redo) == (["a1"], False)

@@ -9,6 +9,7 @@ from tests.support.stores import (
     play,
     play_games,
     progress,
+    take_hint,
 )
 from tictactoe_qt.storage import progress as stored_progress
 from tictactoe_qt.storage.files.safe_files import Trouble
@@ -91,3 +92,10 @@ def test_a_draw_that_two_windows_finish_alike_is_one_draw(ladder, reopen):
     for window in (reopen(), ladder):
         play(window, DRAWN.removeprefix("a1 b2"))
     assert progress(ladder).draws == 1
+
+
+def test_an_empty_board_comes_back_on_the_rung_that_another_window_has_reached(ladder, reopen):
+    behind = reopen()
+    play(ladder, X_WINS)
+    take_hint(behind)  # which saves its board, as the last to change
+    assert reopen().match.opponent.rung == 2

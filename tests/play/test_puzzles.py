@@ -58,6 +58,14 @@ def test_leaving_before_the_answer_does_not_undo_a_wrong_move(posed, reopen, esc
     assert (progress(table).streak, progress(table).best_streak, kept(table)) == (0, 1, [])
 
 
+def test_a_hint_takes_the_place_of_what_was_said_of_a_wrong_move(posed):
+    posed.click(next(it for it in posed.match.game.legal_moves() if it != solution(posed)))
+    do_jobs(posed)
+    assert isinstance(posed.playing.tip, puzzles.Slip)
+    posed.coach.ask_for_hint()
+    assert posed.playing.tip is None
+
+
 def test_only_new_game_skips_a_puzzle_and_that_ends_the_streak(posed, reopen):
     shape = puzzles.shape_of(posed.match.game)
     posed.new_game()

@@ -108,6 +108,32 @@ def test_the_coachs_line_is_no_part_of_the_game_and_goes_with_its_position(table
     assert (table.review.steps, table.mode.game.moves) == (0, ())
 
 
+def test_looking_at_the_same_move_again_leaves_the_coachs_line(table):
+    play(table, "a1 b1 c3 b2 c1 b3")
+    do_jobs(table)
+    table.review.view(2)
+    table.review.step_through_line()
+    table.review.view(2)
+    assert table.mode.game.moves == ("a1", "b1")
+
+
+def test_a_refusal_goes_with_the_position_that_it_was_about(lost):
+    lost.review.view(2)
+    lost.click("c3")
+    assert lost.coach.refused
+    lost.review.view(6)
+    assert not lost.coach.refused
+
+
+@pytest.mark.parametrize("reply", ["a3", "a2"], ids=["and wins", "and play goes on"])
+def test_whoever_looks_back_stays_there_when_the_ai_moves(reopen, reply):
+    table = reopen("hard")
+    play(table, LOST.removesuffix("a3"))
+    table.review.view(2)
+    play(table, reply)
+    assert table.mode.game.moves == ("a1", "b2")
+
+
 def test_a_games_variations_and_their_comments_are_kept(table, reopen):
     game = loads(X_WINS)
     game.go(1)
