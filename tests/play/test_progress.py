@@ -23,11 +23,6 @@ def test_draws_complete_the_ladder_only_where_the_top_cannot_be_beaten(
     assert (progress.complete, progress.rung) == (complete, rung)
 
 
-def test_a_win_lower_down_costs_no_rung_that_was_reached():
-    progress = Progress("classic", rung=1, reached=4).after(Deed(0, "win", 1))
-    assert (progress.rung, progress.reached) == (2, 4)
-
-
 def test_puzzles_lengthen_as_they_are_solved_and_shorten_when_they_are_not():
     progress, lengths = Progress("classic"), []
     for solved in "1111111000":

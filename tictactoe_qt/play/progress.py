@@ -30,9 +30,8 @@ class Progress(NamedTuple):
 
     @classmethod
     def read(cls, database: Database, variant: str) -> "Progress":
-        found = reduce(
-            cls.after, deeds(database, variant), cls(variant, *head_start(database, variant))
-        )
+        start = cls(variant, *head_start(database, variant))
+        found = reduce(cls.after, deeds(database, variant), start)
         turns = min(max(found.turns, 1), longest_posed(variant))
         return found._replace(rung=min(max(found.rung, 1), TOP), turns=turns)
 

@@ -30,12 +30,11 @@ class Shelf:
         self.put(self._new(next_opener=OTHER[last.game.first] if passes else last.game.first))
 
     def put(self, match: Match) -> None:
-        live = self.live
         if self.kept and self.kept.id == match.id:
             self.kept = None
-        if live.id != match.id:
-            if not live.fresh or (live.game.undone and not self.kept):
-                self.kept = live
+        if self.live.id != match.id:
+            if not self.live.fresh or (self.live.game.undone and not self.kept):
+                self.kept = self.live
             self.ahead = None
         self._lay_out(match)
 

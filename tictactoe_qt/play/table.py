@@ -150,13 +150,11 @@ class Table:
             self._tell(events.Renamed())
 
     def _take_from_shelf(self, by_new_game: bool = False) -> None:
-        live, before = self._shelf.live, self.match.setup.variant
-        self.playing = seating.MODES[live.setup.mode](live, self.database)
-        self._change(Replaced(live.setup.variant != before, by_new_game))
-        if live.setup.variant != before and self.settings.first_time(
-            "rules_seen", live.setup.variant
-        ):
-            self._tell(events.VariantMet(live.setup.variant))
+        before, variant = self.match.setup.variant, self._shelf.live.setup.variant
+        self.playing = seating.MODES[self._shelf.live.setup.mode](self._shelf.live, self.database)
+        self._change(Replaced(variant != before, by_new_game))
+        if variant != before and self.settings.first_time("rules_seen", variant):
+            self._tell(events.VariantMet(variant))
 
     def _change(self, change: Change) -> None:
         """Whoever is looking back while the AI moves stays where they are."""

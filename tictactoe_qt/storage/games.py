@@ -7,6 +7,7 @@ other moves there leaves the row alone, and keeps its own as another game, under
 import sqlite3
 from collections.abc import Collection, Mapping
 from functools import partial
+from operator import methodcaller
 from typing import Any
 
 from tictactoe_qt.game.match import Match, new_id
@@ -16,6 +17,7 @@ from tictactoe_qt.storage.game_rows import COLUMNS, match_from, row_of
 
 # Takes a match's spare id and its id. A write may be late, so it asks this when it is run.
 ROW_ID = "coalesce((SELECT id FROM games WHERE id = ?), ?)"
+_FILL = f"INSERT INTO slots VALUES (?, {ROW_ID}, ?, ?)"
 
 
 def find(database: Database, game_id: int) -> Match | None:
@@ -48,7 +50,7 @@ def save(database: Database, slots: Mapping[str, Match]) -> None:
             writes.append(partial(_write_row, row_of(match), ids, match.stored_moves))
             match.stored_moves = match.game.moves + match.game.undone
             match.final = bool(match.game.result)
-        writes.append(partial(_fill_slot, (slot, *ids, match.game.ply, match.visited)))
+        writes.append(methodcaller("execute", _FILL, (slot, *ids, match.game.ply, match.visited)))
     database.write(*writes)
     _take_spare_ids(database, slots)
 
@@ -66,10 +68,6 @@ def _take_spare_ids(database: Database, slots: Mapping[str, Match]) -> None:
 def _empty_slots(db: sqlite3.Connection) -> None:
     db.execute("DELETE FROM games WHERE id IN (SELECT game FROM slots) AND NOT listed")
     db.execute("DELETE FROM slots")
-
-
-def _fill_slot(values: tuple[object, ...], db: sqlite3.Connection) -> None:
-    db.execute(f"INSERT INTO slots VALUES (?, {ROW_ID}, ?, ?)", values)
 
 
 def _write_row(

@@ -126,6 +126,5 @@ class Plain(Mode):
 
     def _end(self) -> Celebration:
         """What the ending changes. It is called once for each game."""
-        result = self.game.result
-        is_won = isinstance(result, Mark) and self.match.is_person(result)
+        is_won = isinstance(result := self.game.result, Mark) and self.match.is_person(result)
         return Celebration.WIN if is_won else Celebration.NONE
