@@ -10,6 +10,7 @@ from PySide6.QtGui import QImage
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 
+from tictactoe_qt import choose_move
 from tictactoe_qt.ui.app import open_window
 
 DOCS = Path(__file__).parent.parent / "docs"
@@ -49,6 +50,12 @@ def film(window: QWidget, seconds: float) -> list[Image.Image]:
     return frames
 
 
+def photograph(window: QWidget, name: str) -> None:
+    QTest.mouseMove(window.windowHandle(), QPoint(1, 99))
+    film(window, 0.5)[-1].save(DOCS / name, optimize=True)
+    window.close()
+
+
 def record_play(folder: Path) -> None:
     window = open_window(["--seed", "1", "--data-dir", str(folder)])
     shots = [click(window, name, watch) for name, watch in SCRIPT]
@@ -66,30 +73,35 @@ def record_play(folder: Path) -> None:
     )
 
 
+def photograph_ladder(folder: Path) -> None:
+    """Hard's moves climb the first two rungs."""
+    window = open_window(["--level", "ladder", "--seed", "1", "--data-dir", str(folder)])
+    table = window.model.table
+    while all(seat.rung < 3 for seat in table.match.seats.values()):
+        game = table.match.game
+        click(window, "new_game" if game.result else f"cell_{choose_move(game, 'hard', 1)}", 0.7)
+    photograph(window, "ladder.png")
+
+
 def photograph_ultimate(folder: Path) -> None:
     (folder / "game.ttt").write_text(f"Variant: ultimate\n{ULTIMATE}")
     window = open_window([str(folder / "game.ttt"), "--data-dir", str(folder)])
-    window.resize(600, 744)
+    window.resize(600, 860)
     click(window, "dismiss_notice", 0.1)
     click(window, "hint", 1.0)
-    QTest.mouseMove(window.windowHandle(), QPoint(1, 99))
-    film(window, 0.5)[-1].save(DOCS / "ultimate.png", optimize=True)
-    window.close()
+    photograph(window, "ultimate.png")
 
 
 def photograph_review(folder: Path) -> None:
     (folder / "game.ttt").write_text(f"Variant: gomoku\n{GOMOKU}")
     window = open_window([str(folder / "game.ttt"), "--two-players", "--data-dir", str(folder)])
-    window.resize(1300, 744)
-    click(window, "dismiss_notice", 0.1)
+    window.resize(1140, 744)
     click(window, "review", 3.0)
-    QTest.mouseMove(window.windowHandle(), QPoint(1, 99))
-    film(window, 0.5)[-1].save(DOCS / "review.png", optimize=True)
-    window.close()
+    photograph(window, "review.png")
 
 
 if __name__ == "__main__":
     QApplication(["pictures", "-platform", "offscreen"]).setStyle("Fusion")
-    for make in (record_play, photograph_ultimate, photograph_review):
+    for make in (record_play, photograph_ladder, photograph_ultimate, photograph_review):
         with TemporaryDirectory() as folder:
             make(Path(folder))

@@ -40,6 +40,13 @@
     </message>
 </context>
 <context>
+    <name>Banner</name>
+    <message>
+        <source>Tic-Tac-Toe</source>
+        <translation>Tic-Tac-Toe</translation>
+    </message>
+</context>
+<context>
     <name>Board</name>
     <message>
         <source>Board</source>
@@ -144,6 +151,21 @@
     </message>
 </context>
 <context>
+    <name>Choices</name>
+    <message>
+        <source>Difficulty</source>
+        <translation>Schwierigkeit</translation>
+    </message>
+    <message>
+        <source>Variant</source>
+        <translation>Variante</translation>
+    </message>
+    <message>
+        <source>Next Puzzle</source>
+        <translation>Neues Rätsel</translation>
+    </message>
+</context>
+<context>
     <name>Coach</name>
     <message>
         <source>This game was lost from the opening move</source>
@@ -156,6 +178,10 @@
     <message>
         <source>Grading the moves…</source>
         <translation>Züge werden bewertet…</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Anfang</translation>
     </message>
     <message>
         <source>Step {step} of {steps}: {mark} wins at {move}.</source>
@@ -172,6 +198,13 @@
     <message>
         <source>Step {step} of {steps}: {mark} answers at {move}.</source>
         <translation>Schritt {step} von {steps}: {mark} antwortet mit {move}.</translation>
+    </message>
+</context>
+<context>
+    <name>CoachCard</name>
+    <message>
+        <source>Show the Line</source>
+        <translation>Folge zeigen</translation>
     </message>
 </context>
 <context>
@@ -206,17 +239,6 @@
     <message>
         <source>Cancel</source>
         <translation>Abbrechen</translation>
-    </message>
-</context>
-<context>
-    <name>Endings</name>
-    <message>
-        <source>{variant}: X won {win}, O won {loss}, drawn {draw}</source>
-        <translation>{variant}: Siege X {win}, Siege O {loss}, Remis {draw}</translation>
-    </message>
-    <message>
-        <source>{variant}, {opponent}: won {win}, drawn {draw}, lost {loss}</source>
-        <translation>{variant}, {opponent}: gewonnen {win}, remis {draw}, verloren {loss}</translation>
     </message>
 </context>
 <context>
@@ -256,25 +278,6 @@
     <message>
         <source>Nothing was pasted ({cause}).</source>
         <translation>Es wurde nichts eingefügt ({cause}).</translation>
-    </message>
-</context>
-<context>
-    <name>Header</name>
-    <message>
-        <source>Tic-Tac-Toe</source>
-        <translation>Tic-Tac-Toe</translation>
-    </message>
-    <message>
-        <source>Difficulty</source>
-        <translation>Schwierigkeit</translation>
-    </message>
-    <message>
-        <source>Variant</source>
-        <translation>Variante</translation>
-    </message>
-    <message>
-        <source>Play as</source>
-        <translation>Spielen als</translation>
     </message>
 </context>
 <context>
@@ -783,8 +786,8 @@
         <translation>Analyse</translation>
     </message>
     <message>
-        <source>It grades each move of a finished game. A red dotted cell is a mistake, a gold one is the better move, and a faint mark is the reply.</source>
-        <translation>Sie bewertet jeden Zug eines beendeten Spiels. Ein rot gepunktetes Feld ist ein Fehler, ein goldenes der bessere Zug und ein blasses Zeichen die Antwort.</translation>
+        <source>It grades each move of a finished game. An orange cell with a question mark is a mistake, a gold one with a tick is the better move, and a faint mark is the reply.</source>
+        <translation>Sie bewertet jeden Zug eines beendeten Spiels. Ein oranges Feld mit Fragezeichen ist ein Fehler, ein goldenes mit Haken der bessere Zug und ein blasses Zeichen die Antwort.</translation>
     </message>
     <message>
         <source>Changing your mind</source>
@@ -880,6 +883,10 @@
         <translation>&amp;Spiel</translation>
     </message>
     <message>
+        <source>&amp;File</source>
+        <translation>&amp;Datei</translation>
+    </message>
+    <message>
         <source>&amp;Edit</source>
         <translation>&amp;Bearbeiten</translation>
     </message>
@@ -902,6 +909,10 @@
     <message>
         <source>&amp;Export Web Page…</source>
         <translation>&amp;Webseite exportieren…</translation>
+    </message>
+    <message>
+        <source>Pla&amp;yers</source>
+        <translation>S&amp;pieler</translation>
     </message>
     <message>
         <source>Pla&amp;yer Names…</source>
@@ -930,10 +941,6 @@
     <message>
         <source>&amp;Variant</source>
         <translation>&amp;Variante</translation>
-    </message>
-    <message>
-        <source>Your &amp;Mark</source>
-        <translation>Dein &amp;Zeichen</translation>
     </message>
     <message>
         <source>&amp;First Move</source>
@@ -1052,6 +1059,17 @@
     </message>
 </context>
 <context>
+    <name>MovesPane</name>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Vor</translation>
+    </message>
+</context>
+<context>
     <name>NamePrompt</name>
     <message>
         <source>Cell to play</source>
@@ -1147,8 +1165,8 @@
         <translation>Der Name von {mark} steht in Spieldateien für jemanden ohne Namen.</translation>
     </message>
     <message>
-        <source>{mark}&apos;s name is too long for the score line. About 12 letters fit.</source>
-        <translation>Der Name von {mark} ist zu lang für den Spielstand. Etwa 12 Buchstaben passen.</translation>
+        <source>{mark}&apos;s name is too long for a seat. About 12 letters fit.</source>
+        <translation>Der Name von {mark} ist zu lang für den Platz. Etwa 12 Buchstaben passen.</translation>
     </message>
     <message>
         <source>{mark}&apos;s name is the other side&apos;s mark.</source>
@@ -1429,6 +1447,14 @@
         <translation>Später hat {move} den Block auf {block} verpasst.</translation>
     </message>
     <message>
+        <source>Next time, block at the gold cell, {better}!</source>
+        <translation>Blocke nächstes Mal auf dem goldenen Feld, {better}!</translation>
+    </message>
+    <message>
+        <source>Next time, try the gold cell, {better}!</source>
+        <translation>Nimm nächstes Mal das goldene Feld, {better}!</translation>
+    </message>
+    <message>
         <source>{move} forces a win</source>
         <translation>{move} erzwingt den Sieg</translation>
     </message>
@@ -1673,25 +1699,29 @@
     </message>
 </context>
 <context>
+    <name>Seats</name>
+    <message>
+        <source>plays {mark}</source>
+        <translation>spielt {mark}</translation>
+    </message>
+    <message>
+        <source>{name}, {line}</source>
+        <translation>{name}, {line}</translation>
+    </message>
+    <message numerus="yes">
+        <source>draws</source>
+        <comment>after their number</comment>
+        <translation>
+            <numerusform>Remis</numerusform>
+            <numerusform>Remis</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Sentences</name>
     <message>
         <source>{sentence}.</source>
         <translation>{sentence}.</translation>
-    </message>
-</context>
-<context>
-    <name>SidePanel</name>
-    <message>
-        <source>Moves</source>
-        <translation>Züge</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>Zurück</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translation>Vor</translation>
     </message>
 </context>
 <context>
@@ -1976,6 +2006,10 @@
         <translation>Rätselserie</translation>
     </message>
     <message>
+        <source>The seats&apos; score adds up every variant and level since you last reset it.</source>
+        <translation>Der Spielstand im Fenster zählt alle Varianten und Stufen seit dem letzten Zurücksetzen.</translation>
+    </message>
+    <message>
         <source>Clear…</source>
         <translation>Leeren…</translation>
     </message>
@@ -2142,6 +2176,58 @@
         <translation>Rätsel</translation>
     </message>
     <message>
+        <source>Plays at random. Good for a first game.</source>
+        <translation>Spielt zufällig. Gut für den Anfang.</translation>
+    </message>
+    <message>
+        <source>Plays well, but slips now and then.</source>
+        <translation>Spielt gut, patzt aber manchmal.</translation>
+    </message>
+    <message>
+        <source>Plays its best. Can you hold it?</source>
+        <translation>Gibt alles. Hältst du stand?</translation>
+    </message>
+    <message>
+        <source>Play a friend at this screen.</source>
+        <translation>Spielt zu zweit an diesem Bildschirm.</translation>
+    </message>
+    <message>
+        <source>Learn by beating five animals in turn.</source>
+        <translation>Lerne, indem du fünf Tiere besiegst.</translation>
+    </message>
+    <message>
+        <source>Find the winning move.</source>
+        <translation>Finde den Zug, der gewinnt.</translation>
+    </message>
+    <message>
+        <source>Mouse</source>
+        <translation>Maus</translation>
+    </message>
+    <message>
+        <source>Cat</source>
+        <translation>Katze</translation>
+    </message>
+    <message>
+        <source>Fox</source>
+        <translation>Fuchs</translation>
+    </message>
+    <message>
+        <source>Owl</source>
+        <translation>Eule</translation>
+    </message>
+    <message>
+        <source>Dragon</source>
+        <translation>Drache</translation>
+    </message>
+    <message>
+        <source>Player {mark}</source>
+        <translation>Spieler {mark}</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Du</translation>
+    </message>
+    <message>
         <source>three in a row</source>
         <translation>drei in einer Reihe</translation>
     </message>
@@ -2193,6 +2279,34 @@
         <translation>Mehr als Remis geht hier nicht. Remis in Folge: {draws} von {needed}.</translation>
     </message>
     <message>
+        <source>{rung}, playing now</source>
+        <translation>{rung}, jetzt am Brett</translation>
+    </message>
+    <message>
+        <source>{rung}, beaten</source>
+        <translation>{rung}, geschafft</translation>
+    </message>
+    <message>
+        <source>{rung}, next to beat</source>
+        <translation>{rung}, als Nächstes</translation>
+    </message>
+    <message>
+        <source>{rung}, not reached yet</source>
+        <translation>{rung}, noch nicht erreicht</translation>
+    </message>
+    <message>
+        <source>To move up, use no Hint or Undo.</source>
+        <translation>Aufstieg nur ohne Tipp und Rückgängig.</translation>
+    </message>
+    <message>
+        <source>Hi, I am {name}!</source>
+        <translation>Hallo, ich heiße {name}!</translation>
+    </message>
+    <message>
+        <source>Well done! Press Next Puzzle for another.</source>
+        <translation>Gut gemacht! „Neues Rätsel“ bringt das nächste.</translation>
+    </message>
+    <message>
         <source>Complete</source>
         <translation>Geschafft</translation>
     </message>
@@ -2232,30 +2346,6 @@
         <source>Look at {cells}. Ask for another hint to see the move.</source>
         <translation>Sieh dir {cells} an. Ein weiterer Tipp zeigt den Zug.</translation>
     </message>
-    <message>
-        <source>New Game brings the next puzzle.</source>
-        <translation>„Neues Spiel“ bringt das nächste Rätsel.</translation>
-    </message>
-    <message>
-        <source>Mouse</source>
-        <translation>Maus</translation>
-    </message>
-    <message>
-        <source>Cat</source>
-        <translation>Katze</translation>
-    </message>
-    <message>
-        <source>Fox</source>
-        <translation>Fuchs</translation>
-    </message>
-    <message>
-        <source>Owl</source>
-        <translation>Eule</translation>
-    </message>
-    <message>
-        <source>Dragon</source>
-        <translation>Drache</translation>
-    </message>
 </context>
 <context>
     <name>Variants</name>
@@ -2268,24 +2358,20 @@
         <translation>Setzt abwechselnd ein Zeichen. Drei in einer Reihe gewinnen: waagerecht, senkrecht oder diagonal.</translation>
     </message>
     <message>
-        <source>{name} takes a win, but does not block on purpose. Make a line, and block its lines.</source>
-        <translation>{name} blockt nie mit Absicht, nutzt aber einen Sieg. Bilde Reihen, und blocke.</translation>
+        <source>Put three in a row to win.</source>
+        <translation>Drei in einer Reihe gewinnen.</translation>
     </message>
     <message>
-        <source>{name} blocks one threat. Make two threats at once.</source>
-        <translation>{name} blockt eine Drohung. Stelle zwei zugleich auf.</translation>
+        <source>I block your lines. Make two at once!</source>
+        <translation>Ich blocke deine Reihen. Mach zwei auf einmal!</translation>
     </message>
     <message>
-        <source>{name} makes two threats at once, too. See that coming, and make yours first.</source>
-        <translation>Auch {name} droht doppelt. Sieh das kommen, und sei schneller.</translation>
+        <source>Start in a corner to trap me!</source>
+        <translation>Fang in einer Ecke an und stell mir eine Falle!</translation>
     </message>
     <message>
-        <source>{name} stops double threats, but can be trapped early. Start in a corner, and plan.</source>
-        <translation>{name} verhindert Doppeldrohungen, tappt aber in frühe Fallen. Beginne in einer Ecke, und plane.</translation>
-    </message>
-    <message>
-        <source>{name} is perfect, and cannot be beaten. Hold it to three draws in a row.</source>
-        <translation>{name} spielt perfekt und ist unschlagbar. Schaffe drei Remis in Folge.</translation>
+        <source>No one can beat me. Get three draws in a row!</source>
+        <translation>Mich schlägt keiner. Schaffe drei Remis in Folge!</translation>
     </message>
     <message>
         <source>X has three in a row, and wins.</source>
@@ -2308,28 +2394,104 @@
         <translation>Gewinne drei kleine Bretter in einer Reihe. Dein Feld schickt den Gegner auf das entsprechende Brett. Ist es gewonnen oder voll, darf er jedes offene wählen.</translation>
     </message>
     <message>
-        <source>{name} never thinks of your reply. Let it send you to boards that you can win.</source>
-        <translation>{name} denkt nie an deine Antwort. Lass dich auf Bretter schicken, die du gewinnen kannst.</translation>
+        <source>Win small boards, three in a row.</source>
+        <translation>Gewinne drei kleine Bretter in einer Reihe.</translation>
     </message>
     <message>
-        <source>{name} sees your next move, and no further. Get two in a row in several boards.</source>
-        <translation>{name} sieht nur deinen nächsten Zug. Bilde auf mehreren Brettern zwei in einer Reihe.</translation>
+        <source>Get two in a row in many boards.</source>
+        <translation>Mach zwei in einer Reihe, auf vielen Brettern.</translation>
     </message>
     <message>
-        <source>{name} plans one move ahead. Check where each move sends it, and what it does next.</source>
-        <translation>{name} plant einen Zug voraus. Prüfe, wohin jeder Zug führt und was dort folgt.</translation>
+        <source>Look where your move will send me!</source>
+        <translation>Schau, wohin dein Zug mich schickt!</translation>
     </message>
     <message>
-        <source>{name} sees two turns ahead. Plan three, and give it no free choice.</source>
-        <translation>{name} sieht zwei Runden voraus. Plane drei, und gewähre keine freie Wahl.</translation>
+        <source>Never send me to a board that is done!</source>
+        <translation>Schick mich nie auf ein fertiges Brett!</translation>
     </message>
     <message>
-        <source>{name} plays as Hard. It can be beaten, but only by planning a long way ahead.</source>
-        <translation>{name} spielt wie „Schwer“. Ein Sieg ist möglich, aber nur mit sehr weiter Planung.</translation>
+        <source>I think far ahead. Take your time!</source>
+        <translation>Ich denke weit voraus. Lass dir Zeit!</translation>
+    </message>
+    <message>
+        <source>Line up your two newest marks.</source>
+        <translation>Setz deine zwei neuesten Zeichen in eine Reihe.</translation>
+    </message>
+    <message>
+        <source>My old marks fade. Aim at their line!</source>
+        <translation>Meine alten Zeichen verschwinden. Ziel dorthin!</translation>
+    </message>
+    <message>
+        <source>Do not block with a mark that will fade!</source>
+        <translation>Blocke nicht mit einem Zeichen, das gleich weg ist!</translation>
+    </message>
+    <message>
+        <source>Make me block until my block fades.</source>
+        <translation>Lass mich blocken, bis mein Block verschwindet.</translation>
+    </message>
+    <message>
+        <source>To beat me, go first and start on an edge.</source>
+        <translation>Willst du gewinnen, fang an: am Rand in der Mitte.</translation>
+    </message>
+    <message>
+        <source>Do not make three in a row!</source>
+        <translation>Mach keine drei in einer Reihe!</translation>
+    </message>
+    <message>
+        <source>Always keep one safe cell for yourself.</source>
+        <translation>Heb dir immer ein sicheres Feld auf.</translation>
+    </message>
+    <message>
+        <source>Count the safe cells before you move.</source>
+        <translation>Zähl vor jedem Zug die sicheren Felder.</translation>
+    </message>
+    <message>
+        <source>Start in the middle, then mirror my moves.</source>
+        <translation>Fang in der Mitte an und spiegle dann meine Züge.</translation>
+    </message>
+    <message>
+        <source>Put four in a row to win.</source>
+        <translation>Vier in einer Reihe gewinnen.</translation>
+    </message>
+    <message>
+        <source>Make three in a row with both ends free.</source>
+        <translation>Mach drei in einer Reihe mit zwei freien Enden.</translation>
+    </message>
+    <message>
+        <source>Block my two in a row if both ends are free.</source>
+        <translation>Blocke meine zwei, wenn beide Enden frei sind.</translation>
+    </message>
+    <message>
+        <source>Make two lines with one move!</source>
+        <translation>Mach zwei Reihen mit einem Zug!</translation>
+    </message>
+    <message>
+        <source>I am hard to beat. Get three draws in a row!</source>
+        <translation>Ich bin kaum zu schlagen. Schaffe drei Remis in Folge!</translation>
+    </message>
+    <message>
+        <source>Put five in a row to win.</source>
+        <translation>Fünf in einer Reihe gewinnen.</translation>
+    </message>
+    <message>
+        <source>Make four in a row with both ends free.</source>
+        <translation>Mach vier in einer Reihe mit zwei freien Enden.</translation>
+    </message>
+    <message>
+        <source>Block my three in a row if both ends are free.</source>
+        <translation>Blocke meine drei, wenn beide Enden frei sind.</translation>
+    </message>
+    <message>
+        <source>Go first, and keep making me block!</source>
+        <translation>Fang an und lass mich immer wieder blocken!</translation>
     </message>
     <message>
         <source>X took a top right square, so O must play in the top right board.</source>
         <translation>X hat ein Feld oben rechts genommen, also muss O im Brett oben rechts spielen.</translation>
+    </message>
+    <message>
+        <source>I make two lines at once. Stop me!</source>
+        <translation>Ich mache zwei Reihen auf einmal. Stopp mich!</translation>
     </message>
     <message>
         <source>X has won a board. O was sent there, and so may choose any other.</source>
@@ -2342,26 +2504,6 @@
     <message>
         <source>Three in a row wins, but you keep only three marks: the dimmed one goes next. A third repetition is a draw.</source>
         <translation>Drei in einer Reihe gewinnen, aber du behältst nur drei Zeichen: Das blasse geht als Nächstes. Die dritte Wiederholung ist remis.</translation>
-    </message>
-    <message>
-        <source>{name} takes a win, but does not block on purpose. Line up your two newest marks.</source>
-        <translation>{name} nutzt einen Sieg, blockt aber nicht mit Absicht. Bringe deine zwei neuesten Zeichen in eine Linie.</translation>
-    </message>
-    <message>
-        <source>{name} blocks what it can. Aim at a line where its mark is about to vanish.</source>
-        <translation>{name} blockt, was geht. Ziele auf eine Linie, in der das gegnerische Zeichen gleich verschwindet.</translation>
-    </message>
-    <message>
-        <source>{name} uses your vanishing mark against you. Never rely on it as a block.</source>
-        <translation>{name} nutzt dein verschwindendes Zeichen aus. Verlass dich nie darauf als Block.</translation>
-    </message>
-    <message>
-        <source>{name} sees two turns ahead. Keep making it block, until its block must vanish.</source>
-        <translation>{name} sieht zwei Runden voraus. Erzwinge Block um Block, bis einer verschwinden muss.</translation>
-    </message>
-    <message>
-        <source>{name} is perfect. You can win only if you move first, and start on an edge.</source>
-        <translation>{name} spielt perfekt. Du gewinnst nur, wenn du anfängst, und zwar am Rand.</translation>
     </message>
     <message>
         <source>X has three marks. The dimmed one on a1 is the oldest.</source>
@@ -2380,22 +2522,6 @@
         <translation>Drei in einer Reihe verlieren. Bring den Gegner dazu, eine eigene Reihe zu vollenden.</translation>
     </message>
     <message>
-        <source>{name} only avoids finishing a line. Take the safe cells, and leave it the rest.</source>
-        <translation>{name} vermeidet nur, eine Reihe zu vollenden. Nimm die sicheren Felder, und lass den Rest übrig.</translation>
-    </message>
-    <message>
-        <source>{name} sees when it can leave you no safe cell. Always keep one for yourself.</source>
-        <translation>{name} erkennt, wann dir kein sicheres Feld bleibt. Halte dir immer eins frei.</translation>
-    </message>
-    <message>
-        <source>{name} keeps a safe cell for its next turn. Count the safe cells two turns ahead.</source>
-        <translation>{name} hält sich ein sicheres Feld für den nächsten Zug frei. Zähle die sicheren Felder zwei Runden voraus.</translation>
-    </message>
-    <message>
-        <source>{name} sees two turns ahead. Start in the centre, and play opposite its moves.</source>
-        <translation>{name} sieht zwei Runden voraus. Beginne in der Mitte, und spiele immer gegenüber.</translation>
-    </message>
-    <message>
         <source>X has made three in a row, and loses.</source>
         <translation>X hat drei in einer Reihe und verliert.</translation>
     </message>
@@ -2412,26 +2538,6 @@
         <translation>Vier in einer Reihe gewinnen: waagerecht, senkrecht oder diagonal.</translation>
     </message>
     <message>
-        <source>{name} takes a win, but often misses yours. Make four, and block its lines.</source>
-        <translation>{name} nutzt einen Sieg, übersieht aber oft deinen. Bilde vier, und blocke die gegnerischen Reihen.</translation>
-    </message>
-    <message>
-        <source>{name} blocks one threat. Make three in a row with both ends free.</source>
-        <translation>{name} blockt eine Drohung. Bilde drei in einer Reihe mit zwei freien Enden.</translation>
-    </message>
-    <message>
-        <source>{name} makes three with both ends free. Stop its open twos, and make yours first.</source>
-        <translation>{name} bildet Dreier mit zwei freien Enden. Stoppe offene Paare, und sei selbst schneller.</translation>
-    </message>
-    <message>
-        <source>{name} stops open lines. Make two of them with one move.</source>
-        <translation>{name} stoppt offene Linien. Bilde zwei mit einem Zug.</translation>
-    </message>
-    <message>
-        <source>Best play is a draw, and {name} is Hard. Hold it to three draws in a row.</source>
-        <translation>Bestes Spiel endet remis, und {name} spielt wie „Schwer“. Schaffe drei Remis in Folge.</translation>
-    </message>
-    <message>
         <source>X has four in a row, and wins.</source>
         <translation>X hat vier in einer Reihe und gewinnt.</translation>
     </message>
@@ -2446,26 +2552,6 @@
     <message>
         <source>Five or more in a row wins. Watch out for three in a row with both ends open.</source>
         <translation>Fünf oder mehr in einer Reihe gewinnen. Achte auf Dreier mit zwei offenen Enden.</translation>
-    </message>
-    <message>
-        <source>{name} takes a win, but often misses yours. Make five, and block its fours.</source>
-        <translation>{name} nutzt einen Sieg, übersieht aber oft deinen. Bilde fünf, und blocke Vierer.</translation>
-    </message>
-    <message>
-        <source>{name} blocks a four. Make four in a row with both ends free.</source>
-        <translation>{name} blockt einen Vierer. Bilde vier in einer Reihe mit zwei freien Enden.</translation>
-    </message>
-    <message>
-        <source>{name} turns an open three into a win. Block those, and make your own.</source>
-        <translation>{name} macht aus einem offenen Dreier einen Sieg. Blocke sie, und bilde eigene.</translation>
-    </message>
-    <message>
-        <source>{name} stops an open three. Make two at once, or a four and a three.</source>
-        <translation>{name} stoppt einen offenen Dreier. Bilde zwei zugleich, oder einen Vierer und einen Dreier.</translation>
-    </message>
-    <message>
-        <source>{name} plays as Hard. Move first, and never stop making threats.</source>
-        <translation>{name} spielt wie „Schwer“. Fang an, und hör nie auf zu drohen.</translation>
     </message>
     <message>
         <source>An open three. O must block it now, or X makes an open four.</source>

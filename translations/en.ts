@@ -87,4 +87,15 @@
         </translation>
     </message>
 </context>
+<context>
+    <name>Seats</name>
+    <message numerus="yes">
+        <source>draws</source>
+        <comment>after their number</comment>
+        <translation>
+            <numerusform>draw</numerusform>
+            <numerusform>draws</numerusform>
+        </translation>
+    </message>
+</context>
 </TS>

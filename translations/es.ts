@@ -40,6 +40,13 @@
     </message>
 </context>
 <context>
+    <name>Banner</name>
+    <message>
+        <source>Tic-Tac-Toe</source>
+        <translation>Tres en raya</translation>
+    </message>
+</context>
+<context>
     <name>Board</name>
     <message>
         <source>Board</source>
@@ -78,7 +85,7 @@
     </message>
     <message>
         <source>&amp;Hint</source>
-        <translation>&amp;Pista</translation>
+        <translation>P&amp;ista</translation>
     </message>
     <message>
         <source>Re&amp;try</source>
@@ -144,6 +151,21 @@
     </message>
 </context>
 <context>
+    <name>Choices</name>
+    <message>
+        <source>Difficulty</source>
+        <translation>Dificultad</translation>
+    </message>
+    <message>
+        <source>Variant</source>
+        <translation>Variante</translation>
+    </message>
+    <message>
+        <source>Next Puzzle</source>
+        <translation>Otro problema</translation>
+    </message>
+</context>
+<context>
     <name>Coach</name>
     <message>
         <source>This game was lost from the opening move</source>
@@ -156,6 +178,10 @@
     <message>
         <source>Grading the moves…</source>
         <translation>Evaluando las jugadas…</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Inicio</translation>
     </message>
     <message>
         <source>Step {step} of {steps}: {mark} wins at {move}.</source>
@@ -172,6 +198,13 @@
     <message>
         <source>Step {step} of {steps}: {mark} answers at {move}.</source>
         <translation>Paso {step} de {steps}: {mark} responde en {move}.</translation>
+    </message>
+</context>
+<context>
+    <name>CoachCard</name>
+    <message>
+        <source>Show the Line</source>
+        <translation>Ver secuencia</translation>
     </message>
 </context>
 <context>
@@ -206,17 +239,6 @@
     <message>
         <source>Cancel</source>
         <translation>Cancelar</translation>
-    </message>
-</context>
-<context>
-    <name>Endings</name>
-    <message>
-        <source>{variant}: X won {win}, O won {loss}, drawn {draw}</source>
-        <translation>{variant}: victorias de X {win}, de O {loss}, empates {draw}</translation>
-    </message>
-    <message>
-        <source>{variant}, {opponent}: won {win}, drawn {draw}, lost {loss}</source>
-        <translation>{variant}, {opponent}: victorias {win}, empates {draw}, derrotas {loss}</translation>
     </message>
 </context>
 <context>
@@ -256,25 +278,6 @@
     <message>
         <source>Nothing was pasted ({cause}).</source>
         <translation>No se pegó nada ({cause}).</translation>
-    </message>
-</context>
-<context>
-    <name>Header</name>
-    <message>
-        <source>Tic-Tac-Toe</source>
-        <translation>Tres en raya</translation>
-    </message>
-    <message>
-        <source>Difficulty</source>
-        <translation>Dificultad</translation>
-    </message>
-    <message>
-        <source>Variant</source>
-        <translation>Variante</translation>
-    </message>
-    <message>
-        <source>Play as</source>
-        <translation>Jugar con</translation>
     </message>
 </context>
 <context>
@@ -783,8 +786,8 @@
         <translation>Análisis</translation>
     </message>
     <message>
-        <source>It grades each move of a finished game. A red dotted cell is a mistake, a gold one is the better move, and a faint mark is the reply.</source>
-        <translation>Evalúa cada jugada de una partida terminada. Una casilla con puntos rojos es un error, una dorada es la jugada mejor y una ficha tenue es la respuesta.</translation>
+        <source>It grades each move of a finished game. An orange cell with a question mark is a mistake, a gold one with a tick is the better move, and a faint mark is the reply.</source>
+        <translation>Evalúa cada jugada de una partida terminada. Una casilla naranja con interrogación es un error, una dorada con una marca de visto es la jugada mejor y una ficha tenue es la respuesta.</translation>
     </message>
     <message>
         <source>Changing your mind</source>
@@ -880,6 +883,10 @@
         <translation>&amp;Juego</translation>
     </message>
     <message>
+        <source>&amp;File</source>
+        <translation>&amp;Archivo</translation>
+    </message>
+    <message>
         <source>&amp;Edit</source>
         <translation>&amp;Editar</translation>
     </message>
@@ -902,6 +909,10 @@
     <message>
         <source>&amp;Export Web Page…</source>
         <translation>&amp;Exportar página web…</translation>
+    </message>
+    <message>
+        <source>Pla&amp;yers</source>
+        <translation>&amp;Jugadores</translation>
     </message>
     <message>
         <source>Pla&amp;yer Names…</source>
@@ -930,10 +941,6 @@
     <message>
         <source>&amp;Variant</source>
         <translation>&amp;Variante</translation>
-    </message>
-    <message>
-        <source>Your &amp;Mark</source>
-        <translation>Tu &amp;ficha</translation>
     </message>
     <message>
         <source>&amp;First Move</source>
@@ -1052,6 +1059,17 @@
     </message>
 </context>
 <context>
+    <name>MovesPane</name>
+    <message>
+        <source>Back</source>
+        <translation>Atrás</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Adelante</translation>
+    </message>
+</context>
+<context>
     <name>NamePrompt</name>
     <message>
         <source>Cell to play</source>
@@ -1147,8 +1165,8 @@
         <translation>El nombre de {mark} es el que usan los registros para quien no tiene ninguno.</translation>
     </message>
     <message>
-        <source>{mark}&apos;s name is too long for the score line. About 12 letters fit.</source>
-        <translation>El nombre de {mark} es demasiado largo para el marcador. Caben unas 12 letras.</translation>
+        <source>{mark}&apos;s name is too long for a seat. About 12 letters fit.</source>
+        <translation>El nombre de {mark} es demasiado largo para el asiento. Caben unas 12 letras.</translation>
     </message>
     <message>
         <source>{mark}&apos;s name is the other side&apos;s mark.</source>
@@ -1429,6 +1447,14 @@
         <translation>Más tarde, {move} no bloqueó en {block}.</translation>
     </message>
     <message>
+        <source>Next time, block at the gold cell, {better}!</source>
+        <translation>¡La próxima vez, tapa en la casilla dorada, {better}!</translation>
+    </message>
+    <message>
+        <source>Next time, try the gold cell, {better}!</source>
+        <translation>¡La próxima vez, prueba la casilla dorada, {better}!</translation>
+    </message>
+    <message>
         <source>{move} forces a win</source>
         <translation>{move} fuerza la victoria</translation>
     </message>
@@ -1673,25 +1699,29 @@
     </message>
 </context>
 <context>
+    <name>Seats</name>
+    <message>
+        <source>plays {mark}</source>
+        <translation>juega {mark}</translation>
+    </message>
+    <message>
+        <source>{name}, {line}</source>
+        <translation>{name}, {line}</translation>
+    </message>
+    <message numerus="yes">
+        <source>draws</source>
+        <comment>after their number</comment>
+        <translation>
+            <numerusform>empate</numerusform>
+            <numerusform>empates</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Sentences</name>
     <message>
         <source>{sentence}.</source>
         <translation>{sentence}.</translation>
-    </message>
-</context>
-<context>
-    <name>SidePanel</name>
-    <message>
-        <source>Moves</source>
-        <translation>Jugadas</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>Atrás</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translation>Adelante</translation>
     </message>
 </context>
 <context>
@@ -1976,6 +2006,10 @@
         <translation>Racha de problemas</translation>
     </message>
     <message>
+        <source>The seats&apos; score adds up every variant and level since you last reset it.</source>
+        <translation>El marcador de la ventana suma todas las variantes y niveles desde que lo reiniciaste.</translation>
+    </message>
+    <message>
         <source>Clear…</source>
         <translation>Borrar…</translation>
     </message>
@@ -2142,6 +2176,58 @@
         <translation>Problemas</translation>
     </message>
     <message>
+        <source>Plays at random. Good for a first game.</source>
+        <translation>Juega al azar. Ideal para empezar.</translation>
+    </message>
+    <message>
+        <source>Plays well, but slips now and then.</source>
+        <translation>Juega bien, pero a veces falla.</translation>
+    </message>
+    <message>
+        <source>Plays its best. Can you hold it?</source>
+        <translation>Juega lo mejor que sabe. ¿Aguantas?</translation>
+    </message>
+    <message>
+        <source>Play a friend at this screen.</source>
+        <translation>Juega con alguien en esta pantalla.</translation>
+    </message>
+    <message>
+        <source>Learn by beating five animals in turn.</source>
+        <translation>Aprende ganando a cinco animales.</translation>
+    </message>
+    <message>
+        <source>Find the winning move.</source>
+        <translation>Encuentra la jugada que gana.</translation>
+    </message>
+    <message>
+        <source>Mouse</source>
+        <translation>Ratón</translation>
+    </message>
+    <message>
+        <source>Cat</source>
+        <translation>Gato</translation>
+    </message>
+    <message>
+        <source>Fox</source>
+        <translation>Zorro</translation>
+    </message>
+    <message>
+        <source>Owl</source>
+        <translation>Búho</translation>
+    </message>
+    <message>
+        <source>Dragon</source>
+        <translation>Dragón</translation>
+    </message>
+    <message>
+        <source>Player {mark}</source>
+        <translation>Jugador {mark}</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Tú</translation>
+    </message>
+    <message>
         <source>three in a row</source>
         <translation>tres en raya</translation>
     </message>
@@ -2193,6 +2279,34 @@
         <translation>Aquí el empate es el mejor resultado. Empates seguidos: {draws} de {needed}.</translation>
     </message>
     <message>
+        <source>{rung}, playing now</source>
+        <translation>{rung}, en juego</translation>
+    </message>
+    <message>
+        <source>{rung}, beaten</source>
+        <translation>{rung}, superado</translation>
+    </message>
+    <message>
+        <source>{rung}, next to beat</source>
+        <translation>{rung}, el siguiente</translation>
+    </message>
+    <message>
+        <source>{rung}, not reached yet</source>
+        <translation>{rung}, aún sin alcanzar</translation>
+    </message>
+    <message>
+        <source>To move up, use no Hint or Undo.</source>
+        <translation>Para subir, no uses Pista ni Deshacer.</translation>
+    </message>
+    <message>
+        <source>Hi, I am {name}!</source>
+        <translation>¡Hola, soy {name}!</translation>
+    </message>
+    <message>
+        <source>Well done! Press Next Puzzle for another.</source>
+        <translation>¡Muy bien! Pulsa Otro problema para seguir.</translation>
+    </message>
+    <message>
         <source>Complete</source>
         <translation>Completada</translation>
     </message>
@@ -2232,30 +2346,6 @@
         <source>Look at {cells}. Ask for another hint to see the move.</source>
         <translation>Fíjate en {cells}. Pide otra pista para ver la jugada.</translation>
     </message>
-    <message>
-        <source>New Game brings the next puzzle.</source>
-        <translation>Nueva partida trae el siguiente problema.</translation>
-    </message>
-    <message>
-        <source>Mouse</source>
-        <translation>Ratón</translation>
-    </message>
-    <message>
-        <source>Cat</source>
-        <translation>Gato</translation>
-    </message>
-    <message>
-        <source>Fox</source>
-        <translation>Zorro</translation>
-    </message>
-    <message>
-        <source>Owl</source>
-        <translation>Búho</translation>
-    </message>
-    <message>
-        <source>Dragon</source>
-        <translation>Dragón</translation>
-    </message>
 </context>
 <context>
     <name>Variants</name>
@@ -2268,24 +2358,20 @@
         <translation>Por turnos, cada uno marca una casilla. Gana quien hace tres en raya: en horizontal, vertical o diagonal.</translation>
     </message>
     <message>
-        <source>{name} takes a win, but does not block on purpose. Make a line, and block its lines.</source>
-        <translation>{name} aprovecha una victoria, pero no bloquea a propósito. Haz una línea y bloquea las suyas.</translation>
+        <source>Put three in a row to win.</source>
+        <translation>Pon tres en raya para ganar.</translation>
     </message>
     <message>
-        <source>{name} blocks one threat. Make two threats at once.</source>
-        <translation>{name} bloquea una amenaza. Crea dos a la vez.</translation>
+        <source>I block your lines. Make two at once!</source>
+        <translation>Yo tapo tus líneas. ¡Haz dos a la vez!</translation>
     </message>
     <message>
-        <source>{name} makes two threats at once, too. See that coming, and make yours first.</source>
-        <translation>{name} también crea dos amenazas a la vez. Anticípate y crea antes las tuyas.</translation>
+        <source>Start in a corner to trap me!</source>
+        <translation>¡Empieza en una esquina para atraparme!</translation>
     </message>
     <message>
-        <source>{name} stops double threats, but can be trapped early. Start in a corner, and plan.</source>
-        <translation>{name} evita las dobles amenazas, pero cae en trampas tempranas. Empieza en una esquina y planea.</translation>
-    </message>
-    <message>
-        <source>{name} is perfect, and cannot be beaten. Hold it to three draws in a row.</source>
-        <translation>{name} es perfecto e invencible. Consigue tres empates seguidos.</translation>
+        <source>No one can beat me. Get three draws in a row!</source>
+        <translation>Nadie me gana. ¡Empata tres veces seguidas!</translation>
     </message>
     <message>
         <source>X has three in a row, and wins.</source>
@@ -2308,28 +2394,104 @@
         <translation>Gana tres tableros pequeños en raya. La casilla que juegas envía a tu rival al tablero correspondiente. Si está ganado o lleno, puede elegir cualquiera abierto.</translation>
     </message>
     <message>
-        <source>{name} never thinks of your reply. Let it send you to boards that you can win.</source>
-        <translation>{name} nunca piensa en tu respuesta. Deja que te envíe a tableros que puedas ganar.</translation>
+        <source>Win small boards, three in a row.</source>
+        <translation>Gana tres tableros pequeños en raya.</translation>
     </message>
     <message>
-        <source>{name} sees your next move, and no further. Get two in a row in several boards.</source>
-        <translation>{name} ve tu próxima jugada y nada más. Pon dos en raya en varios tableros.</translation>
+        <source>Get two in a row in many boards.</source>
+        <translation>Pon dos en raya en muchos tableros.</translation>
     </message>
     <message>
-        <source>{name} plans one move ahead. Check where each move sends it, and what it does next.</source>
-        <translation>{name} planea una jugada por delante. Mira adónde lo envía cada jugada y qué hará allí.</translation>
+        <source>Look where your move will send me!</source>
+        <translation>¡Mira adónde me manda tu jugada!</translation>
     </message>
     <message>
-        <source>{name} sees two turns ahead. Plan three, and give it no free choice.</source>
-        <translation>{name} ve dos turnos por delante. Planea tres y no le des libre elección.</translation>
+        <source>Never send me to a board that is done!</source>
+        <translation>¡No me mandes a un tablero terminado!</translation>
     </message>
     <message>
-        <source>{name} plays as Hard. It can be beaten, but only by planning a long way ahead.</source>
-        <translation>{name} juega como Difícil. Se le puede ganar, pero solo planeando a muy largo plazo.</translation>
+        <source>I think far ahead. Take your time!</source>
+        <translation>Pienso muy lejos. ¡Ve sin prisa!</translation>
+    </message>
+    <message>
+        <source>Line up your two newest marks.</source>
+        <translation>Pon en línea tus dos fichas más nuevas.</translation>
+    </message>
+    <message>
+        <source>My old marks fade. Aim at their line!</source>
+        <translation>Mis fichas viejas se van. ¡Apunta a su línea!</translation>
+    </message>
+    <message>
+        <source>Do not block with a mark that will fade!</source>
+        <translation>¡No tapes con una ficha que se va a ir!</translation>
+    </message>
+    <message>
+        <source>Make me block until my block fades.</source>
+        <translation>Hazme tapar hasta que mi ficha se vaya.</translation>
+    </message>
+    <message>
+        <source>To beat me, go first and start on an edge.</source>
+        <translation>Para ganarme, sal tú y empieza en un lado.</translation>
+    </message>
+    <message>
+        <source>Do not make three in a row!</source>
+        <translation>¡No hagas tres en raya!</translation>
+    </message>
+    <message>
+        <source>Always keep one safe cell for yourself.</source>
+        <translation>Guárdate siempre una casilla segura.</translation>
+    </message>
+    <message>
+        <source>Count the safe cells before you move.</source>
+        <translation>Cuenta las casillas seguras antes de jugar.</translation>
+    </message>
+    <message>
+        <source>Start in the middle, then mirror my moves.</source>
+        <translation>Empieza en el centro y juega frente a mí.</translation>
+    </message>
+    <message>
+        <source>Put four in a row to win.</source>
+        <translation>Pon cuatro en raya para ganar.</translation>
+    </message>
+    <message>
+        <source>Make three in a row with both ends free.</source>
+        <translation>Haz tres en raya con las dos puntas libres.</translation>
+    </message>
+    <message>
+        <source>Block my two in a row if both ends are free.</source>
+        <translation>Tapa mis dos en raya si tienen las puntas libres.</translation>
+    </message>
+    <message>
+        <source>Make two lines with one move!</source>
+        <translation>¡Haz dos líneas con una jugada!</translation>
+    </message>
+    <message>
+        <source>I am hard to beat. Get three draws in a row!</source>
+        <translation>Es difícil ganarme. ¡Empata tres veces seguidas!</translation>
+    </message>
+    <message>
+        <source>Put five in a row to win.</source>
+        <translation>Pon cinco en raya para ganar.</translation>
+    </message>
+    <message>
+        <source>Make four in a row with both ends free.</source>
+        <translation>Haz cuatro en raya con las dos puntas libres.</translation>
+    </message>
+    <message>
+        <source>Block my three in a row if both ends are free.</source>
+        <translation>Tapa mis tres en raya si tienen las puntas libres.</translation>
+    </message>
+    <message>
+        <source>Go first, and keep making me block!</source>
+        <translation>¡Sal tú y no dejes de hacerme tapar!</translation>
     </message>
     <message>
         <source>X took a top right square, so O must play in the top right board.</source>
         <translation>X ocupó una casilla superior derecha, así que O debe jugar en el tablero superior derecho.</translation>
+    </message>
+    <message>
+        <source>I make two lines at once. Stop me!</source>
+        <translation>Hago dos líneas a la vez. ¡Párame pronto!</translation>
     </message>
     <message>
         <source>X has won a board. O was sent there, and so may choose any other.</source>
@@ -2342,26 +2504,6 @@
     <message>
         <source>Three in a row wins, but you keep only three marks: the dimmed one goes next. A third repetition is a draw.</source>
         <translation>Gana quien hace tres en raya, pero solo conservas tres fichas: la atenuada es la próxima en irse. La tercera repetición es empate.</translation>
-    </message>
-    <message>
-        <source>{name} takes a win, but does not block on purpose. Line up your two newest marks.</source>
-        <translation>{name} aprovecha una victoria, pero no bloquea a propósito. Alinea tus dos fichas más nuevas.</translation>
-    </message>
-    <message>
-        <source>{name} blocks what it can. Aim at a line where its mark is about to vanish.</source>
-        <translation>{name} bloquea lo que puede. Apunta a una línea donde su ficha vaya a desaparecer.</translation>
-    </message>
-    <message>
-        <source>{name} uses your vanishing mark against you. Never rely on it as a block.</source>
-        <translation>{name} usa contra ti la ficha que vas a perder. Nunca confíes en ella para bloquear.</translation>
-    </message>
-    <message>
-        <source>{name} sees two turns ahead. Keep making it block, until its block must vanish.</source>
-        <translation>{name} ve dos turnos por delante. Oblígalo a bloquear hasta que su bloqueo desaparezca.</translation>
-    </message>
-    <message>
-        <source>{name} is perfect. You can win only if you move first, and start on an edge.</source>
-        <translation>{name} es perfecto. Solo puedes ganar si sales tú y empiezas en un lado.</translation>
     </message>
     <message>
         <source>X has three marks. The dimmed one on a1 is the oldest.</source>
@@ -2380,22 +2522,6 @@
         <translation>Pierde quien hace tres en raya. Obliga a tu rival a completar una línea suya.</translation>
     </message>
     <message>
-        <source>{name} only avoids finishing a line. Take the safe cells, and leave it the rest.</source>
-        <translation>{name} solo evita completar una línea. Ocupa las casillas seguras y déjale el resto.</translation>
-    </message>
-    <message>
-        <source>{name} sees when it can leave you no safe cell. Always keep one for yourself.</source>
-        <translation>{name} ve cuándo puede dejarte sin casillas seguras. Guárdate siempre una.</translation>
-    </message>
-    <message>
-        <source>{name} keeps a safe cell for its next turn. Count the safe cells two turns ahead.</source>
-        <translation>{name} se guarda una casilla segura para su próximo turno. Cuenta las seguras dos turnos por delante.</translation>
-    </message>
-    <message>
-        <source>{name} sees two turns ahead. Start in the centre, and play opposite its moves.</source>
-        <translation>{name} ve dos turnos por delante. Empieza en el centro y juega enfrente de sus jugadas.</translation>
-    </message>
-    <message>
         <source>X has made three in a row, and loses.</source>
         <translation>X ha hecho tres en raya y pierde.</translation>
     </message>
@@ -2412,26 +2538,6 @@
         <translation>Gana quien hace cuatro en raya: en horizontal, vertical o diagonal.</translation>
     </message>
     <message>
-        <source>{name} takes a win, but often misses yours. Make four, and block its lines.</source>
-        <translation>{name} aprovecha una victoria, pero a menudo no ve la tuya. Haz cuatro y bloquea sus líneas.</translation>
-    </message>
-    <message>
-        <source>{name} blocks one threat. Make three in a row with both ends free.</source>
-        <translation>{name} bloquea una amenaza. Haz tres en raya con los dos extremos libres.</translation>
-    </message>
-    <message>
-        <source>{name} makes three with both ends free. Stop its open twos, and make yours first.</source>
-        <translation>{name} hace tríos con los dos extremos libres. Frena sus parejas abiertas y haz antes las tuyas.</translation>
-    </message>
-    <message>
-        <source>{name} stops open lines. Make two of them with one move.</source>
-        <translation>{name} frena las líneas abiertas. Crea dos con una sola jugada.</translation>
-    </message>
-    <message>
-        <source>Best play is a draw, and {name} is Hard. Hold it to three draws in a row.</source>
-        <translation>Con el mejor juego es empate, y {name} es Difícil. Consigue tres empates seguidos.</translation>
-    </message>
-    <message>
         <source>X has four in a row, and wins.</source>
         <translation>X tiene cuatro en raya y gana.</translation>
     </message>
@@ -2446,26 +2552,6 @@
     <message>
         <source>Five or more in a row wins. Watch out for three in a row with both ends open.</source>
         <translation>Gana quien hace cinco o más en raya. Cuidado con tres en raya con los dos extremos abiertos.</translation>
-    </message>
-    <message>
-        <source>{name} takes a win, but often misses yours. Make five, and block its fours.</source>
-        <translation>{name} aprovecha una victoria, pero a menudo no ve la tuya. Haz cinco y bloquea sus cuatros.</translation>
-    </message>
-    <message>
-        <source>{name} blocks a four. Make four in a row with both ends free.</source>
-        <translation>{name} bloquea un cuatro. Haz cuatro en raya con los dos extremos libres.</translation>
-    </message>
-    <message>
-        <source>{name} turns an open three into a win. Block those, and make your own.</source>
-        <translation>{name} convierte un trío abierto en victoria. Bloquéalos y haz los tuyos.</translation>
-    </message>
-    <message>
-        <source>{name} stops an open three. Make two at once, or a four and a three.</source>
-        <translation>{name} frena un trío abierto. Haz dos a la vez, o un cuatro y un trío.</translation>
-    </message>
-    <message>
-        <source>{name} plays as Hard. Move first, and never stop making threats.</source>
-        <translation>{name} juega como Difícil. Sal tú y no dejes de amenazar.</translation>
     </message>
     <message>
         <source>An open three. O must block it now, or X makes an open four.</source>

@@ -40,6 +40,13 @@
     </message>
 </context>
 <context>
+    <name>Banner</name>
+    <message>
+        <source>Tic-Tac-Toe</source>
+        <translation>井字棋</translation>
+    </message>
+</context>
+<context>
     <name>Board</name>
     <message>
         <source>Board</source>
@@ -144,6 +151,21 @@
     </message>
 </context>
 <context>
+    <name>Choices</name>
+    <message>
+        <source>Difficulty</source>
+        <translation>难度</translation>
+    </message>
+    <message>
+        <source>Variant</source>
+        <translation>玩法</translation>
+    </message>
+    <message>
+        <source>Next Puzzle</source>
+        <translation>下一题</translation>
+    </message>
+</context>
+<context>
     <name>Coach</name>
     <message>
         <source>This game was lost from the opening move</source>
@@ -156,6 +178,10 @@
     <message>
         <source>Grading the moves…</source>
         <translation>正在评估各步…</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>开局</translation>
     </message>
     <message>
         <source>Step {step} of {steps}: {mark} wins at {move}.</source>
@@ -172,6 +198,13 @@
     <message>
         <source>Step {step} of {steps}: {mark} answers at {move}.</source>
         <translation>第 {step} 步，共 {steps} 步：{mark} 在 {move} 应对。</translation>
+    </message>
+</context>
+<context>
+    <name>CoachCard</name>
+    <message>
+        <source>Show the Line</source>
+        <translation>查看变化</translation>
     </message>
 </context>
 <context>
@@ -206,17 +239,6 @@
     <message>
         <source>Cancel</source>
         <translation>取消</translation>
-    </message>
-</context>
-<context>
-    <name>Endings</name>
-    <message>
-        <source>{variant}: X won {win}, O won {loss}, drawn {draw}</source>
-        <translation>{variant}：X 胜 {win}，O 胜 {loss}，和 {draw}</translation>
-    </message>
-    <message>
-        <source>{variant}, {opponent}: won {win}, drawn {draw}, lost {loss}</source>
-        <translation>{variant}，{opponent}：胜 {win}，和 {draw}，负 {loss}</translation>
     </message>
 </context>
 <context>
@@ -256,25 +278,6 @@
     <message>
         <source>Nothing was pasted ({cause}).</source>
         <translation>没有粘贴任何内容（{cause}）。</translation>
-    </message>
-</context>
-<context>
-    <name>Header</name>
-    <message>
-        <source>Tic-Tac-Toe</source>
-        <translation>井字棋</translation>
-    </message>
-    <message>
-        <source>Difficulty</source>
-        <translation>难度</translation>
-    </message>
-    <message>
-        <source>Variant</source>
-        <translation>玩法</translation>
-    </message>
-    <message>
-        <source>Play as</source>
-        <translation>我执</translation>
     </message>
 </context>
 <context>
@@ -772,8 +775,8 @@
         <translation>复盘</translation>
     </message>
     <message>
-        <source>It grades each move of a finished game. A red dotted cell is a mistake, a gold one is the better move, and a faint mark is the reply.</source>
-        <translation>它会评估已结束对局的每一步。红色虚线格是失误，金色格是更好的一步，淡色棋子是对方的应对。</translation>
+        <source>It grades each move of a finished game. An orange cell with a question mark is a mistake, a gold one with a tick is the better move, and a faint mark is the reply.</source>
+        <translation>它会评估已结束对局的每一步。带问号的橙色格是失误，带对勾的金色格是更好的一步，淡色棋子是对方的应对。</translation>
     </message>
     <message>
         <source>Changing your mind</source>
@@ -869,6 +872,10 @@
         <translation>游戏(&amp;G)</translation>
     </message>
     <message>
+        <source>&amp;File</source>
+        <translation>文件(&amp;F)</translation>
+    </message>
+    <message>
         <source>&amp;Edit</source>
         <translation>编辑(&amp;E)</translation>
     </message>
@@ -891,6 +898,10 @@
     <message>
         <source>&amp;Export Web Page…</source>
         <translation>导出网页(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Pla&amp;yers</source>
+        <translation>玩家(&amp;Y)</translation>
     </message>
     <message>
         <source>Pla&amp;yer Names…</source>
@@ -919,10 +930,6 @@
     <message>
         <source>&amp;Variant</source>
         <translation>玩法(&amp;V)</translation>
-    </message>
-    <message>
-        <source>Your &amp;Mark</source>
-        <translation>你的棋子(&amp;M)</translation>
     </message>
     <message>
         <source>&amp;First Move</source>
@@ -1041,6 +1048,17 @@
     </message>
 </context>
 <context>
+    <name>MovesPane</name>
+    <message>
+        <source>Back</source>
+        <translation>后退</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>前进</translation>
+    </message>
+</context>
+<context>
     <name>NamePrompt</name>
     <message>
         <source>Cell to play</source>
@@ -1136,8 +1154,8 @@
         <translation>{mark} 的名字是棋谱中对无名玩家的称呼。</translation>
     </message>
     <message>
-        <source>{mark}&apos;s name is too long for the score line. About 12 letters fit.</source>
-        <translation>{mark} 的名字太长，比分栏放不下。大约能放 12 个字母或 8 个汉字。</translation>
+        <source>{mark}&apos;s name is too long for a seat. About 12 letters fit.</source>
+        <translation>{mark} 的名字太长，座位上放不下。大约能放 12 个字母或 8 个汉字。</translation>
     </message>
     <message>
         <source>{mark}&apos;s name is the other side&apos;s mark.</source>
@@ -1418,6 +1436,14 @@
         <translation>后来，{move} 漏挡了 {block}。</translation>
     </message>
     <message>
+        <source>Next time, block at the gold cell, {better}!</source>
+        <translation>下次挡在金色的格子 {better}！</translation>
+    </message>
+    <message>
+        <source>Next time, try the gold cell, {better}!</source>
+        <translation>下次试试金色的格子 {better}！</translation>
+    </message>
+    <message>
         <source>{move} forces a win</source>
         <translation>{move} 必胜</translation>
     </message>
@@ -1662,25 +1688,28 @@
     </message>
 </context>
 <context>
+    <name>Seats</name>
+    <message>
+        <source>plays {mark}</source>
+        <translation>执 {mark}</translation>
+    </message>
+    <message>
+        <source>{name}, {line}</source>
+        <translation>{name}，{line}</translation>
+    </message>
+    <message numerus="yes">
+        <source>draws</source>
+        <comment>after their number</comment>
+        <translation>
+            <numerusform>和棋</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Sentences</name>
     <message>
         <source>{sentence}.</source>
         <translation>{sentence}。</translation>
-    </message>
-</context>
-<context>
-    <name>SidePanel</name>
-    <message>
-        <source>Moves</source>
-        <translation>棋步</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>后退</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translation>前进</translation>
     </message>
 </context>
 <context>
@@ -1965,6 +1994,10 @@
         <translation>残局连对</translation>
     </message>
     <message>
+        <source>The seats&apos; score adds up every variant and level since you last reset it.</source>
+        <translation>窗口里的比分是上次清零以来所有玩法和难度的总和。</translation>
+    </message>
+    <message>
         <source>Clear…</source>
         <translation>清空…</translation>
     </message>
@@ -2131,6 +2164,58 @@
         <translation>残局</translation>
     </message>
     <message>
+        <source>Plays at random. Good for a first game.</source>
+        <translation>随便下。适合第一次玩。</translation>
+    </message>
+    <message>
+        <source>Plays well, but slips now and then.</source>
+        <translation>下得不错，但偶尔会失误。</translation>
+    </message>
+    <message>
+        <source>Plays its best. Can you hold it?</source>
+        <translation>全力以赴。你顶得住吗？</translation>
+    </message>
+    <message>
+        <source>Play a friend at this screen.</source>
+        <translation>和朋友在这块屏幕上对弈。</translation>
+    </message>
+    <message>
+        <source>Learn by beating five animals in turn.</source>
+        <translation>逐个战胜五只动物，边玩边学。</translation>
+    </message>
+    <message>
+        <source>Find the winning move.</source>
+        <translation>找出获胜的一步。</translation>
+    </message>
+    <message>
+        <source>Mouse</source>
+        <translation>老鼠</translation>
+    </message>
+    <message>
+        <source>Cat</source>
+        <translation>猫</translation>
+    </message>
+    <message>
+        <source>Fox</source>
+        <translation>狐狸</translation>
+    </message>
+    <message>
+        <source>Owl</source>
+        <translation>猫头鹰</translation>
+    </message>
+    <message>
+        <source>Dragon</source>
+        <translation>龙</translation>
+    </message>
+    <message>
+        <source>Player {mark}</source>
+        <translation>玩家 {mark}</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>你</translation>
+    </message>
+    <message>
         <source>three in a row</source>
         <translation>三连</translation>
     </message>
@@ -2182,6 +2267,34 @@
         <translation>在这里和棋就是最好的结果。连续和棋：{draws}/{needed}。</translation>
     </message>
     <message>
+        <source>{rung}, playing now</source>
+        <translation>{rung}，正在对弈</translation>
+    </message>
+    <message>
+        <source>{rung}, beaten</source>
+        <translation>{rung}，已通过</translation>
+    </message>
+    <message>
+        <source>{rung}, next to beat</source>
+        <translation>{rung}，下一个对手</translation>
+    </message>
+    <message>
+        <source>{rung}, not reached yet</source>
+        <translation>{rung}，还没到达</translation>
+    </message>
+    <message>
+        <source>To move up, use no Hint or Undo.</source>
+        <translation>想升级，就别用提示和悔棋。</translation>
+    </message>
+    <message>
+        <source>Hi, I am {name}!</source>
+        <translation>你好，我是{name}！</translation>
+    </message>
+    <message>
+        <source>Well done! Press Next Puzzle for another.</source>
+        <translation>真棒！点“下一题”继续。</translation>
+    </message>
+    <message>
         <source>Complete</source>
         <translation>已完成</translation>
     </message>
@@ -2221,30 +2334,6 @@
         <source>Look at {cells}. Ask for another hint to see the move.</source>
         <translation>看看 {cells}。再要一次提示就能看到答案。</translation>
     </message>
-    <message>
-        <source>New Game brings the next puzzle.</source>
-        <translation>点“新对局”进入下一道残局。</translation>
-    </message>
-    <message>
-        <source>Mouse</source>
-        <translation>老鼠</translation>
-    </message>
-    <message>
-        <source>Cat</source>
-        <translation>猫</translation>
-    </message>
-    <message>
-        <source>Fox</source>
-        <translation>狐狸</translation>
-    </message>
-    <message>
-        <source>Owl</source>
-        <translation>猫头鹰</translation>
-    </message>
-    <message>
-        <source>Dragon</source>
-        <translation>龙</translation>
-    </message>
 </context>
 <context>
     <name>Variants</name>
@@ -2257,24 +2346,20 @@
         <translation>双方轮流落子。横、竖或斜向连成三子即获胜。</translation>
     </message>
     <message>
-        <source>{name} takes a win, but does not block on purpose. Make a line, and block its lines.</source>
-        <translation>{name}能赢就赢，但不会特意去挡。连成一线，并挡住它的线。</translation>
+        <source>Put three in a row to win.</source>
+        <translation>三个连成一线就赢了。</translation>
     </message>
     <message>
-        <source>{name} blocks one threat. Make two threats at once.</source>
-        <translation>{name}会挡住一个威胁。试着同时制造两个。</translation>
+        <source>I block your lines. Make two at once!</source>
+        <translation>我会挡住你的线。一次做两条吧！</translation>
     </message>
     <message>
-        <source>{name} makes two threats at once, too. See that coming, and make yours first.</source>
-        <translation>{name}也会同时制造两个威胁。要提前看出来，并抢先下手。</translation>
+        <source>Start in a corner to trap me!</source>
+        <translation>从角上开始，给我设个陷阱吧！</translation>
     </message>
     <message>
-        <source>{name} stops double threats, but can be trapped early. Start in a corner, and plan.</source>
-        <translation>{name}会阻止双重威胁，但开局可能中计。从角上开始，做好计划。</translation>
-    </message>
-    <message>
-        <source>{name} is perfect, and cannot be beaten. Hold it to three draws in a row.</source>
-        <translation>{name}完美无缺，无法战胜。连续和它三局吧。</translation>
+        <source>No one can beat me. Get three draws in a row!</source>
+        <translation>谁也赢不了我。连着打平三局吧！</translation>
     </message>
     <message>
         <source>X has three in a row, and wins.</source>
@@ -2297,28 +2382,104 @@
         <translation>赢下连成一线的三个小棋盘。你落子的位置会把对手送到对应的小棋盘。如果那里已分胜负或已满，对手可任选一个未结束的。</translation>
     </message>
     <message>
-        <source>{name} never thinks of your reply. Let it send you to boards that you can win.</source>
-        <translation>{name}从不考虑你的应对。让它把你送到你能赢的小棋盘。</translation>
+        <source>Win small boards, three in a row.</source>
+        <translation>赢下连成一线的三个小棋盘。</translation>
     </message>
     <message>
-        <source>{name} sees your next move, and no further. Get two in a row in several boards.</source>
-        <translation>{name}只看得到你的下一步。在多个小棋盘里连成两子。</translation>
+        <source>Get two in a row in many boards.</source>
+        <translation>在很多小棋盘里连成两个。</translation>
     </message>
     <message>
-        <source>{name} plans one move ahead. Check where each move sends it, and what it does next.</source>
-        <translation>{name}会提前想一步。想想每一步把它送到哪里，它接着会怎么下。</translation>
+        <source>Look where your move will send me!</source>
+        <translation>看看你这一步会把我送到哪里！</translation>
     </message>
     <message>
-        <source>{name} sees two turns ahead. Plan three, and give it no free choice.</source>
-        <translation>{name}能看两个回合。你要想三个回合，别让它任选棋盘。</translation>
+        <source>Never send me to a board that is done!</source>
+        <translation>别把我送到下完的小棋盘！</translation>
     </message>
     <message>
-        <source>{name} plays as Hard. It can be beaten, but only by planning a long way ahead.</source>
-        <translation>{name}的水平等于“困难”。它可以被战胜，但你得想得很远。</translation>
+        <source>I think far ahead. Take your time!</source>
+        <translation>我想得很远。你慢慢想！</translation>
+    </message>
+    <message>
+        <source>Line up your two newest marks.</source>
+        <translation>把你最新的两个棋子排成一线。</translation>
+    </message>
+    <message>
+        <source>My old marks fade. Aim at their line!</source>
+        <translation>我的旧棋子会消失。瞄准那条线！</translation>
+    </message>
+    <message>
+        <source>Do not block with a mark that will fade!</source>
+        <translation>别用快消失的棋子来挡！</translation>
+    </message>
+    <message>
+        <source>Make me block until my block fades.</source>
+        <translation>一直让我挡，直到我的棋子消失。</translation>
+    </message>
+    <message>
+        <source>To beat me, go first and start on an edge.</source>
+        <translation>想赢我，就先走，从边上开始。</translation>
+    </message>
+    <message>
+        <source>Do not make three in a row!</source>
+        <translation>不要把三个连成一线！</translation>
+    </message>
+    <message>
+        <source>Always keep one safe cell for yourself.</source>
+        <translation>总要给自己留一个安全的格子。</translation>
+    </message>
+    <message>
+        <source>Count the safe cells before you move.</source>
+        <translation>下棋之前，先数数安全的格子。</translation>
+    </message>
+    <message>
+        <source>Start in the middle, then mirror my moves.</source>
+        <translation>从中间开始，然后下在我的对面。</translation>
+    </message>
+    <message>
+        <source>Put four in a row to win.</source>
+        <translation>四个连成一线就赢了。</translation>
+    </message>
+    <message>
+        <source>Make three in a row with both ends free.</source>
+        <translation>连成三个，两头都要空着。</translation>
+    </message>
+    <message>
+        <source>Block my two in a row if both ends are free.</source>
+        <translation>我连成两个、两头都空时，快挡住。</translation>
+    </message>
+    <message>
+        <source>Make two lines with one move!</source>
+        <translation>一步做出两条线吧！</translation>
+    </message>
+    <message>
+        <source>I am hard to beat. Get three draws in a row!</source>
+        <translation>赢我很难。连着打平三局吧！</translation>
+    </message>
+    <message>
+        <source>Put five in a row to win.</source>
+        <translation>五个连成一线就赢了。</translation>
+    </message>
+    <message>
+        <source>Make four in a row with both ends free.</source>
+        <translation>连成四个，两头都要空着。</translation>
+    </message>
+    <message>
+        <source>Block my three in a row if both ends are free.</source>
+        <translation>我连成三个、两头都空时，快挡住。</translation>
+    </message>
+    <message>
+        <source>Go first, and keep making me block!</source>
+        <translation>你先走，一直让我忙着挡！</translation>
     </message>
     <message>
         <source>X took a top right square, so O must play in the top right board.</source>
         <translation>X 下在了右上格，所以 O 必须在右上的小棋盘落子。</translation>
+    </message>
+    <message>
+        <source>I make two lines at once. Stop me!</source>
+        <translation>我会一次做两条线。早点挡住我！</translation>
     </message>
     <message>
         <source>X has won a board. O was sent there, and so may choose any other.</source>
@@ -2331,26 +2492,6 @@
     <message>
         <source>Three in a row wins, but you keep only three marks: the dimmed one goes next. A third repetition is a draw.</source>
         <translation>连成三子即获胜，但你只能保留三个棋子：变暗的那个下一个消失。同一局面出现三次为和棋。</translation>
-    </message>
-    <message>
-        <source>{name} takes a win, but does not block on purpose. Line up your two newest marks.</source>
-        <translation>{name}能赢就赢，但不会特意去挡。把你最新的两个棋子摆在一条线上。</translation>
-    </message>
-    <message>
-        <source>{name} blocks what it can. Aim at a line where its mark is about to vanish.</source>
-        <translation>{name}能挡就挡。瞄准它的棋子即将消失的那条线。</translation>
-    </message>
-    <message>
-        <source>{name} uses your vanishing mark against you. Never rely on it as a block.</source>
-        <translation>{name}会利用你即将消失的棋子。别指望用它来挡。</translation>
-    </message>
-    <message>
-        <source>{name} sees two turns ahead. Keep making it block, until its block must vanish.</source>
-        <translation>{name}能看两个回合。不断逼它来挡，直到它挡的棋子消失。</translation>
-    </message>
-    <message>
-        <source>{name} is perfect. You can win only if you move first, and start on an edge.</source>
-        <translation>{name}完美无缺。只有先手并从边上开始，你才可能赢。</translation>
     </message>
     <message>
         <source>X has three marks. The dimmed one on a1 is the oldest.</source>
@@ -2369,22 +2510,6 @@
         <translation>连成三子就输。逼对手连成自己的一条线。</translation>
     </message>
     <message>
-        <source>{name} only avoids finishing a line. Take the safe cells, and leave it the rest.</source>
-        <translation>{name}只会避免连成一线。占住安全的格子，把剩下的留给它。</translation>
-    </message>
-    <message>
-        <source>{name} sees when it can leave you no safe cell. Always keep one for yourself.</source>
-        <translation>{name}看得出何时能让你没有安全格。永远给自己留一个。</translation>
-    </message>
-    <message>
-        <source>{name} keeps a safe cell for its next turn. Count the safe cells two turns ahead.</source>
-        <translation>{name}会为下一回合留一个安全格。提前两个回合数一数安全格。</translation>
-    </message>
-    <message>
-        <source>{name} sees two turns ahead. Start in the centre, and play opposite its moves.</source>
-        <translation>{name}能看两个回合。从中心开始，然后总下在它的对面。</translation>
-    </message>
-    <message>
         <source>X has made three in a row, and loses.</source>
         <translation>X 连成了三子，输了。</translation>
     </message>
@@ -2401,26 +2526,6 @@
         <translation>横、竖或斜向连成四子即获胜。</translation>
     </message>
     <message>
-        <source>{name} takes a win, but often misses yours. Make four, and block its lines.</source>
-        <translation>{name}能赢就赢，但常常看漏你的。连成四子，并挡住它的线。</translation>
-    </message>
-    <message>
-        <source>{name} blocks one threat. Make three in a row with both ends free.</source>
-        <translation>{name}会挡住一个威胁。连成两端都空着的三子。</translation>
-    </message>
-    <message>
-        <source>{name} makes three with both ends free. Stop its open twos, and make yours first.</source>
-        <translation>{name}会连出两端都空的三子。挡住它的活二，并抢先做出你的。</translation>
-    </message>
-    <message>
-        <source>{name} stops open lines. Make two of them with one move.</source>
-        <translation>{name}会挡住活线。用一步同时做出两条。</translation>
-    </message>
-    <message>
-        <source>Best play is a draw, and {name} is Hard. Hold it to three draws in a row.</source>
-        <translation>最佳应对下是和棋，而{name}就是“困难”。连续和它三局吧。</translation>
-    </message>
-    <message>
         <source>X has four in a row, and wins.</source>
         <translation>X 连成四子，获胜。</translation>
     </message>
@@ -2435,26 +2540,6 @@
     <message>
         <source>Five or more in a row wins. Watch out for three in a row with both ends open.</source>
         <translation>连成五子或更多即获胜。小心两端都空着的三子。</translation>
-    </message>
-    <message>
-        <source>{name} takes a win, but often misses yours. Make five, and block its fours.</source>
-        <translation>{name}能赢就赢，但常常看漏你的。连成五子，并挡住它的四。</translation>
-    </message>
-    <message>
-        <source>{name} blocks a four. Make four in a row with both ends free.</source>
-        <translation>{name}会挡住冲四。连成两端都空着的四子。</translation>
-    </message>
-    <message>
-        <source>{name} turns an open three into a win. Block those, and make your own.</source>
-        <translation>{name}能把活三变成胜利。挡住它们，并做出你自己的。</translation>
-    </message>
-    <message>
-        <source>{name} stops an open three. Make two at once, or a four and a three.</source>
-        <translation>{name}会挡住活三。做出双活三，或者四三。</translation>
-    </message>
-    <message>
-        <source>{name} plays as Hard. Move first, and never stop making threats.</source>
-        <translation>{name}的水平等于“困难”。抢先手，并不停地制造威胁。</translation>
     </message>
     <message>
         <source>An open three. O must block it now, or X makes an open four.</source>

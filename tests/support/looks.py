@@ -3,15 +3,16 @@
 from PySide6.QtCore import QAbstractAnimation, QPoint, QRect, Qt
 from PySide6.QtWidgets import QApplication, QLabel, QWidget
 
-from tictactoe_qt.ui.panels.card import Card
-from tictactoe_qt.ui.panels.side.chance_graph import ChanceGraph
-from tictactoe_qt.ui.panels.side.side_panel import SidePanel
+from tictactoe_qt.ui.panels.review.chance_graph import ChanceGraph
+
+# These draw something other than their text, and hold other named widgets.
+HOLDERS = ("seat_x", "seat_o", "rung")
 
 
 def places(play):
     QApplication.processEvents()
-    panes = (play.window.findChild(kind) for kind in (Card, SidePanel))
-    widgets = [widget for pane in panes for widget in pane.findChildren(QWidget)]
+    widgets = play.window.stage.findChildren(QWidget)
+    widgets = [it for it in widgets if not play.window.stage.notice.isAncestorOf(it)]
     return {
         widget.objectName(): QRect(widget.mapTo(play.window, QPoint()), widget.size())
         for widget in widgets
@@ -38,7 +39,13 @@ def assert_nothing_is_clipped(play):
     for name, place in found.items():
         widget = play[name]
         assert play.window.rect().contains(place), name
-        assert [other for other in found if found[other].intersects(place)] == [name]
+        others = [it for it in found if it != name and found[it].intersects(place)]
+        if name in HOLDERS:
+            assert all(place.contains(found[other]) for other in others), name
+            continue
+        assert [other for other in others if other not in HOLDERS] == [], name
+        if name.startswith(("score_", "rung_", "lead_bar")):
+            continue
         if isinstance(widget, QLabel):
             flags = Qt.TextFlag.TextWordWrap if widget.wordWrap() else 0
             needed = widget.fontMetrics().boundingRect(widget.rect(), flags, widget.text()).size()

@@ -36,11 +36,11 @@ def test_tab_follows_the_visual_order_with_the_board_as_one_stop(play, variant):
     play.pick("variant", variant)
     play.press("Up")
     cell, stops = play.focus(), []
-    for _ in range(9):
+    for _ in range(11):
         play.press("Tab")
         stops.append(play.focus())
-    above = ["dismiss_notice", "difficulty", "new_game", "variant", "play_as_x", "play_as_o"]
-    assert stops == ["undo", "hint", *above, cell]
+    choices, seats = ["difficulty", "variant", "new_game"], ["seat_x", "play_as_x", "play_as_o"]
+    assert stops == ["undo", "hint", "dismiss_notice", *choices, *seats, "seat_o", cell]
 
 
 @pytest.mark.parametrize(("button", "key"), [("retry", "Space"), ("review", "Ctrl+Z")])

@@ -1,14 +1,15 @@
 import pytest
 from PySide6.QtWidgets import QTableWidget
 
-from tests.support.looks import assert_nothing_is_clipped
+from tests.support.looks import assert_nothing_is_clipped, picture, running_animations
 from tests.support.referee import game_of
 from tests.support.stores import progress
-from tictactoe_qt import choose_move
+from tictactoe_qt import assets, choose_move
 from tictactoe_qt.play.modes import plain
 from tictactoe_qt.rules.variants import VARIANTS
 from tictactoe_qt.ui.text.variant_words import VARIANT_WORDS
 
+LOST = "a1 b2 b1 c1 c3 a3"
 WIN, DRAW = "a1 a2 b1 b2 c1", "a1 b2 b1 c1 a3 a2 c2 b3 c3"
 
 
@@ -39,16 +40,85 @@ def test_the_ladder_starts_on_rung_1_with_a_line_on_how_to_win(play, heard):
         "Ladder",
         "Rung 1 of 5: Mouse",
     )
-    assert play["advice"].text().startswith("Mouse takes a win")
-    assert heard[0].startswith("New game. Rung 1 of 5: Mouse. Mouse takes a win")
+    assert play["advice"].text().startswith("Hi, I am Mouse! Put three in a row")
+    assert heard[0].startswith("New game. Rung 1 of 5: Mouse. Hi, I am Mouse! Put three")
     play.turns("b2")
     assert play.moves() == f"b2 {choose_move(game_of('b2'), 'rung1', 1)}"
     play.window.resize(1, 1)
     assert_nothing_is_clipped(play)
 
 
-def test_every_variant_has_a_line_for_each_rung():
-    assert {len(VARIANT_WORDS[variant].rung_tips) for variant in VARIANTS} == {5}
+def test_every_variant_has_a_few_short_words_for_each_rung():
+    tips = [VARIANT_WORDS[variant].rung_tips for variant in VARIANTS]
+    assert {len(set(it)) for it in tips} == {5}
+    assert max(len(tip.split()) for it in tips for tip in it) <= 11
+
+
+def test_the_path_shows_who_is_beaten_and_a_click_plays_one_that_was_reached(ladder, play_out):
+    play_out(ladder, WIN)
+    play_out(ladder, WIN)
+    for number in (4, 2):
+        ladder.click(f"rung_{number}")
+    assert (ladder["rung"].text(), ladder["title"].isVisible()) == ("Rung 2 of 5: Cat", False)
+    assert [ladder[f"rung_{it}"].accessibleName().split(": ")[1] for it in range(1, 6)] == [
+        "Mouse, beaten",
+        "Cat, playing now",
+        "Fox, next to beat",
+        "Owl, not reached yet",
+        "Dragon, not reached yet",
+    ]
+    assert ladder["seat_o"].accessibleName() == "Cat, plays O"
+
+
+def test_a_climb_moves_along_the_path_and_a_finished_ladder_is_all_gold(ladder, play_out):
+    def gold():
+        image = picture(ladder, "rung")
+        columns = (
+            {image.pixelColor(x, y).name() for y in range(image.height())}
+            for x in range(image.width())
+        )
+        return [x for x, column in enumerate(columns) if assets.palette("neon")["gold"] in column]
+
+    assert gold() == []
+    play_out(ladder, WIN)
+    assert ladder["rung"] in [it.parent() for it in running_animations(ladder)]
+    assert ladder["rung_1"].x() <= gold()[0] < gold()[-1] < ladder["rung_2"].x()
+    for _ in range(4):
+        play_out(ladder, WIN)
+    assert gold()[0] < ladder["rung_1"].x()  # where the crowns are
+    assert gold()[-1] > ladder["rung_5"].geometry().right()
+
+
+@pytest.mark.parametrize("key", ["H", "Ctrl+Z"])
+def test_the_cost_of_help_is_told_until_it_has_been_paid(ladder, heard, key):
+    cost = "To move up, use no Hint or Undo."
+    ladder.click("new_game")
+    assert (cost in ladder["advice"].text(), cost in heard[-1]) == (True, True)
+    ladder.turns("b2")
+    assert (ladder["advice"].text(), cost in heard[-1]) == (cost, False)
+    ladder.press(key)
+    ladder.wait_for_worker_to_finish()
+    assert cost not in ladder["advice"].text()
+
+
+def test_help_costs_nothing_on_a_rung_that_is_already_beaten(ladder, play_out):
+    play_out(ladder, WIN)
+    ladder.click("rung_1")
+    assert "Hint" not in ladder["advice"].text()
+
+
+def test_only_the_first_loss_to_a_rung_gets_one_sentence_and_the_board(ladder, play_out):
+    play_out(ladder, LOST)
+    assert ladder["advice"].text() == "Next time, block at the gold cell, a3!"
+    assert ladder["cell_a3"].accessibleName().endswith("better move")
+    assert ladder["cell_c3"].accessibleName().endswith("mistake")
+    ladder.click("review")
+    assert ladder["advice"].text().startswith("O had two on the diagonal. a3 would have blocked")
+    play_out(ladder, LOST)
+    assert ladder["advice"].text().startswith("c3 lost the game")
+    play_out(ladder, WIN)
+    play_out(ladder, LOST, "H")
+    assert ladder["advice"].text().startswith("Next time")
 
 
 def test_wins_climb_to_the_top_and_three_draws_complete_it(ladder, play_out):
@@ -57,7 +127,7 @@ def test_wins_climb_to_the_top_and_three_draws_complete_it(ladder, play_out):
         assert ladder["rung"].text().startswith(f"Rung {rung} of 5")
         assert ladder["advice"].text().endswith(f"on rung {rung + 1}.")
     ladder.click("new_game")
-    assert "cannot be beaten" in ladder["advice"].text()
+    assert "No one can beat me" in ladder["advice"].text()
     said = []
     for _ in range(3):
         play_out(ladder, DRAW)
@@ -86,8 +156,8 @@ def test_any_rung_that_was_reached_can_be_played_again(ladder, play_out):
     play_out(ladder, WIN)
     play_out(ladder, WIN)
     seen = []
-    for button in ("higher", "higher", "lower", "lower", "lower", "higher"):
-        ladder.click(f"{button}_rung")
+    for key in ("Up", "Up", "Down", "Down", "Down", "Up"):
+        ladder.press(f"Ctrl+{key}")
         seen.append(ladder["rung"].text()[5])
     assert seen == list("332112")
 

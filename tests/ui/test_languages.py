@@ -24,9 +24,9 @@ YOUR_TURN = {
 
 
 def switch(play, name):
-    before = play.window.card
+    before = play.window.stage
     play.menu(name)
-    play.wait_until(lambda: play.window.card is not before)
+    play.wait_until(lambda: play.window.stage is not before)
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
 

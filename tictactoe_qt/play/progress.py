@@ -14,7 +14,7 @@ DRAWS_TO_FINISH = 3  # in a row, where the top rung cannot be beaten
 SOLVED_TO_LENGTHEN = 2
 MOST_TURNS = 5  # longer puzzles are rare, and beyond what a person can see
 # A deed's value is a rung, or for the last two a puzzle's shape. An Outcome is a kind of deed too.
-CHOSE, SOLVED, FAILED = "chose", "solved", "failed"
+CHOSE, FIRST_LOSS, SOLVED, FAILED = "chose", "first loss", "solved", "failed"
 
 
 class Progress(NamedTuple):
@@ -45,6 +45,8 @@ class Progress(NamedTuple):
     def after(self, deed: Deed) -> "Progress":
         if deed.kind == CHOSE:
             return self._replace(rung=min(deed.value, self.reached))
+        if deed.kind == FIRST_LOSS:
+            return self
         if deed.kind in (SOLVED, FAILED):
             return self._after_puzzle(deed.kind == SOLVED)._replace(last_puzzle=deed.value)
         return self._after_game(deed.value, deed.kind)

@@ -27,18 +27,9 @@ class Tally(NamedTuple):
 
 
 def scores(database: Database, two_players: bool) -> Counter[Outcome]:
-    return _sums(database, "scored", _SAME_SCORE_LINE, two_players)
-
-
-def record(database: Database, setup: Setup) -> Counter[Outcome]:
-    """In this variant against this opponent, since the statistics were last cleared."""
-    return _sums(database, "games", "variant = ? AND opponent = ?", setup.variant, setup.opponent)
-
-
-def _sums(database: Database, column: str, where: str, *values: object) -> Counter[Outcome]:
-    query = f"""SELECT {OUTCOME}, CAST(total({column}) AS INTEGER) FROM totals
-                WHERE {where} AND {column} > 0 GROUP BY 1"""
-    sums = database.read(query, *values)
+    query = f"""SELECT {OUTCOME}, CAST(total(scored) AS INTEGER) FROM totals
+                WHERE {_SAME_SCORE_LINE} AND scored > 0 GROUP BY 1"""
+    sums = database.read(query, two_players)
     return Counter({_OUTCOMES[end]: games for end, games in sums if end in _OUTCOMES})
 
 

@@ -1,4 +1,4 @@
-"""The main window, which joins the card, the menus, sound and speech to the model."""
+"""The main window, which joins the stage, the menus, sound and speech to the model."""
 
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon, QKeyEvent, QResizeEvent
@@ -10,10 +10,7 @@ from tictactoe_qt.ui.commands.files import Files
 from tictactoe_qt.ui.commands.menu_bar import MenuBar
 from tictactoe_qt.ui.controller import Controller
 from tictactoe_qt.ui.model import Model
-from tictactoe_qt.ui.panels.card import Card
-from tictactoe_qt.ui.panels.notice_bar import NoticeBar
-from tictactoe_qt.ui.panels.scaling import ScalingFrame
-from tictactoe_qt.ui.panels.side.side_panel import SidePanel
+from tictactoe_qt.ui.panels.stage import Stage
 from tictactoe_qt.ui.panels.window_size import WindowSize
 from tictactoe_qt.ui.sound.listener import Sounds
 from tictactoe_qt.ui.speech.announcer import Announcer
@@ -50,7 +47,7 @@ class MainWindow(QMainWindow):
         # Last, so that each widget is styled once.
         self.styler = Styler(self, self._settings.values.theme, self._settings.values.motion)
         model.settings_changed.connect(self._restyle)
-        model.review_opened.connect(self._sizer.show_panel_for_review)
+        model.review_opened.connect(self._sizer.show_moves_for_review)
         model.changed.connect(self._sizer.end_review)
 
     def _build_widgets(self) -> None:
@@ -58,25 +55,23 @@ class MainWindow(QMainWindow):
         self.setWindowTitle(self.tr("Tic-Tac-Toe"))
         self._menus = menus = MenuBar(self, self.model, self._controller, self.files)
         self.setMenuBar(menus)
-        self.card = card = Card(self.model, menus.card_actions)
-        panel, notice_bar = SidePanel(self.model, menus.looking_back), NoticeBar(self._notices)
-        self._frame = frame = ScalingFrame(card, panel, notice_bar)
-        self.setCentralWidget(frame)
-        self._sizer.take(frame)
-        # After the card, so that a screen reader finds the board as it is announced.
+        self.stage = stage = Stage(self.model, menus, self._notices)
+        self.setCentralWidget(stage)
+        self._sizer.take(stage)
+        # After the stage, so that a screen reader finds the board as it is announced.
         self._announcer = Announcer(self, self.model, self._notices)
         menus.mute.setChecked(self._sounds.muted)
         menus.full_screen.setChecked(self.isFullScreen())
         check(menus.language, self._translator.choice)
 
-        card.cell_chosen.connect(self._controller.play)
-        card.reshaped.connect(self._sizer.suit_board)
-        panel.losing_focus.connect(card.focus_board)
-        notice_bar.dismiss.triggered.connect(card.focus_board)
-        frame.panel_shown.connect(menus.panel.setChecked)
+        area = stage.board_area
+        area.cell_chosen.connect(self._controller.play)
+        area.reshaped.connect(self._sizer.suit_board)
+        stage.notice.dismiss.triggered.connect(area.focus_board)
+        stage.moves_shown.connect(menus.move_list.setChecked)
         menus.reading_wanted.connect(self._announcer.read_board)
-        menus.cell_wanted.connect(card.ask_for_cell)
-        menus.panel_wanted.connect(self._sizer.show_panel)
+        menus.cell_wanted.connect(area.ask_for_cell)
+        menus.moves_wanted.connect(self._sizer.show_moves)
         menus.muting_wanted.connect(self._mute)
         # Queued, because it deletes the menu that asks for it.
         menus.language_wanted.connect(self._change_language, Qt.ConnectionType.QueuedConnection)
@@ -86,16 +81,16 @@ class MainWindow(QMainWindow):
         self._settings.update(language=Language(code))
         self._translator.choose(Language(code))
         self._notices.reword()
-        old, cursor = (self._frame, self._menus), self.card.board.current.name
+        old, cursor = (self.stage, self._menus), self.stage.board_area.board.current.name
         self._announcer.deleteLater()
         self._build_widgets()
         for part in old:
             part.setParent(None)  # at once, as its widgets have the same names as the new ones
             part.deleteLater()
         self._menus.show()  # now, as a click may already be waiting for it
-        self._frame.show()
+        self.stage.show()
         self._sizer.set_smallest()
-        self.card.board.cell_named(cursor).setFocus()
+        self.stage.board_area.board.cell_named(cursor).setFocus()
 
     def _mute(self, on: bool) -> None:
         self._sounds.set_muted(on)
@@ -103,7 +98,7 @@ class MainWindow(QMainWindow):
 
     def show_at_saved_size(self) -> None:
         self._sizer.restore()
-        self.card.focus_centre()
+        self.stage.board_area.board.focus_centre()
         self.show()
 
     def event(self, event: QEvent) -> bool:
@@ -127,7 +122,7 @@ class MainWindow(QMainWindow):
         """Digits play wherever the focus is."""
         if (square := square_of(event)) is not None:
             if not event.isAutoRepeat():
-                self.card.board.press_square(square)
+                self.stage.board_area.board.press_square(square)
         elif event.key() == Qt.Key.Key_Escape:
             self.setWindowState(self.windowState() & ~Qt.WindowState.WindowFullScreen)
         elif not retype_as_us_key(self, event):

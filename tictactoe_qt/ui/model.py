@@ -12,6 +12,7 @@ from tictactoe_qt.ui.system.watcher import Watcher
 class Model(QObject):
     changed = Signal(object)  # an events.Change
     advised = Signal(object)  # an events.Remark
+    updated = Signal()  # after either of those, or when Review opens
     scores_changed = Signal()
     settings_changed = Signal()
     review_opened = Signal()
@@ -23,6 +24,8 @@ class Model(QObject):
         self.table = Table(database, settings, self._emit)
         self.settings = settings
         settings.on_change = self.settings_changed.emit
+        for signal in (self.changed, self.advised, self.review_opened):
+            signal.connect(self.updated)
         self._other_windows = Watcher(database.path, self)
         self._other_windows.touched.connect(self._follow_other_windows)
 

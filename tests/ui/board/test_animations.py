@@ -31,7 +31,8 @@ def test_a_win_draws_its_line_and_pulses_until_it_is_undone(launch):
     play.turns("a1 a2 b1 b2")
     line, pulsing = play.window.findChild(WinningLine), play["board"]
     moving = set_in_motion(play, lambda: play.table.click("c1"))
-    assert moving == {play["cell_c1"], line, pulsing, play.window.findChild(Sparks)}
+    sparks, seats = play.window.findChild(Sparks), (play["seat_x"], play["seat_o"])
+    assert moving == {play["cell_c1"], line, pulsing, sparks, *seats}
     play.table.undo()
     assert pulsing not in [animation.parent() for animation in running_animations(play)]
 

@@ -113,21 +113,12 @@ def test_a_draw_against_hard_is_called_the_best_possible(scripted, flags, praise
     assert (play.status(), "best possible" in play["advice"].text()) == ("Draw!", praised)
 
 
-def test_new_game_stands_out_and_the_record_shows_once_the_game_is_over(play):
+def test_new_game_stands_out_once_the_game_is_over(play):
     calm = picture(play, "new_game")
-    assert play["record"].text() == ""
     play.lose()
+    assert picture(play, "new_game").pixelColor(8, 18) == QColor(NEON["text"])
     play.click("new_game")
-    assert (picture(play, "new_game"), play["record"].text()) == (calm, "")
-    play.menu("Reset Scores")
-    play.lose()
-    assert picture(play, "new_game").pixelColor(12, 18) == QColor(NEON["text"])
-    assert play["record"].text() == "Classic, Hard: won 0, drawn 0, lost 2"
-    play.table.delete([play.table.match.id])
-    play.lose()
-    assert play["record"].text().endswith("lost 2")
-    play.table.clear_statistics()
-    assert play["record"].text().endswith("lost 0")
+    assert picture(play, "new_game") == calm
 
 
 def test_vanishing_shows_the_other_sides_next_mark_to_go_more_lightly(launch):
@@ -141,9 +132,11 @@ def test_vanishing_shows_the_other_sides_next_mark_to_go_more_lightly(launch):
 
 
 @pytest.mark.usefixtures("quick_search")
-def test_the_coach_draws_nothing_over_a_won_boards_mark(launch):
+def test_the_coach_draws_only_a_badge_over_a_won_boards_mark(launch):
     play = launch("--variant", "ultimate", "--two-players")
     play.turns("b1 d1 c1 g1 a1")
     cell, before = play["cell_b2"], picture(play, "cell_b2")
     cell.show_view(cell.view._replace(in_coached_line=True, mistake=True), None)
-    assert picture(play, "cell_b2") == before
+    below_badge = before.rect().adjusted(0, before.height() // 2, 0, 0)
+    assert picture(play, "cell_b2").copy(below_badge) == before.copy(below_badge)
+    assert NEON["mistake"] in colours(picture(play, "cell_b2"))

@@ -2,9 +2,11 @@ import sys
 from itertools import product
 
 import pytest
-from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QAction, QKeySequence, QScreen
 from PySide6.QtWidgets import (
     QLabel,
+    QMenu,
     QTableWidget,
     QTabWidget,
 )
@@ -58,3 +60,24 @@ def test_how_to_play_opens_at_the_variant_with_boards_that_are_not_the_games(lau
     diagrams = tabs.currentWidget().findChildren(Diagram)
     play.wait_until(lambda: len(diagrams) >= 2 and all(map(shows_a_mark, diagrams)))
     assert (play.cells(), tabs.currentWidget().verticalScrollBar().maximum()) == (cells, 0)
+
+
+def test_no_menu_is_a_list_to_search(play):
+    menus = play.window.menuBar().findChildren(QMenu)
+    assert max(sum(not it.isSeparator() for it in menu.actions()) for menu in menus) <= 9
+
+
+def test_how_to_play_scales_with_the_screen(play, monkeypatch):
+    def sizes_on(screen):
+        monkeypatch.setattr(QScreen, "availableSize", lambda _: QSize(*screen))
+        play.menu("How to Play")
+        page = play.dialog().findChild(QTabWidget).currentWidget()
+        play.wait_until(lambda: page.findChild(Diagram).isVisible())
+        sizes = page.findChild(Diagram).width(), page.findChild(QLabel).fontInfo().pixelSize()
+        assert (page.verticalScrollBar().maximum(), page.horizontalScrollBar().maximum()) == (0, 0)
+        play.answer("Close")
+        return sizes
+
+    small, usual, large = map(sizes_on, [(640, 480), (1366, 728), (2560, 1400)])
+    assert small[0] < usual[0] < large[0] / 1.8
+    assert 12 <= small[1] <= usual[1] < large[1] / 1.8

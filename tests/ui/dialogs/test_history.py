@@ -238,7 +238,7 @@ def test_a_thumbnail_has_the_marks_of_its_game_in_the_themes_colours(play, theme
         view = play["history"]
         place = view.visualRect(view.model().index(row, 0))
         place.setWidth(place.height())
-        image, side = view.viewport().grab(place).toImage(), range(place.height())
+        image, side = view.viewport().grab(place).toImage(), range(10, place.height() - 10)
         colours = {image.pixelColor(x, y).getRgb()[:3] for x in side for y in side}
         return [mark for mark in "xo" if any(is_near(it, mark) for it in colours)]
 

@@ -154,7 +154,8 @@ def test_the_widest_name_is_readable_in_the_smallest_window(two, from_record):
         widest = max(name for count in range(21) if fitted(name := "W" * count) == name)
         give(two, widest, widest.replace("W", "M"))
     QApplication.processEvents()
-    for label in (two["status"], two["score_player"], two["score_opponent"]):
-        assert "WWW" in label.text() or "MMM" in label.text()
-        assert label.fontMetrics().horizontalAdvance(label.text()) <= label.width()
-        assert label.font().pixelSize() >= 10
+    status = two["status"]
+    assert "WWW" in status.text() or "MMM" in status.text()
+    assert status.fontMetrics().horizontalAdvance(status.text()) <= status.width()
+    assert status.font().pixelSize() >= 10
+    assert [two[f"seat_{it}"].view.name[:3] for it in "xo"] == ["WWW", "MMM"]

@@ -1,7 +1,7 @@
 import sys
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, QRect, Qt, QTimer
 
 from tests.support.driver import DIALOGS
 from tests.support.looks import assert_nothing_is_clipped, places
@@ -17,18 +17,48 @@ def test_the_board_stays_square_and_nothing_is_clipped(play, size):
 
 def test_the_window_opens_within_the_screen_with_the_usual_board(play):
     assert play.window.screen().availableGeometry().contains(play.window.frameGeometry())
-    assert 100 <= play["cell_a1"].width() * 10 / 11 <= 104
+    assert play["board"].width() == play["board"].usual_side
 
 
-def test_nothing_jumps_during_a_game(play):
-    at_start = places(play)
-    play.click("a1")
-    assert places(play) == at_start
-    play.wait_for_worker_to_finish()
-    play.turns("b1 c3")
-    at_end = places(play)
-    assert at_end.pop("difficulty").united(at_end["review"]) == at_start["difficulty"]
-    assert all(at_end[name] == at_start[name] for name in at_start.keys() & at_end.keys())
+@pytest.mark.usefixtures("quick_search")
+@pytest.mark.parametrize("size", [None, (360, 520), (900, 440), (1366, 700)])
+def test_nothing_moves_when_the_turn_or_the_opponent_changes_or_a_game_ends(play, size):
+    def check():
+        now = places(play)
+        assert {name: seen.setdefault(name, now[name]) for name in now} == now
+        assert play.window.size() == window
+
+    if size:
+        play.window.resize(*size)
+    seen, window = places(play), play.window.size()
+    play.model.updated.connect(lambda: QTimer.singleShot(0, play.window, check))
+    play.lose()
+    for opponent in ("Ladder", "Puzzles", "Two players", "Easy"):
+        play.pick("difficulty", opponent)
+        play.wait_for_worker_to_finish()
+        play.click(play.table.match.game.legal_moves()[0])
+        check()
+    assert {"review", "retry", "rung", "puzzle_streak"} <= seen.keys()
+
+
+@pytest.mark.parametrize(
+    ("variant", "size", "least"),
+    [
+        *[(it, (1366, 700), 600) for it in ("classic", "ultimate", "gomoku")],
+        *[(it, (1024, 600), 525) for it in ("classic", "ultimate", "gomoku")],
+        ("classic", (360, 520), 267),
+        ("classic", (480, 640), 354),
+        ("classic", (640, 480), 282),
+        ("gomoku", (800, 480), 405),
+    ],
+)
+def test_the_board_gets_most_of_a_small_screen(launch, variant, size, least):
+    play = launch("--variant", variant)
+    play.press("Esc")
+    play.window.resize(*size)
+    assert places(play)["board"].width() >= least
+    assert len(play.window.stage.panes) == (2 if size[0] > size[1] else 1)
+    assert_nothing_is_clipped(play)
 
 
 def test_a_large_window_scales_the_board_and_the_text(play):
@@ -91,10 +121,11 @@ def test_in_a_low_window_the_controls_move_beside_the_board(launch, variant, lea
     found, notice = places(play), play["notice"]
     assert play.window.size().toTuple() == (900, 440)
     assert found["cell_a1"].width() >= least
-    assert max(found[it].right() for it in ("new_game", "advice", "hint")) < found["board"].left()
+    assert min(found[it].left() for it in ("difficulty", "advice", "undo")) > found["board"].right()
     assert_nothing_is_clipped(play)
     if play.notice():
-        assert notice.mapTo(play.window, notice.rect().bottomLeft()).y() < found["new_game"].top()
+        covered = QRect(notice.mapTo(play.window, QPoint()), notice.size())
+        assert {it for it in found if found[it].intersects(covered)} <= {"title", "moves"}
 
 
 def test_on_a_large_screen_the_board_takes_the_full_height(play):

@@ -13,14 +13,17 @@ from tictactoe_qt import assets
 from tictactoe_qt.ui.style.theme import Styler
 
 THEMES = {"neon": "Neon", "light": "Light", "high_contrast": "High Contrast"}
-TILES = ["card tile", "card tile_hover", "card tile_hinted"]
+TILES = ["card tile", "card tile_hover", "card tile_hinted", "card tile_mistake"]
 PILLS = ["card pill", "card pill_hover", "card slim_pill", "pill", "pill_hover", "popup pill_hover"]
 
 # Each colour, the stacks of layers that it appears on, and the contrast that it needs.
 NEEDS = [
     ("text", ["", "card", "popup", *PILLS], 4.5),
     ("quiet_text", ["", "card", *TILES], 4.5),
-    ("hint", ["card", *TILES, "card tile_in_line"], 4.5),
+    ("coach", ["card"], 4.5),
+    ("mistake_text", ["card", "card tile"], 4.5),
+    ("gold_line", ["card", "card tile"], 3),
+    ("badge_ink", ["gold", "mistake"], 4.5),
     ("win", TILES, 4.5),
     ("loss", TILES, 4.5),
     ("loss", ["card tile_in_line"], 3),  # only as an outline
@@ -82,6 +85,17 @@ def test_text_marks_and_the_focus_ring_have_enough_contrast(theme):
     assert weak == []
     for mark, stack in product("xo", [*TILES, "card tile_in_line"]):
         assert max(contrast(theme, f"{mark}_{part}", stack) for part in ("tube", "core")) >= 3
+
+
+@pytest.mark.parametrize("theme", THEMES)
+def test_the_better_move_is_gold_and_a_mistake_orange_in_every_theme(theme):
+    colours = {name: QColor(value) for name, value in assets.palette(theme).items()}
+    assert 42 <= colours["gold"].hue() <= 55
+    assert colours["gold"].value() > 240  # a dark gold is brown
+    assert all(15 <= colours[name].hue() <= 32 for name in ("mistake", "mistake_text"))
+    assert colours["ring"].saturation() < 100  # the focus takes neither meaning's colour
+    for ring, stack in product(("gold", "mistake"), TILES):
+        assert max(contrast(theme, it, stack) for it in (ring, "badge_edge")) >= 3
 
 
 def test_no_colour_is_in_python_or_in_the_stylesheet():

@@ -6,9 +6,9 @@ from tictactoe_qt.game.verdict import Outcome
 from tictactoe_qt.play.events import Celebration
 from tictactoe_qt.play.modes.mode import Climb, Rise, Rung, Tip
 from tictactoe_qt.play.modes.plain import Plain
-from tictactoe_qt.play.progress import CHOSE, TOP, Progress
+from tictactoe_qt.play.progress import CHOSE, FIRST_LOSS, TOP, Progress
 from tictactoe_qt.storage.database import Database
-from tictactoe_qt.storage.progress import Deed, add_deed
+from tictactoe_qt.storage.progress import Deed, add_deed, deeds
 
 
 def choose_rung(database: Database, variant: str, rung: int) -> None:
@@ -38,6 +38,13 @@ class Ladder(Plain):
             return None
         return Climb(self._rise(), self._rung, self._progress.rung, self._progress.draws)
 
+    @property
+    def help_costs(self) -> bool:
+        match = self.match
+        return self._rung == self._progress.reached and not (
+            match.helped or match.opened or match.final
+        )
+
     def _rise(self) -> Rise:
         match, progress = self.match, self._progress
         if match.outcome is Outcome.DRAW and not progress.holds_the_top(self._rung, match.outcome):
@@ -56,5 +63,11 @@ class Ladder(Plain):
         if match.counts and not match.helped:
             deed_id = new_id(f"{match.id} {self.game.moves}")  # two windows may end it alike
             add_deed(self._database, variant, Deed(deed_id, str(match.outcome), self._rung))
+        if match.counts and match.outcome is Outcome.LOSS:
+            first_loss = Deed(
+                new_id(f"{FIRST_LOSS} {variant} {self._rung}"), FIRST_LOSS, self._rung
+            )
+            self.is_first_loss = first_loss not in deeds(self._database, variant)
+            add_deed(self._database, variant, first_loss)
         self._progress = Progress.read(self._database, variant)
         return Celebration.FEAT if self._progress.reached > before.reached else super()._end()

@@ -20,6 +20,7 @@ from tictactoe_qt.storage.database import Database
 
 class Plain(Mode):
     graded = True  # the coach may show every move's outcome, and reviews the finished game
+    is_first_loss = False  # to this opponent, and it has just happened
 
     def __init__(self, match: Match, database: Database) -> None:
         self.match, self._database = match, database
@@ -64,6 +65,15 @@ class Plain(Mode):
     def under_way(self) -> bool:
         """Undo may not leave it for the game before."""
         return not self.match.fresh
+
+    @property
+    def thinking(self) -> bool:
+        return self.ai_to_move
+
+    @property
+    def help_costs(self) -> bool:
+        """A hint or Undo would cost something that this game could still earn."""
+        return False
 
     @property
     def can_change_mark(self) -> bool:

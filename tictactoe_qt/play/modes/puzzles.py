@@ -58,6 +58,10 @@ class Puzzles(Plain):
         return self._stage is Stage.SOLVED
 
     @property
+    def thinking(self) -> bool:
+        return self._stage in (Stage.MAKING, Stage.ANSWERING)
+
+    @property
     def under_way(self) -> bool:
         return self.game.ply > self._posed_at
 

@@ -57,6 +57,18 @@ class Review(Mode):
         return self.ply < self._plies or self.steps > 0
 
     @property
+    def is_shown(self) -> bool:
+        return self.looking_back or self.is_open
+
+    @property
+    def chance(self) -> float | None:
+        """X's expected points at the move that is being looked at, once it has been graded."""
+        note = self.notes.get(max(self.ply - 1, 0))
+        if not note:
+            return None
+        return note.chance if self.ply else note.chance_before
+
+    @property
     def complete(self) -> bool:
         return self.possible and len(self.notes) == self._plies
 

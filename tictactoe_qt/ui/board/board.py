@@ -29,7 +29,7 @@ PLAY_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
 class Board(QFrame):
     chosen = Signal(str)
 
-    usual_side, least_side = 330, 240
+    usual_side, least_side = 372, 240
     least_side_beside = 240  # in a low window, with the controls beside it
     needs_coordinates = False
     cell_painter = CellPainter

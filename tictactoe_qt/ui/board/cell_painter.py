@@ -9,6 +9,8 @@ from PySide6.QtWidgets import QWidget
 from tictactoe_qt.game.verdict import Outcome, Verdict
 from tictactoe_qt.rules.position import Mark
 from tictactoe_qt.ui.board.scene import CellView
+from tictactoe_qt.ui.style.badges import Badges
+from tictactoe_qt.ui.style.drawings import square
 from tictactoe_qt.ui.style.motion import Pulse
 from tictactoe_qt.ui.style.neon import Brush
 from tictactoe_qt.ui.style.properties import blend, styled_colour
@@ -41,7 +43,8 @@ class CellPainter(QWidget):
     hintTile = styled_colour("hintTile")
     ring = styled_colour("ring")
     outline = styled_colour("outline")
-    hint = styled_colour("hint")
+    mistakeTile = styled_colour("mistakeTile")
+    dots = styled_colour("dots")
     win = styled_colour("win")
     loss = styled_colour("loss")
     quietInk = styled_colour("quietInk")
@@ -54,6 +57,7 @@ class CellPainter(QWidget):
         self.hide()
         self._pulse = pulse
         self.brushes = {mark: Brush(mark, self) for mark in Mark}
+        self._badges = Badges(self)
 
     def paint(self, cell: QWidget, view: CellView, moment: Moment) -> None:
         pulses = view.state.in_line and not view.state.board_result
@@ -61,11 +65,19 @@ class CellPainter(QWidget):
         with smooth_painter(cell) as painter:
             self._paint_tile(painter, area, view, moment.hover)
             self._paint_outlines(painter, area, view, moment.ring)
-            if view.last_move:
+            if view.last_move and not view.mistake:
                 self._paint_last_move(painter, area)
             self._paint_mark(painter, area, view, moment)
             if view.verdict:
-                self._paint_badge(painter, area, view.verdict)
+                self._paint_outcome(painter, area, view.verdict)
+            if view.mistake or view.better:
+                side = max(area.width() * 0.23, min(14, area.width() * 0.52))
+                reach = max(side * 0.5 - area.left() + 0.5, side * 0.85 - 11)
+                corner = square(
+                    area.right() - max(reach, area.width() * 0.22), area.top() + reach, side
+                )
+                paint = self._badges.paint_mistake if view.mistake else self._badges.paint_better
+                paint(painter, corner)
 
     def _fill(self, view: CellView, hover: float) -> QColor | None:
         return (
@@ -75,24 +87,34 @@ class CellPainter(QWidget):
         )
 
     def _paint_tile(self, painter: QPainter, area: QRectF, view: CellView, hover: float) -> None:
-        fill = self.hintTile if view.hinted else self._fill(view, hover)
+        fill = self.hintTile if view.hinted or view.better else self._fill(view, hover)
+        fill = self.mistakeTile if view.mistake and not view.state.board_result else fill
         if fill is not None:
             paint_plate(painter, area, area.width() * CORNER, fill, self.outline)
 
     def _paint_outlines(self, painter: QPainter, area: QRectF, view: CellView, ring: bool) -> None:
-        radius, edge = area.width() * CORNER, max(min(2, area.width() / 14), area.width() / 40)
-        inset = edge / 2
-        if ring:
-            painter.strokePath(rounded(area, radius, inset), round_pen(self.ring, edge))
-            inset += edge * 1.6
+        """The focus ring is thin and lies inside, so that what the coach marks stands out more."""
+        radius, edge = area.width() * CORNER, max(min(2.2, area.width() / 12), area.width() / 28)
+        inset = 0.0
         if view.state.board_result:
-            return  # the small board's own mark lies here
-        if view.hinted or view.better:
-            painter.strokePath(rounded(area, radius, inset), round_pen(self.hint, edge))
-        elif view.in_coached_line or view.mistake:
-            dotted = round_pen(self.loss if view.mistake else self.hint, max(edge * 0.8, 1.6))
+            pass  # the small board's own mark lies here
+        elif view.hinted or view.better or view.mistake:
+            outline, colour = (
+                rounded(area, radius, edge / 2),
+                self._badges.mistake if view.mistake else self._badges.better,
+            )
+            painter.strokePath(outline, round_pen(self._badges.edge, edge + 1.4))
+            painter.strokePath(outline, round_pen(colour, edge))
+            inset = edge * 1.5
+        elif view.in_coached_line:
+            dotted = round_pen(self.dots, max(edge * 0.6, 1.6))
             dotted.setDashPattern([0.1, 3])
-            painter.strokePath(rounded(area, radius, inset), dotted)
+            painter.strokePath(rounded(area, radius, edge / 2), dotted)
+        if ring:
+            width = max(1.5, edge * 0.45)
+            painter.strokePath(
+                rounded(area, radius, inset + width / 2), round_pen(self.ring, width)
+            )
 
     def _paint_last_move(self, painter: QPainter, area: QRectF) -> None:
         bar = QRectF(0, 0, area.width() * 0.26, max(2, area.width() * 0.03))
@@ -117,7 +139,7 @@ class CellPainter(QWidget):
         )
         painter.setOpacity(1)
 
-    def _paint_badge(self, painter: QPainter, area: QRectF, verdict: Verdict) -> None:
+    def _paint_outcome(self, painter: QPainter, area: QRectF, verdict: Verdict) -> None:
         inks = {Outcome.WIN: self.win, Outcome.LOSS: self.loss, None: self.quietInk}
         text = advice.badge(verdict)
         font = painter.font()

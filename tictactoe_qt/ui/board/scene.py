@@ -9,6 +9,7 @@ from tictactoe_qt.game.verdict import Verdict
 from tictactoe_qt.play.table import Table
 from tictactoe_qt.rules.grid import cells_by_name
 from tictactoe_qt.rules.position import CellState, Mark
+from tictactoe_qt.ui.text.coach_line import short_lesson
 
 
 class CellView(NamedTuple):
@@ -52,7 +53,7 @@ def scene_of(table: Table) -> Scene:
     outcomes = worth_showing(coach.verdicts) if live and table.shows_outcomes else []
     verdicts = {verdict.move: verdict for verdict in outcomes}
     reviewed = None if review.steps else review.mistake
-    mistake = reviewed or (coach.retried if live and not hint else None)
+    mistake = reviewed or short_lesson(table) or (coach.retried if live and not hint else None)
     # The rest of a longer punishment can be stepped through, and would only crowd the board.
     reply = reviewed.punishment[:1] if reviewed else ()
     is_plain = mistake and (len(mistake.punishment) <= 1 or mistake.fault is Fault.ALLOWED_FORK)

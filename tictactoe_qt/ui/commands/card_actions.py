@@ -29,8 +29,7 @@ class CardActions(QObject):
         self._follow_setup()
         self._follow_position()
         model.changed.connect(self._follow_setup)
-        model.changed.connect(self._follow_position)
-        model.advised.connect(self._follow_position)
+        model.updated.connect(self._follow_position)
         model.scores_changed.connect(self._follow_position)  # Undo's game may have been deleted
 
     def _climb(self, rungs: int) -> None:

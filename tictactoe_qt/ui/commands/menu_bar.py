@@ -42,7 +42,7 @@ LANGUAGES = {
 class MenuBar(QMenuBar):
     reading_wanted = Signal()
     cell_wanted = Signal()
-    panel_wanted = Signal(bool)
+    moves_wanted = Signal(bool)
     muting_wanted = Signal(bool)
     language_wanted = Signal(str)
 
@@ -52,7 +52,8 @@ class MenuBar(QMenuBar):
         self._table, self._settings = model.table, model.settings
         self._history: QDialog | None = None
         self.card_actions = actions = CardActions(self, model)
-        self._fill_game_menu(self.addMenu(self.tr("&Game")), actions, files)
+        self._fill_game_menu(self.addMenu(self.tr("&Game")), actions)
+        self._fill_file_menu(self.addMenu(self.tr("&File")), files)
         self._fill_edit_menu(self.addMenu(self.tr("&Edit")), actions, files)
         self._fill_view_menu(self.addMenu(self.tr("&View")), actions)
         self._fill_help_menu(self.addMenu(self.tr("&Help")))
@@ -61,29 +62,37 @@ class MenuBar(QMenuBar):
         self._follow_settings()
         model.settings_changed.connect(self._follow_settings)
 
-    def _fill_game_menu(self, menu: QMenu, actions: CardActions, files: Files) -> None:
+    def _fill_game_menu(self, menu: QMenu, actions: CardActions) -> None:
         put(menu, actions.new_game, "Ctrl+N")
-        add_action(menu, self.tr("&Open…"), files.ask_to_open, Standard.Open)
-        add_action(menu, self.tr("Save &As…"), files.ask_to_save, Standard.Save, Standard.SaveAs)
-        add_action(menu, self.tr("&Export Web Page…"), files.ask_to_export, "Ctrl+E")
         menu.addSeparator()
         self._add_game_choices(menu, actions)
-        add_action(menu, self.tr("Pla&yer Names…"), self._ask_for_names)
         menu.addSeparator()
         add_action(menu, self.tr("&History…"), self._show_history, HISTORY_KEY)
         add_action(menu, self.tr("&Statistics…"), self._show_statistics, "Ctrl+I")
-        add_action(menu, self.tr("&Reset Scores"), self._table.reset_scores)
+
+    def _fill_file_menu(self, menu: QMenu, files: Files) -> None:
+        add_action(menu, self.tr("&Open…"), files.ask_to_open, Standard.Open)
+        add_action(menu, self.tr("Save &As…"), files.ask_to_save, Standard.Save, Standard.SaveAs)
+        add_action(menu, self.tr("&Export Web Page…"), files.ask_to_export, "Ctrl+E")
         menu.addSeparator()
         leave = add_action(menu, self.tr("&Quit"), self._window.close, "Ctrl+Q", Standard.Quit)
         leave.setMenuRole(QAction.MenuRole.QuitRole)
 
     def _add_game_choices(self, menu: QMenu, actions: CardActions) -> None:
         digits = range(1, 10)
-        put_choices(menu, self.tr("O&pponent"), actions.opponent, [f"Ctrl+{n}" for n in digits])
-        put(menu, actions.lower_rung, "Ctrl+Down")
-        put(menu, actions.higher_rung, "Ctrl+Up")
+        opponents = put_choices(
+            menu, self.tr("O&pponent"), actions.opponent, [f"Ctrl+{n}" for n in digits]
+        )
+        opponents.addSeparator()
+        put(opponents, actions.lower_rung, "Ctrl+Down")
+        put(opponents, actions.higher_rung, "Ctrl+Up")
         put_choices(menu, self.tr("&Variant"), actions.variant, [f"Alt+{n}" for n in digits])
-        put_choices(menu, self.tr("Your &Mark"), actions.play_as, ["Ctrl+Shift+X", "Ctrl+Shift+O"])
+        seats = put_choices(
+            menu, self.tr("Pla&yers"), actions.play_as, ["Ctrl+Shift+X", "Ctrl+Shift+O"]
+        )
+        seats.addSeparator()
+        add_action(seats, self.tr("Pla&yer Names…"), self.ask_for_names)
+        add_action(seats, self.tr("&Reset Scores"), self._table.reset_scores)
         self._first = add_choices(
             menu,
             self.tr("&First Move"),
@@ -103,6 +112,8 @@ class MenuBar(QMenuBar):
     def _fill_edit_menu(self, menu: QMenu, actions: CardActions, files: Files) -> None:
         put(menu, actions.undo, "Ctrl+Z", Standard.Undo)
         put(menu, actions.redo, "Ctrl+Shift+Z", *([] if IS_MAC else [Standard.Redo]))
+        menu.addSeparator()
+        put(menu, actions.hint, "H")
         put(menu, actions.retry, "R")
         add_action(menu, self.tr("Play a Cell by &Name"), self.cell_wanted.emit, "/")
         menu.addSeparator()
@@ -111,13 +122,12 @@ class MenuBar(QMenuBar):
 
     def _fill_view_menu(self, menu: QMenu, actions: CardActions) -> None:
         update = self._settings.update
-        put(menu, actions.hint, "H")
         self._outcomes = add_switch(
             menu, self.tr("Show &Outcomes"), lambda on: update(show_outcomes=on), "Ctrl+T"
         )
         add_action(menu, self.tr("Read &Board to Screen Reader"), self.reading_wanted.emit, "B")
         menu.addSeparator()
-        self.panel = add_switch(menu, self.tr("Move &List"), self.panel_wanted.emit, "Ctrl+L")
+        self.move_list = add_switch(menu, self.tr("Move &List"), self.moves_wanted.emit, "Ctrl+L")
         looking_back = menu.addMenu(self.tr("Loo&k Back"))
         put(looking_back, actions.review, "Ctrl+R")
         looking_back.addSeparator()
@@ -174,7 +184,7 @@ class MenuBar(QMenuBar):
 
         AboutDialog(self._window).open()
 
-    def _ask_for_names(self) -> None:
+    def ask_for_names(self) -> None:
         from tictactoe_qt.ui.dialogs.player_names import PlayerNamesDialog
 
         table = self._table

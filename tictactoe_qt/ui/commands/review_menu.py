@@ -14,12 +14,12 @@ class ReviewMenu(QObject):
     def __init__(self, menu: QMenu, model: Model) -> None:
         super().__init__(menu)
         self._table = table = model.table
-        self._first = add_action(
+        self.first = add_action(
             menu, self.tr("&Start of Game"), lambda: table.review.view(0), "Home"
         )
         self.back = add_action(menu, self.tr("Step &Back"), lambda: self._step(-1), "PgUp")
         self.forward = add_action(menu, self.tr("Step &Forward"), lambda: self._step(1), "PgDown")
-        self._last = add_action(menu, self.tr("&Latest Move"), self._go_to_end, "End")
+        self.last = add_action(menu, self.tr("&Latest Move"), self._go_to_end, "End")
         self.replay = add_switch(menu, self.tr("Re&play"), self._switch_replay, "P")
         self.line = add_action(
             menu, self.tr("Step &Through the Line"), lambda: table.review.step_through_line(), "S"
@@ -32,8 +32,7 @@ class ReviewMenu(QObject):
         self._next_move.timeout.connect(self._replay_one_move)
         self._follow_model()
         model.changed.connect(self._end_replay)
-        model.changed.connect(self._follow_model)
-        model.advised.connect(self._follow_model)
+        model.updated.connect(self._follow_model)
 
     def _step(self, moves: int) -> None:
         self._table.review.view(self._table.review.ply + moves)
@@ -64,8 +63,8 @@ class ReviewMenu(QObject):
         table, review = self._table, self._table.review
         self.line.setEnabled(bool(review.line))
         self.replay.setEnabled(table.match.game.ply > 0)
-        for action in (self._first, self.back):
+        for action in (self.first, self.back):
             action.setEnabled(review.ply > 0)
-        for action in (self.forward, self._last):
+        for action in (self.forward, self.last):
             action.setEnabled(review.looking_back)
         self.play_from_here.setEnabled(review.looking_back and table.playing.graded)

@@ -40,6 +40,14 @@ class Dialog(QDialog):
         for widget in (heading, *content, self.buttons):
             column.addWidget(widget)
 
+    def scale_text(self, factor: float) -> None:
+        """Under a stylesheet, a widget does not take its parent's font."""
+        widgets = self.findChildren(QWidget)
+        for widget, pixels in [(it, it.fontInfo().pixelSize()) for it in widgets]:
+            set_pixel_size(widget, pixels * factor)
+        for widget in widgets:
+            widget.updateGeometry()  # until it is shown, a change does not travel upwards
+
     def open(self) -> None:
         self.resize(self.sizeHint().boundedTo(self.screen().availableSize() * 0.9))
         self.close_button.setFocus()

@@ -1,6 +1,6 @@
 """How to Play: a short page for each variant, with boards drawn by the game's own painter."""
 
-from PySide6.QtCore import QPoint, Qt, QTimer
+from PySide6.QtCore import QPoint, QSize, Qt, QTimer
 from PySide6.QtGui import QPainter, QPaintEvent, QPixmap, QRegion, QShowEvent
 from PySide6.QtWidgets import QGridLayout, QTabWidget, QWidget
 
@@ -14,22 +14,27 @@ from tictactoe_qt.ui.text import names
 from tictactoe_qt.ui.text.variant_words import VARIANT_WORDS, Variants
 from tictactoe_qt.ui.widgets.labels import set_pixel_size
 
-MARGIN = 18  # for the coordinates
-ROW_OF_BOARDS = 540
+USUAL_SCREEN = QSize(760, 680)  # on which it has its usual size
+USUAL_FONT_PIXELS = 12
+ROW_OF_BOARDS, LARGEST_BOARD, MARGIN = 45, 20, 1.5  # in ems; the last is for the coordinates
 
 
 class HowToPlayDialog(Dialog):
     def __init__(self, parent: QWidget, variant: str) -> None:
         super().__init__(parent)
+        screen, em = self.screen().availableSize(), self.fontInfo().pixelSize()
+        zoom = min(screen.width() / USUAL_SCREEN.width(), screen.height() / USUAL_SCREEN.height())
+        board_em = USUAL_FONT_PIXELS * zoom
         tabs = QTabWidget()
         tabs.tabBar().setAccessibleName(self.tr("Pages"))
         for each, name in names.variants().items():
-            index = tabs.addTab(Page({}, _variant_page(each)), name)
+            index = tabs.addTab(Page({}, _variant_page(each, board_em)), name)
             if each == variant:
                 tabs.setCurrentIndex(index)
         tabs.addTab(Page(self._learning()), self.tr("Learning"))
         tabs.addTab(Page(self._your_games()), self.tr("Your games"))
         self.lay_out(self.tr("How to Play"), tabs)
+        self.scale_text(max(board_em / em, 1))
 
     def _learning(self) -> dict[str, str]:
         return {
@@ -42,8 +47,9 @@ class HowToPlayDialog(Dialog):
                 "▼ loss, with the moves to go. On large boards, ~ is an estimated chance in 100."
             ),
             self.tr("Review"): self.tr(
-                "It grades each move of a finished game. A red dotted cell is a mistake, a gold "
-                "one is the better move, and a faint mark is the reply."
+                "It grades each move of a finished game. An orange cell with a question mark is a "
+                "mistake, a gold one with a tick is the better move, "
+                "and a faint mark is the reply."
             ),
         }
 
@@ -64,7 +70,7 @@ class HowToPlayDialog(Dialog):
         }
 
 
-def _variant_page(variant: str) -> QWidget:
+def _variant_page(variant: str, em: float) -> QWidget:
     page, examples = QWidget(), VARIANT_WORDS[variant].examples
     grid = QGridLayout(page)
     grid.setContentsMargins(0, 0, 0, 0)
@@ -75,7 +81,11 @@ def _variant_page(variant: str) -> QWidget:
         for move in moves.split():
             game.play(move)
         picture, caption = (
-            Diagram(game, min(ROW_OF_BOARDS // len(examples), 240)),
+            Diagram(
+                game,
+                round(min(ROW_OF_BOARDS / len(examples), LARGEST_BOARD) * em),
+                round(MARGIN * em),
+            ),
             paragraph(Variants.tr(text)),
         )
         caption.setMinimumWidth(1)
@@ -90,11 +100,11 @@ def _variant_page(variant: str) -> QWidget:
 class Diagram(QWidget):
     """A picture of a real board, because its cells would share their names with the game's."""
 
-    def __init__(self, game: Game, side: int) -> None:
+    def __init__(self, game: Game, side: int, margin: int) -> None:
         super().__init__()
-        self._game = game
+        self._game, self._margin = game, margin
         self._picture = QPixmap()
-        self.setFixedSize(side + MARGIN, side + MARGIN)
+        self.setFixedSize(side + margin, side + margin)
 
     def showEvent(self, event: QShowEvent) -> None:
         if self._picture.isNull():
@@ -119,10 +129,10 @@ class Diagram(QWidget):
         scene, sheet = Scene(self._game, None, cells), QWidget(self)
         sheet.setGeometry(self.rect())
         board, coordinates = board_for(scene, sheet), Coordinates(sheet)
-        board.setGeometry(self.rect().adjusted(MARGIN, MARGIN, 0, 0))
+        board.setGeometry(self.rect().adjusted(self._margin, self._margin, 0, 0))
         board.show_scene(scene)
         sheet.show()
-        set_pixel_size(coordinates, 10)
+        set_pixel_size(coordinates, self._margin * 0.55)
         coordinates.surround(board)
         coordinates.show()
         picture = QPixmap(self.size() * self.devicePixelRatioF())

@@ -62,7 +62,7 @@ class PlayerNamesDialog(Dialog):
         if flaw is Flaw.RESERVED:
             return self.tr("{mark}'s name is what records call a player who has none.")
         if flaw is Flaw.TOO_LONG or fitted(name) != name:
-            return self.tr("{mark}'s name is too long for the score line. About 12 letters fit.")
+            return self.tr("{mark}'s name is too long for a seat. About 12 letters fit.")
         if are_alike(name, OTHER[mark]):
             return self.tr("{mark}'s name is the other side's mark.")
         if name and mark is Mark.O and are_alike(name, names.x):

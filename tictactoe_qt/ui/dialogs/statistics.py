@@ -63,7 +63,10 @@ class StatisticsDialog(Dialog):
         self._training = Table(
             self.tr("Training"), [self.tr("Game"), self.tr("Ladder"), self.tr("Puzzle streak")]
         )
-        self.lay_out(self.tr("Statistics"), self._table, self._nothing_yet, self._training)
+        about = paragraph(
+            self.tr("The seats' score adds up every variant and level since you last reset it.")
+        )
+        self.lay_out(self.tr("Statistics"), self._table, self._nothing_yet, self._training, about)
         self._clear = self.buttons.addButton(
             self.tr("Clear…"), QDialogButtonBox.ButtonRole.ResetRole
         )

@@ -1,19 +1,23 @@
 """Shows notices inside the window, so that they never block play."""
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QRect, Qt, Signal
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QWidget
 
 from tictactoe_qt.ui.text.notices import Notices
 from tictactoe_qt.ui.widgets.labels import set_pixel_size
 from tictactoe_qt.ui.widgets.pills import PillButton
 
+LEAST_PIXELS = 11
+MARGIN = 4
+
 
 class NoticeBar(QFrame):
     changed = Signal()
 
-    def __init__(self, notices: Notices) -> None:
-        super().__init__()
+    def __init__(self, notices: Notices, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._zoom = 1.0
         self._label = QLabel(self)
         self._label.setObjectName("notice")
         self._label.setTextFormat(Qt.TextFormat.PlainText)
@@ -28,7 +32,7 @@ class NoticeBar(QFrame):
         self._offer_button = PillButton("accept_offer", self._offer, self)
         self.button = PillButton("dismiss_notice", self.dismiss, self)
         row = QHBoxLayout(self)
-        row.setContentsMargins(12, 5, 8, 5)
+        row.setContentsMargins(10, 2, 6, 2)
         row.addWidget(self._label, 1)
         row.addWidget(self._offer_button)
         row.addWidget(self.button)
@@ -48,9 +52,28 @@ class NoticeBar(QFrame):
             self.dismiss.trigger()
             offer.accept()
 
-    def text(self) -> str:
-        return self._label.text()
+    def set_zoom(self, zoom: float) -> None:
+        self._zoom = zoom
 
-    def set_text_size(self, pixels: float) -> None:
+    def cover(self, spots: list[QRect]) -> bool:
+        """Lie at the foot of the first spot that is large enough. Returns whether one was."""
+        self.setVisible(bool(self._label.text()))
+        for pixels in range(round(13 * self._zoom), LEAST_PIXELS - 1, -1):
+            for spot in spots:
+                needed = self._height_for(spot.width(), pixels)
+                if needed <= spot.height():
+                    height = max(needed, min(spot.height() - 2 * MARGIN, pixels * 4))
+                    self.setGeometry(spot.adjusted(0, spot.height() - height, 0, 0))
+                    return True
+        return self.isHidden()
+
+    def lie_across_top(self, width: int) -> int:
+        """Returns how much of its parent's height that takes."""
+        width -= 2 * MARGIN
+        self.setGeometry(MARGIN, MARGIN, width, self._height_for(width, round(12 * self._zoom)))
+        return self.height() + MARGIN
+
+    def _height_for(self, width: int, pixels: int) -> int:
         for widget in (self._label, self._offer_button, self.button):
             set_pixel_size(widget, pixels)
+        return self.heightForWidth(width)

@@ -1,11 +1,11 @@
-"""How large the window is: at first, at least, and with the side panel open."""
+"""How large the window is: at first, at least, and with the list of moves open."""
 
 from PySide6.QtCore import QObject, QSize, Qt
 from PySide6.QtWidgets import QMainWindow
 
 from tictactoe_qt.play.events import Change, Replaced
 from tictactoe_qt.storage.settings import Settings
-from tictactoe_qt.ui.panels.scaling import Least, ScalingFrame
+from tictactoe_qt.ui.panels.stage import Least, Stage
 
 SMALLEST = QSize(360, 520)
 DECORATIONS = QSize(16, 48)  # a window's frame cannot be measured before it is shown
@@ -18,17 +18,17 @@ class WindowSize(QObject):
     def __init__(self, window: QMainWindow, settings: Settings) -> None:
         super().__init__(window)
         self._window, self._settings = window, settings
-        self._panel_wanted: bool | None = None
-        self._lent = 0  # width that was added for the panel, and goes when it does
+        self._moves_wanted: bool | None = None
+        self._lent = 0  # width that was added for the list, and goes when it does
         self._for_review = False
         self._least = Least(QSize(), QSize())
         self._usual = QSize()  # for the board that was last on screen
         self._normal = QSize()  # to go back to, while it is maximised or fills the screen
         self._maximized = False
 
-    def take(self, frame: ScalingFrame) -> None:
-        self._frame = frame
-        frame.want_panel(self._panel_wanted)
+    def take(self, stage: Stage) -> None:
+        self._stage = stage
+        stage.want_moves(self._moves_wanted)
 
     def restore(self) -> None:
         values = self._settings.values
@@ -59,7 +59,7 @@ class WindowSize(QObject):
 
     def set_smallest(self) -> None:
         """Qt takes one smallest size, so it gets the narrowest width and the lowest height."""
-        upright, wide = (size + self._menu_bar_size() for size in self._frame.least_sizes())
+        upright, wide = (size + self._menu_bar_size() for size in self._stage.least_sizes())
         self._least = Least(upright.expandedTo(SMALLEST).boundedTo(self._screen_size()), wide)
         self._window.setMinimumSize(self._least.upright.boundedTo(wide))
         self.leave_cramped_size()
@@ -81,10 +81,10 @@ class WindowSize(QObject):
             window.resize((self._usual + lent).boundedTo(self._screen_size()))
             self._keep_on_screen()
 
-    def show_panel(self, wanted: bool | None) -> None:
+    def show_moves(self, wanted: bool | None) -> None:
         window, width = self._window, self._window.width()
-        self._for_review, self._panel_wanted = False, wanted
-        extra = self._frame.want_panel(wanted)
+        self._for_review, self._moves_wanted = False, wanted
+        extra = self._stage.want_moves(wanted)
         self.set_smallest()
         if not (window.isMaximized() or window.isFullScreen()):
             new_width = width + extra if wanted else width - self._lent
@@ -92,18 +92,18 @@ class WindowSize(QObject):
             self._lent = max(self._lent + window.width() - width, 0) if wanted else 0
             self._keep_on_screen()
 
-    def show_panel_for_review(self) -> None:
-        if not self._frame.has_panel:
-            self.show_panel(True)
+    def show_moves_for_review(self) -> None:
+        if not self._stage.has_moves:
+            self.show_moves(True)
             self._for_review = True
 
     def end_review(self, event: Change) -> None:
         """The next game gets the calm window back."""
         if self._for_review and isinstance(event, Replaced):
-            self.show_panel(None)
+            self.show_moves(None)
 
     def _usual_size(self) -> QSize:
-        usual, screen = self._frame.sizeHint() + self._menu_bar_size(), self._screen_size()
+        usual, screen = self._stage.sizeHint() + self._menu_bar_size(), self._screen_size()
         if screen.height() < usual.height() * LOW_SCREEN:
             usual.setWidth(max(usual.width(), round(screen.height() * WIDE_ON_A_LOW_SCREEN)))
         return usual.boundedTo(screen)

@@ -75,7 +75,8 @@ class Announcer(QObject):
         if isinstance(event, Replaced) and table.match.opponent.rung:
             news.append(training.rung(table.match.opponent.rung))
         tip = "" if table.review.possible else training.tip(playing)  # which waits for the lesson
-        self._say(*news, tip, *board_in_words.state(table.match, playing))
+        cost = training.cost_of_help(playing) if isinstance(event, Replaced) else ""
+        self._say(*news, tip, cost, *board_in_words.state(table.match, playing))
 
     def _announce_view(self) -> None:
         table, review = self._table, self._table.review

@@ -3,6 +3,7 @@
 import re
 
 from tictactoe_qt.ai.threats import wins
+from tictactoe_qt.game.note import Note
 from tictactoe_qt.play.modes.review import Review
 from tictactoe_qt.play.table import Table
 from tictactoe_qt.rules.grid import cells_by_name
@@ -26,7 +27,9 @@ def line(table: Table) -> str:
         _refusal(table)
         or on_hint(table)
         or on_retry(table)
-        or training.tip(table.playing)
+        or "\n".join(
+            filter(None, (training.tip(table.playing), training.cost_of_help(table.playing)))
+        )
         or advice.legend(verdicts, table.match.game.position)
     )
 
@@ -44,8 +47,17 @@ def on_viewed_move(table: Table) -> str:
     return review_notes.explain(note, review.game.line[note.ply].position) if note else ""
 
 
+def short_lesson(table: Table) -> Note | None:
+    """After a first loss, until Review is asked for the longer reason."""
+    return (
+        table.review.lesson if table.playing.is_first_loss and not table.review.is_shown else None
+    )
+
+
 def on_ending(table: Table) -> str:
     review, game = table.review, table.match.game
+    if lesson := short_lesson(table):
+        return review_notes.short_lesson(lesson)
     if lesson := review.lesson:
         later = [review.notes[ply] for ply in range(lesson.ply + 1, game.ply)]
         return review_notes.lesson(lesson, game.line[lesson.ply].position, game.result, later)
@@ -58,12 +70,19 @@ def on_ending(table: Table) -> str:
 
 def who_is_ahead(table: Table) -> str:
     review = table.review
-    note = review.notes.get(max(review.ply - 1, 0))
     if not review.looking_back:
         return status.status(table.match)
-    if not note:
+    if review.chance is None:
         return Coach.tr("Grading the moves…")
-    return status.who_is_ahead(note.chance if review.ply else note.chance_before, note.proved)
+    return status.who_is_ahead(review.chance, review.notes[max(review.ply - 1, 0)].proved)
+
+
+def viewed_move(table: Table) -> str:
+    """As the list of moves has it."""
+    ply, game = table.review.ply, table.match.game
+    if not ply:
+        return Coach.tr("Start")
+    return f"{(ply + 1) // 2}. {game.line[ply - 1].position.turn} {game.line[ply].move}"
 
 
 def on_retry(table: Table) -> str:

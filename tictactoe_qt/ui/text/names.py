@@ -8,6 +8,7 @@ from PySide6.QtGui import QFont, QFontMetrics
 from tictactoe_qt.game.names import Names
 from tictactoe_qt.game.setup import LADDER, PUZZLES, TWO_PLAYERS
 from tictactoe_qt.game.verdict import Outcome
+from tictactoe_qt.play.table import Table
 from tictactoe_qt.rules.grid import Grid
 from tictactoe_qt.rules.position import Mark
 from tictactoe_qt.rules.variants import VARIANTS
@@ -17,7 +18,7 @@ from tictactoe_qt.ui.text.variant_words import VARIANT_WORDS, Variants
 Terms = Context("Terms")
 
 SYMBOLS = {Outcome.WIN: "▲", Outcome.DRAW: "=", Outcome.LOSS: "▼"}
-WIDEST_NAME = 8  # times the font's size; a wider one leaves the score line too small to read
+WIDEST_NAME = 8  # times the font's size; a wider one is too small to read in its seat
 _MEASURING_PIXELS = 100
 
 
@@ -43,6 +44,40 @@ def opponents() -> dict[str, str]:
         LADDER: Terms.tr("Ladder"),
         PUZZLES: Terms.tr("Puzzles"),
     }
+
+
+def about_opponents() -> dict[str, str]:
+    return {
+        "easy": Terms.tr("Plays at random. Good for a first game."),
+        "medium": Terms.tr("Plays well, but slips now and then."),
+        "hard": Terms.tr("Plays its best. Can you hold it?"),
+        TWO_PLAYERS: Terms.tr("Play a friend at this screen."),
+        LADDER: Terms.tr("Learn by beating five animals in turn."),
+        PUZZLES: Terms.tr("Find the winning move."),
+    }
+
+
+def animal(rung: int) -> str:
+    return [
+        Terms.tr("Mouse"),
+        Terms.tr("Cat"),
+        Terms.tr("Fox"),
+        Terms.tr("Owl"),
+        Terms.tr("Dragon"),
+    ][rung - 1]
+
+
+def seated(table: Table, mark: Mark) -> str:
+    """Whoever sits there."""
+    match, seat = table.match, table.match.seats[mark]
+    if match.two_players:
+        has_name = match.names.telling(mark)
+        return (
+            called(match.names, mark) if has_name else Terms.tr("Player {mark}").format(mark=mark)
+        )
+    if not seat.level:
+        return Terms.tr("You")
+    return animal(seat.rung) if seat.rung else opponents()[match.setup.opponent]
 
 
 def called(names: Names, mark: Mark) -> str:

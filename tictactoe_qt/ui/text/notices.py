@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
-from tictactoe_qt.play.events import Change, Replaced
+from tictactoe_qt.play.events import Change, Ended, Moved, Replaced, Viewed
 from tictactoe_qt.storage.files.safe_files import Trouble
 from tictactoe_qt.ui.model import Model
 from tictactoe_qt.ui.text import names, problems, training
@@ -58,6 +58,8 @@ class Notices(QObject):
         if isinstance(event, Replaced):
             self._variant = "" if event.other_variant else self._variant
             self.post("")
+        elif isinstance(event, Moved | Ended | Viewed) and not self._table.match.fresh:
+            self._explain("")
 
     def dismiss(self) -> None:
         self._troubles.clear()

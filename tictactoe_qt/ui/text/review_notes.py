@@ -11,11 +11,14 @@ from tictactoe_qt.ui.text.translate import Context, joined
 Review = Context("Review")
 
 
+def finds_fault(note: Note | None) -> bool:
+    """A missed block costs nothing in a lost game, but nobody would call it good."""
+    return bool(note and (note.grade is Grade.MISTAKE or note.fault is Fault.MISSED_BLOCK))
+
+
 def grade(note: Note) -> str:
     if note.grade is Grade.GOOD and note.fault is Fault.MISSED_BLOCK:
-        return Review.tr(
-            "Missed block"
-        )  # it cost nothing in a lost game, but nobody would call it good
+        return Review.tr("Missed block")
     words = {
         Grade.BEST: Review.tr("Best"),
         Grade.GOOD: Review.tr("Good"),
@@ -67,6 +70,13 @@ def lesson(
         then = then.format(move=missed[0].move, block=missed[0].best.move)
         return joined(_fill(note, headline, cause), then)
     return _fill(note, headline, _cause(note, position))
+
+
+def short_lesson(note: Note) -> str:
+    """For a child who has just lost. The board shows the rest."""
+    if note.fault is Fault.MISSED_BLOCK:
+        return _fill(note, Review.tr("Next time, block at the gold cell, {better}!"))
+    return _fill(note, Review.tr("Next time, try the gold cell, {better}!"))
 
 
 def _fill(note: Note, *sentences: str) -> str:

@@ -15,20 +15,37 @@ Training = Context("Training")
 
 def rung(number: int) -> str:
     text = Training.tr("Rung {rung} of {top}: {name}")
-    return text.format(rung=number, top=TOP, name=_name(number))
+    return text.format(rung=number, top=TOP, name=names.animal(number))
+
+
+def on_the_path(number: int, standing: Rung) -> str:
+    if number == standing.number:
+        text = Training.tr("{rung}, playing now")
+    elif number < standing.reached:
+        text = Training.tr("{rung}, beaten")
+    elif number == standing.reached:
+        text = Training.tr("{rung}, next to beat")
+    else:
+        text = Training.tr("{rung}, not reached yet")
+    return text.format(rung=rung(number))
+
+
+def cost_of_help(playing: Plain) -> str:
+    return Training.tr("To move up, use no Hint or Undo.") if playing.help_costs else ""
 
 
 def tip(playing: Plain) -> str:
     match playing.tip:
         case Rung(number):
-            return names.rung_tip(playing.game.variant, number).format(name=_name(number))
+            hello = Training.tr("Hi, I am {name}!").format(name=names.animal(number))
+            return joined(hello, names.rung_tip(playing.game.variant, number))
         case Climb() as climb:
             return _on_climb(climb)
         case Slip() as slip:
             text = _on_slip(slip, OTHER[playing.match.side])
             return joined(text, Training.tr("Try again.")) if playing.person_to_move else text
         case Praise.SOLVED:
-            return Training.tr("New Game brings the next puzzle.")
+            return Training.tr("Well done! Press Next Puzzle for another.")
         case Praise.BEST_POSSIBLE:
             return Training.tr("Well played! A draw is the best possible result against Hard.")
     return ""
@@ -51,7 +68,7 @@ def _on_climb(climb: Climb) -> str:
         ),
         Rise.COMPLETED: Training.tr("You have completed the ladder!"),
     }[climb.rise]
-    animals = {"name": _name(climb.rung), "next": _name(climb.next_rung)}
+    animals = {"name": names.animal(climb.rung), "next": names.animal(climb.next_rung)}
     return text.format(**animals, rung=climb.next_rung, draws=climb.draws, needed=DRAWS_TO_FINISH)
 
 
@@ -89,13 +106,3 @@ def first_hint(solution: Verdict, position: Position) -> str:
     cells = sorted({cell for line in solution.highlights for cell in line})
     text = Training.tr("Look at {cells}. Ask for another hint to see the move.")
     return text.format(cells=", ".join(map(position.name_of, cells)))
-
-
-def _name(number: int) -> str:
-    return [
-        Training.tr("Mouse"),
-        Training.tr("Cat"),
-        Training.tr("Fox"),
-        Training.tr("Owl"),
-        Training.tr("Dragon"),
-    ][number - 1]

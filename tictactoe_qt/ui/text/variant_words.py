@@ -16,7 +16,7 @@ class Example(NamedTuple):
 class VariantWords(NamedTuple):
     name: str
     rules: str
-    rung_tips: tuple[str, ...] = ()  # how to beat each rung of the ladder
+    rung_tips: tuple[str, ...] = ()  # the one thing that each animal of the ladder teaches
     examples: tuple[Example, ...] = ()  # for How to Play
 
 
@@ -28,25 +28,11 @@ VARIANT_WORDS = {
             "Take turns to mark a cell. Three in a row wins: across, down or diagonally.",
         ),
         rung_tips=(
-            QT_TRANSLATE_NOOP(
-                "Variants",
-                "{name} takes a win, but does not block on purpose. Make a line, and block its "
-                "lines.",
-            ),
-            QT_TRANSLATE_NOOP("Variants", "{name} blocks one threat. Make two threats at once."),
-            QT_TRANSLATE_NOOP(
-                "Variants",
-                "{name} makes two threats at once, too. See that coming, and make yours first.",
-            ),
-            QT_TRANSLATE_NOOP(
-                "Variants",
-                "{name} stops double threats, but can be trapped early. Start in a corner, and "
-                "plan.",
-            ),
-            QT_TRANSLATE_NOOP(
-                "Variants",
-                "{name} is perfect, and cannot be beaten. Hold it to three draws in a row.",
-            ),
+            QT_TRANSLATE_NOOP("Variants", "Put three in a row to win."),
+            QT_TRANSLATE_NOOP("Variants", "I block your lines. Make two at once!"),
+            QT_TRANSLATE_NOOP("Variants", "I make two lines at once. Stop me!"),
+            QT_TRANSLATE_NOOP("Variants", "Start in a corner to trap me!"),
+            QT_TRANSLATE_NOOP("Variants", "No one can beat me. Get three draws in a row!"),
         ),
         examples=(
             Example(
@@ -73,26 +59,11 @@ VARIANT_WORDS = {
             "one.",
         ),
         rung_tips=(
-            QT_TRANSLATE_NOOP(
-                "Variants",
-                "{name} never thinks of your reply. Let it send you to boards that you can win.",
-            ),
-            QT_TRANSLATE_NOOP(
-                "Variants",
-                "{name} sees your next move, and no further. Get two in a row in several boards.",
-            ),
-            QT_TRANSLATE_NOOP(
-                "Variants",
-                "{name} plans one move ahead. Check where each move sends it, and what it does "
-                "next.",
-            ),
-            QT_TRANSLATE_NOOP(
-                "Variants", "{name} sees two turns ahead. Plan three, and give it no free choice."
-            ),
-            QT_TRANSLATE_NOOP(
-                "Variants",
-                "{name} plays as Hard. It can be beaten, but only by planning a long way ahead.",
-            ),
+            QT_TRANSLATE_NOOP("Variants", "Win small boards, three in a row."),
+            QT_TRANSLATE_NOOP("Variants", "Get two in a row in many boards."),
+            QT_TRANSLATE_NOOP("Variants", "Look where your move will send me!"),
+            QT_TRANSLATE_NOOP("Variants", "Never send me to a board that is done!"),
+            QT_TRANSLATE_NOOP("Variants", "I think far ahead. Take your time!"),
         ),
         examples=(
             Example(
@@ -117,26 +88,11 @@ VARIANT_WORDS = {
             "A third repetition is a draw.",
         ),
         rung_tips=(
-            QT_TRANSLATE_NOOP(
-                "Variants",
-                "{name} takes a win, but does not block on purpose. Line up your two newest marks.",
-            ),
-            QT_TRANSLATE_NOOP(
-                "Variants",
-                "{name} blocks what it can. Aim at a line where its mark is about to vanish.",
-            ),
-            QT_TRANSLATE_NOOP(
-                "Variants",
-                "{name} uses your vanishing mark against you. Never rely on it as a block.",
-            ),
-            QT_TRANSLATE_NOOP(
-                "Variants",
-                "{name} sees two turns ahead. Keep making it block, until its block must vanish.",
-            ),
-            QT_TRANSLATE_NOOP(
-                "Variants",
-                "{name} is perfect. You can win only if you move first, and start on an edge.",
-            ),
+            QT_TRANSLATE_NOOP("Variants", "Line up your two newest marks."),
+            QT_TRANSLATE_NOOP("Variants", "My old marks fade. Aim at their line!"),
+            QT_TRANSLATE_NOOP("Variants", "Do not block with a mark that will fade!"),
+            QT_TRANSLATE_NOOP("Variants", "Make me block until my block fades."),
+            QT_TRANSLATE_NOOP("Variants", "To beat me, go first and start on an edge."),
         ),
         examples=(
             Example(
@@ -157,26 +113,11 @@ VARIANT_WORDS = {
             "Variants", "Three in a row loses. Make your opponent complete a line of their own."
         ),
         rung_tips=(
-            QT_TRANSLATE_NOOP(
-                "Variants",
-                "{name} only avoids finishing a line. Take the safe cells, and leave it the rest.",
-            ),
-            QT_TRANSLATE_NOOP(
-                "Variants",
-                "{name} sees when it can leave you no safe cell. Always keep one for yourself.",
-            ),
-            QT_TRANSLATE_NOOP(
-                "Variants",
-                "{name} keeps a safe cell for its next turn. Count the safe cells two turns ahead.",
-            ),
-            QT_TRANSLATE_NOOP(
-                "Variants",
-                "{name} sees two turns ahead. Start in the centre, and play opposite its moves.",
-            ),
-            QT_TRANSLATE_NOOP(
-                "Variants",
-                "{name} is perfect, and cannot be beaten. Hold it to three draws in a row.",
-            ),
+            QT_TRANSLATE_NOOP("Variants", "Do not make three in a row!"),
+            QT_TRANSLATE_NOOP("Variants", "Always keep one safe cell for yourself."),
+            QT_TRANSLATE_NOOP("Variants", "Count the safe cells before you move."),
+            QT_TRANSLATE_NOOP("Variants", "Start in the middle, then mirror my moves."),
+            QT_TRANSLATE_NOOP("Variants", "No one can beat me. Get three draws in a row!"),
         ),
         examples=(
             Example(
@@ -196,24 +137,11 @@ VARIANT_WORDS = {
         QT_TRANSLATE_NOOP("Variants", "5×5"),  # noqa: RUF001
         QT_TRANSLATE_NOOP("Variants", "Four in a row wins: across, down or diagonally."),
         rung_tips=(
-            QT_TRANSLATE_NOOP(
-                "Variants",
-                "{name} takes a win, but often misses yours. Make four, and block its lines.",
-            ),
-            QT_TRANSLATE_NOOP(
-                "Variants", "{name} blocks one threat. Make three in a row with both ends free."
-            ),
-            QT_TRANSLATE_NOOP(
-                "Variants",
-                "{name} makes three with both ends free. Stop its open twos, and make yours first.",
-            ),
-            QT_TRANSLATE_NOOP(
-                "Variants", "{name} stops open lines. Make two of them with one move."
-            ),
-            QT_TRANSLATE_NOOP(
-                "Variants",
-                "Best play is a draw, and {name} is Hard. Hold it to three draws in a row.",
-            ),
+            QT_TRANSLATE_NOOP("Variants", "Put four in a row to win."),
+            QT_TRANSLATE_NOOP("Variants", "Make three in a row with both ends free."),
+            QT_TRANSLATE_NOOP("Variants", "Block my two in a row if both ends are free."),
+            QT_TRANSLATE_NOOP("Variants", "Make two lines with one move!"),
+            QT_TRANSLATE_NOOP("Variants", "I am hard to beat. Get three draws in a row!"),
         ),
         examples=(
             Example(
@@ -235,22 +163,11 @@ VARIANT_WORDS = {
             "Five or more in a row wins. Watch out for three in a row with both ends open.",
         ),
         rung_tips=(
-            QT_TRANSLATE_NOOP(
-                "Variants",
-                "{name} takes a win, but often misses yours. Make five, and block its fours.",
-            ),
-            QT_TRANSLATE_NOOP(
-                "Variants", "{name} blocks a four. Make four in a row with both ends free."
-            ),
-            QT_TRANSLATE_NOOP(
-                "Variants", "{name} turns an open three into a win. Block those, and make your own."
-            ),
-            QT_TRANSLATE_NOOP(
-                "Variants", "{name} stops an open three. Make two at once, or a four and a three."
-            ),
-            QT_TRANSLATE_NOOP(
-                "Variants", "{name} plays as Hard. Move first, and never stop making threats."
-            ),
+            QT_TRANSLATE_NOOP("Variants", "Put five in a row to win."),
+            QT_TRANSLATE_NOOP("Variants", "Make four in a row with both ends free."),
+            QT_TRANSLATE_NOOP("Variants", "Block my three in a row if both ends are free."),
+            QT_TRANSLATE_NOOP("Variants", "Make two lines with one move!"),
+            QT_TRANSLATE_NOOP("Variants", "Go first, and keep making me block!"),
         ),
         examples=(
             Example(

@@ -27,9 +27,10 @@ class FittedLabel(QLabel):
     def set_side(self, side: Qt.AlignmentFlag) -> None:
         self.setAlignment(side | Qt.AlignmentFlag.AlignVCenter)
 
-    def set_text_size(self, pixels: float) -> None:
+    def set_text_size(self, pixels: float, height: int = 0) -> None:
+        """Unless it is given a height, it takes that of its lines."""
         self._pixels = round(pixels)
-        self.setFixedHeight(round(pixels * (0.2 + 1.25 * self._lines)))
+        self.setFixedHeight(max(height, 0) or round(pixels * (0.2 + 1.25 * self._lines)))
         self._shrink_to_fit()
 
     def setText(self, text: str) -> None:
@@ -54,10 +55,10 @@ class FittedLabel(QLabel):
         self.setFont(font)
 
     def _fits(self, metrics: QFontMetrics) -> bool:
-        if metrics.horizontalAdvance(self.text()) <= self.width():
-            return True
+        if not self.wordWrap():
+            return metrics.horizontalAdvance(self.text()) <= self.width()
         wrapped = metrics.boundingRect(self.rect(), Qt.TextFlag.TextWordWrap, self.text())
-        return self.wordWrap() and self.rect().contains(wrapped)
+        return not self.text() or self.rect().contains(wrapped)
 
     def showEvent(self, event: QShowEvent) -> None:
         self._shrink_to_fit()

@@ -20,13 +20,11 @@ def put(menu: QMenu, action: QAction, *keys: Key) -> QAction:
     return action
 
 
-def put_choices(
-    menu: QMenu, title: str, group: QActionGroup, keys: Sequence[str] = ()
-) -> QActionGroup:
+def put_choices(menu: QMenu, title: str, group: QActionGroup, keys: Sequence[str] = ()) -> QMenu:
     submenu = menu.addMenu(title)
     for index, action in enumerate(group.actions()):
         put(submenu, action, *keys[index : index + 1])
-    return group
+    return submenu
 
 
 def add_action(menu: QMenu, text: str, slot: Callable[[], object], *keys: Key) -> QAction:
@@ -42,7 +40,8 @@ def add_switch(menu: QMenu, text: str, switch: Callable[[bool], object], *keys: 
 def add_choices(
     menu: QMenu, title: str, texts: Mapping[Value, str], choose: Callable[[Value], object]
 ) -> QActionGroup:
-    return put_choices(menu, title, new_choices(menu, texts, choose))
+    put_choices(menu, title, group := new_choices(menu, texts, choose))
+    return group
 
 
 def _bindings(key: Key) -> list[QKeySequence]:

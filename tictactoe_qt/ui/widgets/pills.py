@@ -1,6 +1,8 @@
 """Buttons and combo boxes. They paint themselves because a stylesheet cannot animate."""
 
-from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt, Signal
+from collections.abc import Sequence
+
+from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import (
     QAction,
     QActionGroup,
@@ -13,15 +15,15 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import (
     QComboBox,
-    QHBoxLayout,
     QLabel,
     QPushButton,
     QStyledItemDelegate,
     QWidget,
 )
 
+from tictactoe_qt.ui.style.drawings import ICON, paint_drawing, square
 from tictactoe_qt.ui.style.motion import Transition
-from tictactoe_qt.ui.style.properties import blend, styled_colour
+from tictactoe_qt.ui.style.properties import blend, set_style_property, styled_colour
 from tictactoe_qt.ui.style.shapes import (
     WidgetMixin,
     paint_plate,
@@ -30,21 +32,46 @@ from tictactoe_qt.ui.style.shapes import (
     smooth_painter,
 )
 from tictactoe_qt.ui.widgets.input_device import is_touch, keyboard_in_use, note_keyboard
+from tictactoe_qt.ui.widgets.labels import set_pixel_size
 from tictactoe_qt.ui.widgets.physical_keys import square_of
 from tictactoe_qt.ui.widgets.popups import RoundedCorners
 
 LIFT = 2
+LEAST_PIXELS = 8
+POPUP_PADDING = 12
+ICON_EMS, ARROW_EMS = 1.55, 1.1
 ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 PAGING_KEYS = (Qt.Key.Key_Home, Qt.Key.Key_End, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)
 
 
-def centred_row(*widgets: QWidget) -> QHBoxLayout:
-    row = QHBoxLayout()
-    row.addStretch()
-    for widget in widgets:
-        row.addWidget(widget)
-    row.addStretch()
-    return row
+def fit_text(pills: Sequence[QWidget], pixels: float, width: int) -> None:
+    """Give them text of that size, or smaller if they must be to lie side by side in the width."""
+    for size in range(round(pixels), LEAST_PIXELS - 1, -1):
+        for pill in pills:
+            set_pixel_size(pill, size)
+        if sum(pill.sizeHint().width() for pill in pills) <= width:
+            return
+
+
+def line_up(pills: Sequence[QWidget], area: QRect, gap: int, stretch: bool = False) -> None:
+    """Side by side in the middle of the area, or else across all of it."""
+    widths = [pill.sizeHint().width() for pill in pills]
+    spare = area.width() - sum(widths) - gap * (len(pills) - 1)
+    extra = spare // len(pills) if stretch else 0
+    left = area.left() + (spare - extra * len(pills)) // 2
+    for pill, width in zip(pills, widths, strict=True):
+        height = pill.sizeHint().height()
+        pill.setGeometry(left, area.top() + (area.height() - height) // 2, width + extra, height)
+        left += width + extra + gap
+
+
+def press_key(button: QPushButton, event: QKeyEvent) -> None:
+    if event.key() in ENTER_KEYS:
+        button.click()
+    elif square_of(event) is not None:
+        event.ignore()  # the keypad's arrows are not for moving the focus
+    else:
+        QPushButton.keyPressEvent(button, event)
 
 
 class Pill(WidgetMixin):
@@ -66,33 +93,38 @@ class Pill(WidgetMixin):
 
     def _size_for(self, texts: list[str], extra_ems: float = 0) -> QSize:
         em = self.fontInfo().pixelSize()
-        height, padding = (2.1, 1.5) if self.property("slim") else (2.5, 1.9)
+        height, padding = (1.9, 1.3) if self.property("slim") else (2.25, 1.4)
         width = max(map(self.fontMetrics().horizontalAdvance, texts)) + em * (padding + extra_ems)
         return QSize(round(max(width, em * height)), round(em * height) + LIFT)
 
-    def _paint(self, text: str, chosen: bool = False, arrow: bool = False) -> None:
+    def _paint(self, text: str, drawing: str = "", arrow: bool = False) -> None:
         em = self.fontInfo().pixelSize()
         hover = self._hover.value if self.isEnabled() else 0
         area = QRectF(self.rect().adjusted(0, LIFT, 0, 0)).translated(0, -LIFT * hover)
         radius = area.height() / 2
-        ink = self.ink if self.isEnabled() or chosen else self.disabledInk
+        is_lit = self.property("prominent") or self.property("chosen")
+        ink = self.ink if self.isEnabled() or is_lit else self.disabledInk
         with smooth_painter(self) as painter:
-            fill = blend(self.fill, self.hoverFill, 1 if chosen else hover)
-            paint_plate(painter, area, radius, fill, self.outline)
+            paint_plate(
+                painter, area, radius, blend(self.fill, self.hoverFill, hover), self.outline
+            )
             if self.hasFocus() and (keyboard_in_use(self) or self.window().isModal()):
-                colour, inset = (self.ink, 3.5) if self.property("prominent") else (self.ring, 1)
+                colour, inset = (self.ink, 3) if is_lit else (self.ring, 1)
                 painter.strokePath(rounded(area, radius, inset), round_pen(colour, 2))
-            elif chosen:
-                painter.strokePath(rounded(area, radius, 0.75), round_pen(self.disabledInk, 1.5))
-                font = painter.font()
-                font.setBold(True)
-                painter.setFont(font)
             if arrow:
-                tip = QPointF(area.right() - em * 1.25, area.center().y() + em * 0.2)
+                tip = QPointF(area.right() - em * 1.05, area.center().y() + em * 0.2)
                 wings = [tip + QPointF(side, -1) * em * 0.28 for side in (-1, 1)]
                 painter.setPen(round_pen(ink, em / 8))
                 painter.drawPolyline([wings[0], tip, wings[1]])
-                area.adjust(0, 0, -em * 1.2, 0)
+                area.adjust(0, 0, -em * ARROW_EMS, 0)
+            if drawing:
+                room = em * ICON_EMS if text else 0
+                start = area.center().x() - self.fontMetrics().horizontalAdvance(text) / 2
+                place = square(
+                    start - room * 0.12, area.center().y(), em * (1.15 if text else 1.45)
+                )
+                paint_drawing(painter, self, drawing, place, ink, ICON)
+                area.adjust(room, 0, 0, 0)
             painter.setPen(ink)
             painter.drawText(area, Qt.AlignmentFlag.AlignCenter, text)
 
@@ -131,6 +163,7 @@ class PillButton(Pill, QPushButton):
         self._init_pill(name, slim)
         self._action = action
         self.alternates: list[str] = []  # other texts to leave room for
+        self.drawing = ""  # its icon
         self.setCheckable(action.isCheckable())
         self._follow_action()
         action.changed.connect(self._follow_action)
@@ -145,6 +178,7 @@ class PillButton(Pill, QPushButton):
         self.setEnabled(self._action.isEnabled())
         self.setChecked(self._action.isChecked())
         self.setToolTip(self._action.toolTip())
+        set_style_property(self, "chosen", "yes" if self.isChecked() else "")
 
     def _on_toggled(self, checked: bool) -> None:
         if checked != self._action.isChecked():
@@ -152,18 +186,27 @@ class PillButton(Pill, QPushButton):
             self._follow_action()
 
     def sizeHint(self) -> QSize:
-        return self._size_for([self.text(), *self.alternates])
+        return self._size_for([self.text(), *self.alternates], ICON_EMS if self.drawing else 0)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in ENTER_KEYS:
-            self.click()
-        elif square_of(event) is not None:
-            event.ignore()  # the keypad's arrows are not for moving the focus
-        else:
-            super().keyPressEvent(event)
+        press_key(self, event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        self._paint(self.text(), chosen=self.isChecked())
+        self._paint(self.text(), self.drawing)
+
+
+class IconButton(PillButton):
+    """Its text is for screen readers and its tooltip alone."""
+
+    def __init__(self, name: str, action: QAction, parent: QWidget) -> None:
+        super().__init__(name, action, parent, slim=False)
+        self.setAccessibleName(action.iconText())
+
+    def sizeHint(self) -> QSize:
+        return self._size_for([""])
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        self._paint("", "pause" if self.isChecked() else self.objectName())
 
 
 class PillCombo(Pill, QComboBox):
@@ -173,6 +216,7 @@ class PillCombo(Pill, QComboBox):
         QComboBox.__init__(self, parent)
         self._init_pill(name, slim)
         self._actions = group.actions()
+        self.delegate = QStyledItemDelegate(self)  # the default one ignores the stylesheet
         self.addItems([action.iconText() for action in self._actions])
         for action in self._actions:
             action.toggled.connect(self._follow_actions)
@@ -198,14 +242,14 @@ class PillCombo(Pill, QComboBox):
         self._actions[index].trigger()
 
     def sizeHint(self) -> QSize:
-        return self._size_for([action.iconText() for action in self._actions], extra_ems=1.4)
+        return self._size_for([action.iconText() for action in self._actions], extra_ems=ARROW_EMS)
 
     def showPopup(self) -> None:
         popup = self.view().window()
         if not popup.findChild(RoundedCorners):
             RoundedCorners(popup)
-            # The default delegate ignores the stylesheet.
-            self.setItemDelegate(QStyledItemDelegate(self))
+            self.setItemDelegate(self.delegate)
+        self.view().setMinimumWidth(self.view().sizeHintForColumn(0) + POPUP_PADDING)
         super().showPopup()
 
     def hidePopup(self) -> None:

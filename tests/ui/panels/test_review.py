@@ -3,13 +3,16 @@ from threading import Event
 
 import pytest
 from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QColor
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
 
-from tests.support.looks import assert_nothing_is_clipped, places
+from tests.support.looks import assert_nothing_is_clipped, picture, places
+from tictactoe_qt import assets
 from tictactoe_qt.ai.review import note_on
 from tictactoe_qt.ui.board.coordinates import Coordinates
 from tictactoe_qt.ui.commands import review_menu
-from tictactoe_qt.ui.panels.side.chance_graph import ChanceGraph
+from tictactoe_qt.ui.panels.review.chance_graph import ChanceGraph
 
 pytestmark = pytest.mark.usefixtures("quick_search")
 
@@ -327,3 +330,89 @@ def test_the_list_keeps_the_viewed_move_in_sight_and_seldom_scrolls(launch):
     assert 1 < len(places) < 10
     play.press("Home")
     assert moves.verticalScrollBar().value() == 0
+
+
+def test_moves_lie_in_pairs_and_only_a_mistake_has_a_badge(lost):
+    def has_badge(place):
+        image = moves.viewport().grab(place).toImage()
+        return QColor(assets.palette("neon")["mistake"]) in colours(image)
+
+    lost.click("review")
+    moves = lost["moves"]
+    found = [moves.visualItemRect(moves.item(row)) for row in range(6)]
+    assert [(it.x() > 0, it.y() // it.height()) for it in found] == [
+        (bool(row % 2), row // 2) for row in range(6)
+    ]
+    assert list(map(has_badge, found)) == [False, False, False, False, True, False]
+
+
+def colours(image):
+    return [image.pixelColor(x, y) for x in range(image.width()) for y in range(image.height())]
+
+
+def test_one_card_has_the_move_what_was_wrong_and_its_buttons(lost):
+    before = places(lost)
+    lost.click("review")
+    found = places(lost)
+    assert (lost["reviewed_move"].text(), lost["grade"].text()) == ("3. X c3", "Mistake")
+    parts = ["reviewed_move", "grade", "advice", "retry", "step_through_line", "play_from_here"]
+    assert {lost[name].parent() for name in parts if name in found} == {lost["advice"].parent()}
+    assert (set(parts) <= found.keys(), "undo" in found) == (True, False)
+    assert [it for it in ("board", "new_game", "seat_o") if found[it] != before[it]] == []
+    lost.press("PgUp")
+    assert (lost["reviewed_move"].text(), lost["grade"].text()) == ("2. O c1", "")
+
+
+def test_each_icon_that_steps_has_a_name_and_a_tooltip_with_its_key(lost):
+    lost.click("review")
+    for name, words, ply in [
+        ("go_to_start", "Start of Game", 0),
+        ("step_forward", "Step Forward", 1),
+        ("go_to_end", "Latest Move", 6),
+        ("step_back", "Step Back", 5),
+    ]:
+        lost.click(name)
+        assert lost[name].toolTip().startswith(f"{words} (")
+        assert (lost[name].accessibleName(), len(lost.marks())) == (words, ply)
+
+
+def test_the_bar_beside_the_board_shows_who_is_ahead_only_in_review(lost):
+    def shares():
+        found, palette = colours(picture(lost, "lead_bar")), assets.palette("neon")
+        x, o = (found.count(QColor(palette[f"{mark}_tube"])) for mark in "xo")
+        return round(x / (x + o), 1)
+
+    assert not lost["lead_bar"].isVisible()
+    lost.click("review")
+    assert shares() == 0
+    lost.press("PgUp")
+    assert (shares(), lost["lead_bar"].toolTip()) == (0.5, "A draw with best play")
+
+
+def test_the_mistake_stands_out_more_than_the_focus_ring(lost):
+    lost.click("review")
+    lost["cell_c3"].setFocus()
+    lost.press("Down")
+    found, palette = colours(picture(lost, "cell_c3")), assets.palette("neon")
+    assert found.count(QColor(palette["mistake"])) > 2 * found.count(QColor(palette["ring"])) > 0
+
+
+def test_a_low_window_gives_the_list_the_room_of_the_graph_and_the_seats(lost):
+    lost.window.resize(700, 1)
+    lost.click("review")
+    assert {"moves", "step_back", "advice"} <= places(lost).keys()
+    assert {"seat_x", "who_is_ahead"}.isdisjoint(places(lost))
+    assert_nothing_is_clipped(lost)
+    lost.click("new_game")
+    assert "seat_x" in places(lost)
+
+
+def test_a_notice_stays_off_the_graph_when_review_opens(lost):
+    lost.window.resize(1200, 700)
+    QApplication.clipboard().setText("not a game")
+    lost.press("Ctrl+V")
+    lost.click("review")
+    graph, notice = lost.window.findChild(ChanceGraph), lost["notice"].parentWidget()
+    assert graph.isVisible()
+    assert notice.isVisible()
+    assert notice.geometry().bottom() < graph.mapTo(notice.parentWidget(), QPoint()).y()

@@ -1,4 +1,4 @@
-"""The moves of the game, one to a row, each with its grade once it has one."""
+"""The moves of the game in numbered pairs. Each is a row to Qt, and its text has its grade."""
 
 from collections.abc import Iterable
 from functools import partial
@@ -19,12 +19,22 @@ from tictactoe_qt.play.events import Change, Ended, Graded, Moved, Remark, Viewe
 from tictactoe_qt.play.table import Table
 from tictactoe_qt.rules.position import OTHER, Mark
 from tictactoe_qt.ui.model import Model
+from tictactoe_qt.ui.style.badges import Badges
+from tictactoe_qt.ui.style.drawings import square
 from tictactoe_qt.ui.style.properties import styled_colour
 from tictactoe_qt.ui.style.shapes import cached_picture, round_pen, rounded
 from tictactoe_qt.ui.text import review_notes
 from tictactoe_qt.ui.widgets.physical_keys import square_of
 
 Index = QModelIndex | QPersistentModelIndex
+STEPS: dict[int, int] = {
+    Qt.Key.Key_Up: -1,
+    Qt.Key.Key_Left: -1,
+    Qt.Key.Key_Down: 1,
+    Qt.Key.Key_Right: 1,
+}
+NUMBER_EMS = 2.6  # the column of numbers, in front of each pair
+SCROLL_BAR = 10
 
 
 class MoveList(QListWidget):
@@ -32,7 +42,6 @@ class MoveList(QListWidget):
     quietInk = styled_colour("quietInk")
     xInk = styled_colour("xInk")
     oInk = styled_colour("oInk")
-    mistakeInk = styled_colour("mistakeInk")
     chosenFill = styled_colour("chosenFill")
 
     def __init__(self, model: Model, parent: QWidget) -> None:
@@ -43,6 +52,8 @@ class MoveList(QListWidget):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setUniformItemSizes(True)
         self.setAutoScroll(False)
+        self.setFlow(QListWidget.Flow.LeftToRight)
+        self.setWrapping(True)
         self.setItemDelegate(_Row(self, model.table))
         self._table = model.table
         self._list_moves(since=0)
@@ -52,15 +63,16 @@ class MoveList(QListWidget):
         model.advised.connect(self._on_remark)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down) and square_of(event) is None:
-            self._table.review.view(
-                self._table.review.ply + (1 if event.key() == Qt.Key.Key_Down else -1)
-            )
+        if event.key() in STEPS and square_of(event) is None:
+            self._table.review.view(self._table.review.ply + STEPS[event.key()])
         else:
             event.ignore()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
+        height = round(self.fontMetrics().height() * 1.6)
+        self.setGridSize(QSize((self.width() - SCROLL_BAR) // 2, height))
+        self.doItemsLayout()
         self._choose_shown_move()
 
     def _on_chosen(self) -> None:
@@ -103,49 +115,54 @@ class MoveList(QListWidget):
 
 
 class _Row(QStyledItemDelegate):
-    """Sets a row's text out in columns."""
+    """Half of a pair. The first half has the pair's number, and only a mistake has a badge."""
 
     def __init__(self, moves: MoveList, table: Table) -> None:
         super().__init__(moves)
-        self._moves, self._table = moves, table
+        self._moves, self._table, self._badges = moves, table, Badges(moves)
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        return QSize(1, round(self._moves.fontMetrics().height() * 1.6))
+        return self._moves.gridSize().expandedTo(QSize(1, 1))
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        moves, area, text = self._moves, option.rect, index.data()
+        moves, area = self._moves, option.rect
         if option.state & QStyle.StateFlag.State_Selected:
+            plate = self._place_of_move(index).translated(area.topLeft())
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.fillPath(rounded(QRectF(area), 8), moves.chosenFill)
+            painter.fillPath(rounded(plate, 8), moves.chosenFill)
             if moves.hasFocus():
-                painter.strokePath(rounded(QRectF(area), 8, 1), round_pen(moves.ink, 2))
+                painter.strokePath(rounded(plate, 8, 1), round_pen(moves.ink, 2))
         # Cached, because scrolling repaints every row.
-        name, draw = (
-            f"{text} {len(str(moves.count()))} {moves.ink.rgba()} {moves.xInk.rgba()}",
-            partial(self._write, index),
-        )
-        painter.drawPixmap(area.topLeft(), cached_picture(moves, name, area.size(), draw))
+        name = f"{index.data()} {self._is_faulted(index)} {moves.ink.rgba()} {moves.xInk.rgba()}"
+        picture = cached_picture(moves, name, area.size(), partial(self._write, index))
+        painter.drawPixmap(area.topLeft(), picture)
+
+    def _place_of_move(self, index: Index) -> QRectF:
+        size, number = self._moves.gridSize(), self._moves.fontInfo().pixelSize() * NUMBER_EMS
+        left = number / 3 if index.row() % 2 else number
+        return QRectF(left, 0, size.width() - number, size.height())
+
+    def _is_faulted(self, index: Index) -> bool:
+        note = self._table.review.notes.get(index.row())
+        return review_notes.finds_fault(note)
 
     def _write(self, index: Index, painter: QPainter) -> None:
-        moves, area = self._moves, QRectF(self._moves.visualRect(index))
-        area.moveTo(0, 0)
-        note, game = self._table.review.notes.get(index.row()), self._table.match.game
-        mark, em = _mover(game, index.row()), moves.fontInfo().pixelSize()
-        number, cell = f"{index.row() + 1}.", game.line[index.row() + 1].move
-        grade = review_notes.grade(note) if note else ""
-        digits = moves.fontMetrics().horizontalAdvance(f"{max(moves.count(), 10)}.") + em * 0.4
-        left, right = Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignRight
-        mark_ink = moves.xInk if mark is Mark.X else moves.oInk
-        grade_ink = moves.mistakeInk if note and note.fault else moves.quietInk
-        for text, ink, start, end, side in (
-            (number, moves.quietInk, 0, digits, right),
-            (mark, mark_ink, digits + em * 0.45, area.right(), left),
-            (cell, moves.ink, digits + em * 1.55, area.right(), left),
-            (grade, grade_ink, 0, area.right() - em * 0.4, right),
-        ):
-            painter.setPen(ink)
-            column = QRectF(start, 0, end - start, area.height())
-            painter.drawText(column, side | Qt.AlignmentFlag.AlignVCenter, text)
+        moves, place, ply = self._moves, self._place_of_move(index), index.row()
+        game, em, middle = (
+            self._table.match.game,
+            moves.fontInfo().pixelSize(),
+            Qt.AlignmentFlag.AlignVCenter,
+        )
+        move = game.line[ply + 1].move
+        if ply % 2 == 0:
+            painter.setPen(moves.quietInk)
+            number = QRectF(0, 0, place.left() - em * 0.3, place.height())
+            painter.drawText(number, middle | Qt.AlignmentFlag.AlignRight, f"{ply // 2 + 1}.")
+        painter.setPen(moves.xInk if _mover(game, ply) is Mark.X else moves.oInk)
+        painter.drawText(place.adjusted(em / 2, 0, 0, 0), middle, move)
+        if self._is_faulted(index):
+            after = place.left() + moves.fontMetrics().horizontalAdvance(move) + em * 1.45
+            self._badges.paint_mistake(painter, square(after, place.center().y(), em * 1.1))
 
 
 def _mover(game: Game, ply: int) -> Mark:

@@ -1,0 +1,1 @@
+"""The rows of the card or the panel, and the board between them. The stage places them."""

@@ -1,0 +1,160 @@
+"""The two seats with their scores, and the draws between them."""
+
+from itertools import pairwise
+
+from PySide6.QtCore import QRect, Qt, Signal
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QLabel, QWidget
+
+from tictactoe_qt.game.verdict import Outcome
+from tictactoe_qt.play.events import Change, Ended
+from tictactoe_qt.rules.position import DRAW, OTHER, Mark
+from tictactoe_qt.storage import statistics
+from tictactoe_qt.ui.commands.card_actions import CardActions
+from tictactoe_qt.ui.model import Model
+from tictactoe_qt.ui.panels.parts.ladder_path import ANIMALS
+from tictactoe_qt.ui.panels.parts.part import Part
+from tictactoe_qt.ui.panels.parts.seat import SeatButton, SeatView
+from tictactoe_qt.ui.text import names, status
+from tictactoe_qt.ui.widgets.labels import set_pixel_size
+from tictactoe_qt.ui.widgets.pills import PillButton
+
+BETWEEN = 0.82  # the room for the draws, as a share of the height
+
+
+class Seats(Part):
+    opponent_wanted = Signal()
+    names_wanted = Signal()
+
+    def __init__(self, model: Model, actions: CardActions, parent: QWidget) -> None:
+        super().__init__(model, parent)
+        self._seats = {mark: SeatButton(mark, self) for mark in Mark}
+        for seat in self._seats.values():
+            seat.clicked.connect(self._ask_who_plays)
+        self._marks = []
+        for action in actions.play_as.actions():
+            button = PillButton(f"play_as_{action.data().lower()}", action, self)
+            button.setText(action.data())
+            button.setAccessibleName(action.iconText())
+            button.losing_focus.connect(self.losing_focus)
+            self._marks.append(button)
+        self._scores = [Score(f"score_{it}", self) for it in ("player", "draws", "opponent")]
+        self._side = self._table.match.side
+        self._order_tabs()
+        self._follow_table()
+        self._count()
+        model.scores_changed.connect(self._count)
+        model.changed.connect(self._react)
+
+    def _order_tabs(self) -> None:
+        """From left to right, and in the place that the seats already have."""
+        left, right = self._seats[self._side], self._seats[OTHER[self._side]]
+        for first, second in pairwise((right, left, *self._marks, right)):
+            self.setTabOrder(first, second)
+
+    def _lay_out(self) -> None:
+        height, (wins, draws, losses) = self.height(), self._scores
+        width = (self.width() - round(height * BETWEEN)) // 2
+        left, right = self._seats[self._side], self._seats[OTHER[self._side]]
+        left.setGeometry(0, 0, width, height)
+        right.setGeometry(self.width() - width, 0, width, height)
+        draws.setGeometry(width, 0, self.width() - 2 * width, height)
+        for score, seat in ((wins, left), (losses, right)):
+            score.setGeometry(seat.slot(-0.66, -0.1).toRect().translated(seat.pos()))
+        start = round(left.words_place().left())
+        for button in self._marks:
+            set_pixel_size(button, height * 0.2)
+            size = button.sizeHint()
+            button.setGeometry(
+                start, round(height * 0.9) - size.height(), size.width(), size.height()
+            )
+            start += size.width() + 2
+
+    def _follow_table(self) -> None:
+        table, match, playing = self._table, self._table.match, self._table.playing
+        has_scores = playing.graded and not table.review.is_shown
+        has_choice = not (match.two_players or table.review.is_shown)
+        game = table.mode.game
+        for mark, button in self._seats.items():
+            seat, name = match.seats[mark], names.seated(table, mark)
+            face = ANIMALS[seat.rung - 1] if seat.rung else seat.level or "person"
+            line = self.tr("plays {mark}").format(mark=mark)
+            view = SeatView(
+                face if playing.graded or not seat.level else "puzzles",
+                name,
+                line="" if has_choice and mark is match.side else line,
+                lit=mark == (game.result or game.turn),
+                thinking=bool(seat.level) and playing.thinking,
+                on_left=mark is match.side,
+                has_score=has_scores,
+            )
+            button.show_view(view)
+            button.setAccessibleName(self.tr("{name}, {line}").format(name=name, line=line))
+        for widget in self._scores:
+            widget.setVisible(has_scores)
+        for mark_button in self._marks:
+            if mark_button.hasFocus() and not has_choice:
+                self.losing_focus.emit()
+            mark_button.setVisible(has_choice)
+        if self._side is not match.side:
+            self._side = match.side
+            self._order_tabs()
+            self._lay_out()
+
+    def _count(self) -> None:
+        match = self._table.match
+        counts = statistics.scores(self._table.database, match.two_players)
+        captions = "", self.tr("draws", "after their number", counts[Outcome.DRAW]), ""
+        for score, text, outcome, caption in zip(
+            self._scores, status.score_line(match, counts), Outcome, captions, strict=True
+        ):
+            score.show_count(text, counts[outcome], caption)
+
+    def _react(self, event: Change) -> None:
+        for mark, seat in self._seats.items():
+            if isinstance(event, Ended) and event.first_time:
+                outcomes = {DRAW: Outcome.DRAW, mark: Outcome.WIN}
+                seat.react(outcomes.get(self._table.match.game.result or "", Outcome.LOSS))
+            else:
+                seat.rest()
+
+    def _ask_who_plays(self) -> None:
+        (self.names_wanted if self._table.match.two_players else self.opponent_wanted).emit()
+
+
+class Score(QLabel):
+    """It draws only the number. Its text is the whole sentence, for screen readers and tests."""
+
+    def __init__(self, name: str, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setObjectName(name)
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self._number = self._caption = ""
+
+    def show_count(self, text: str, count: int, caption: str) -> None:
+        self._number, self._caption = str(count), caption
+        self.setText(text)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        height, width = self.height(), self.width()
+        with QPainter(self) as painter:
+            if self._caption:
+                self._write(
+                    painter, QRect(0, height // 8, width, height // 2 - 2), self._number, 0.3
+                )
+                self._write(painter, QRect(0, height // 2, width, height // 3), self._caption, 0.21)
+            else:
+                self._write(painter, self.rect(), self._number, 0.42, bold=True)
+
+    def _write(
+        self, painter: QPainter, place: QRect, text: str, size: float, bold: bool = False
+    ) -> None:
+        font = self.font()
+        font.setBold(bold)
+        font.setPixelSize(max(round(self.height() * size), 9))
+        painter.setFont(font)
+        if (needed := painter.fontMetrics().horizontalAdvance(text)) > place.width():
+            font.setPixelSize(max(font.pixelSize() * place.width() // needed, 1))
+            painter.setFont(font)
+        painter.drawText(place, Qt.AlignmentFlag.AlignCenter, text)

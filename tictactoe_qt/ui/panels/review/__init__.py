@@ -1,0 +1,1 @@
+"""What Review adds: the list of moves, and who was ahead."""

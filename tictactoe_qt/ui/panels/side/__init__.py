@@ -1,1 +1,0 @@
-"""The side panel, for looking back through a game."""
