@@ -197,15 +197,18 @@ def test_too_many_moves_are_refused_before_any_is_played():
         loads("b2 " * 2001)
 
 
-def test_a_huge_file_is_refused_without_being_read_whole(tmp_path, monkeypatch):
+def test_a_huge_file_is_refused_without_being_read_whole(tmp_path):
     class Endless(io.RawIOBase):
         def read(self, size=-1):
             assert 0 < size <= 1_000_001
             return b" " * size
 
-    monkeypatch.setattr(type(tmp_path), "open", lambda *_: Endless())
+    class Huge(type(tmp_path)):
+        def open(self, *_):
+            return Endless()
+
     with pytest.raises(RecordError, match="larger than 1 MB"):
-        reader.read(tmp_path / "huge.ttt")
+        reader.read(Huge(tmp_path / "huge.ttt"))
 
 
 @pytest.mark.linux
