@@ -15,7 +15,7 @@ from tictactoe_qt import Game, choose_move
 from tictactoe_qt.ai.engines import solver
 from tictactoe_qt.ai.engines.protocol import Checkpoint, Limits
 from tictactoe_qt.ai.levels import LEVELS, pick_move
-from tictactoe_qt.ui.worker import CancelledError, Job
+from tictactoe_qt.ui.worker import CancelledError, Run
 
 ROUNDS = 11
 # What to import, and then what to time, each in a new process.
@@ -80,7 +80,7 @@ def _think(game: Game, checkpoint: Checkpoint) -> str:
     return pick_move(game, LEVELS["hard"], None, Limits(checkpoint=checkpoint))
 
 
-def _run(job: Job) -> None:
+def _run(job: Run) -> None:
     with suppress(CancelledError):
         job.run()
 
@@ -92,7 +92,7 @@ def _longest_cancel_ms() -> float:
         game = Game(variant)
         for _ in range(4):
             game.play(choose_move(game, "easy", random.getrandbits(31)))
-        job = Job(partial(_think, game), delay=1)
+        job = Run(partial(_think, game), delay=1)
         thread = Thread(target=_run, args=[job])
         thread.start()
         sleep(random.uniform(0, 0.15))

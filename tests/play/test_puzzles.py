@@ -3,7 +3,7 @@ import pytest
 from tests.support.referee import game_of
 from tests.support.stores import do_job, do_jobs, kept, progress, sql
 from tictactoe_qt.ai import puzzles
-from tictactoe_qt.play.modes.mode import Stage, WinIn
+from tictactoe_qt.play.modes.mode import Phase, WinIn
 
 ESCAPES = {
     "another variant": lambda table: table.choose(variant="misere"),
@@ -44,7 +44,7 @@ def test_an_open_puzzle_comes_back(posed, reopen, escape):
     assert (table.match.game.moves, table.playing.status) == (moves, WinIn(1))
     assert table.match.game.turn == table.match.side
     table.click(solution(table))
-    assert (table.playing.status, progress(table).streak) == (Stage.SOLVED, 2)
+    assert (table.playing.status, progress(table).streak) == (Phase.SOLVED, 2)
 
 
 @pytest.mark.parametrize("escape", ["another variant", "a restart"])
@@ -76,7 +76,7 @@ def test_only_new_game_skips_a_puzzle_and_that_ends_the_streak(posed, reopen):
 
 def test_a_solved_puzzle_does_not_come_back(posed, reopen):
     posed.click(solution(posed))
-    assert reopen().playing.status is Stage.MAKING
+    assert reopen().playing.status is Phase.MAKING
 
 
 @pytest.mark.parametrize("spoil", ["moves = 'a1 a1'", "last_ply = NULL", "turns = 'two'"])

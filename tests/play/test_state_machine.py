@@ -20,7 +20,7 @@ from tictactoe_qt import loads
 from tictactoe_qt.game.names import Names
 from tictactoe_qt.play import events
 from tictactoe_qt.play.modes import review
-from tictactoe_qt.play.modes.mode import Stage
+from tictactoe_qt.play.modes.mode import Phase
 from tictactoe_qt.storage import games, statistics
 from tictactoe_qt.storage.database import Database
 from tictactoe_qt.storage.files.safe_files import Trouble
@@ -229,7 +229,7 @@ class Window:
         if table.playing.ai_to_move and not self.in_puzzles:
             return self.move()
         if self.job:
-            job, self.job, was_making = self.job, None, table.playing.status is Stage.MAKING
+            job, self.job, was_making = self.job, None, table.playing.status is Phase.MAKING
             job.use(job.work(lambda: None))
             if was_making:
                 self.account.puzzle[self.match.game.variant] = self.match.game.moves
@@ -240,7 +240,7 @@ class Window:
 
     def follow_puzzle(self):
         game = self.match.game
-        if self.in_puzzles and self.table.playing.status is Stage.REFUTED:
+        if self.in_puzzles and self.table.playing.status is Phase.REFUTED:
             self.account.settle(game.variant, solved=False)
         elif self.in_puzzles and result_of(game) == self.match.side:
             self.account.settle(game.variant, solved=True)

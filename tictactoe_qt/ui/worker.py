@@ -23,8 +23,8 @@ class CancelledError(Exception):
     """Unwinds work whose answer nobody wants any more."""
 
 
-class Job:
-    """The one kind of job. Its work must use a snapshot, never the live game."""
+class Run:
+    """A job on its way through the thread. Its work must use a snapshot, never the live game."""
 
     def __init__(self, work: Callable[[Checkpoint], object], delay: float) -> None:
         self._work = work
@@ -66,7 +66,7 @@ class _Runner(QThread):
     def __init__(self) -> None:
         super().__init__()
         self.setObjectName("AI")
-        self.jobs: SimpleQueue[tuple[int, Job] | None] = SimpleQueue()  # None ends the thread
+        self.jobs: SimpleQueue[tuple[int, Run] | None] = SimpleQueue()  # None ends the thread
 
     def run(self) -> None:
         for number, job in iter(self.jobs.get, None):
@@ -82,7 +82,7 @@ class Worker(QObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self._numbers = count()
-        self._waiting: dict[int, tuple[Job, Callable[[Any], object]]] = {}
+        self._waiting: dict[int, tuple[Run, Callable[[Any], object]]] = {}
         self._runner = _Runner()
         self._runner.answered.connect(self._deliver)
 
@@ -111,7 +111,7 @@ class Worker(QObject):
         delay: float = 0,
     ) -> None:
         """Do the work in the thread, and then, no sooner than the delay, use its answer here."""
-        number, job = next(self._numbers), Job(work, delay)
+        number, job = next(self._numbers), Run(work, delay)
         self._waiting[number] = job, use
         self._runner.jobs.put((number, job))
 

@@ -9,6 +9,7 @@ from tictactoe_qt.ai.engines.protocol import Checkpoint
 from tictactoe_qt.ai.puzzles import Slip
 from tictactoe_qt.game.cursor import Game
 from tictactoe_qt.play.events import Change
+from tictactoe_qt.storage.statistics import Streak
 
 
 class Job(NamedTuple):
@@ -28,7 +29,7 @@ class WinIn(NamedTuple):
     turns: int
 
 
-class Stage(Enum):
+class Phase(Enum):
     """Of a puzzle, while it is not the person's turn."""
 
     MAKING = auto()
@@ -40,11 +41,6 @@ class Stage(Enum):
 class Rung(NamedTuple):
     number: int
     reached: int
-
-
-class Streak(NamedTuple):
-    now: int
-    best: int
 
 
 class Rise(Enum):
@@ -70,7 +66,7 @@ class Praise(Enum):
     SOLVED = auto()
 
 
-Status = LookingBack | WinIn | Stage | None  # None: whose turn it is, or who has won
+Status = LookingBack | WinIn | Phase | None  # None: whose turn it is, or who has won
 Standing = Rung | Streak | None
 Tip = Rung | Climb | Slip | Praise | None  # for the coach's line; a rung's is how to beat it
 

@@ -11,7 +11,7 @@ from tictactoe_qt.game.cursor import Game
 from tictactoe_qt.game.match import Match, new_id
 from tictactoe_qt.game.verdict import Verdict
 from tictactoe_qt.play.events import Celebration, Change, Ended, Moved, Replaced, Undone
-from tictactoe_qt.play.modes.mode import Job, Praise, Stage, Status, Streak, Tip, WinIn
+from tictactoe_qt.play.modes.mode import Job, Phase, Praise, Status, Tip, WinIn
 from tictactoe_qt.play.modes.plain import Plain
 from tictactoe_qt.play.progress import FAILED, SOLVED, Progress
 from tictactoe_qt.rules.position import OTHER
@@ -19,6 +19,7 @@ from tictactoe_qt.storage import progress
 from tictactoe_qt.storage.database import Database
 from tictactoe_qt.storage.game_rows import BAD_ROW
 from tictactoe_qt.storage.progress import Deed, OpenPuzzle
+from tictactoe_qt.storage.statistics import Streak
 
 REFUTATION_SECONDS = 1.6  # for which a wrong move and its answer stay on the board
 STREAK_TO_CHEER = 3
@@ -31,7 +32,7 @@ class Puzzles(Plain):
         super().__init__(replace(match), database)  # the shelf's own match stays an empty board
         self._progress = Progress.read(database, match.setup.variant)
         self._puzzle = OpenPuzzle(0, "", 0, 0)
-        self._stage: Stage | None = Stage.MAKING  # None on the person's turn
+        self._phase: Phase | None = Phase.MAKING  # None on the person's turn
         self._slip: puzzles.Slip | None = None  # the wrong move that was last tried
         if left_open := progress.open_puzzle(database, match.setup.variant):
             with suppress(*BAD_ROW):
@@ -39,7 +40,7 @@ class Puzzles(Plain):
 
     @property
     def status(self) -> Status:
-        return self._stage or WinIn((self._puzzle.last_ply - self.game.ply) // 2)
+        return self._phase or WinIn((self._puzzle.last_ply - self.game.ply) // 2)
 
     @property
     def standing(self) -> Streak:
@@ -51,15 +52,15 @@ class Puzzles(Plain):
 
     @property
     def person_to_move(self) -> bool:
-        return self._stage is None
+        return self._phase is None
 
     @property
     def over(self) -> bool:
-        return self._stage is Stage.SOLVED
+        return self._phase is Phase.SOLVED
 
     @property
     def thinking(self) -> bool:
-        return self._stage in (Stage.MAKING, Stage.ANSWERING)
+        return self._phase in (Phase.MAKING, Phase.ANSWERING)
 
     @property
     def under_way(self) -> bool:
@@ -67,10 +68,10 @@ class Puzzles(Plain):
 
     def job(self, seed: int | None) -> Job:
         game, so_far = self.game.snapshot(), self._progress
-        if self._stage is Stage.MAKING:
+        if self._phase is Phase.MAKING:
             order = puzzles.Order(game.variant, so_far.turns, self.match.side, so_far.last_puzzle)
             return Job(partial(puzzles.find_puzzle, order, seed), partial(self._pose, order.turns))
-        if self._stage is Stage.REFUTED:
+        if self._phase is Phase.REFUTED:
             return Job(lambda _: None, lambda _: self._take_back(), REFUTATION_SECONDS)
         plies = self._puzzle.last_ply - game.ply
         return Job(partial(puzzles.answer, game, plies), self._answer, None)
@@ -85,7 +86,7 @@ class Puzzles(Plain):
         return asked > 1
 
     def skip(self) -> None:
-        if self._stage is not Stage.MAKING:
+        if self._phase is not Phase.MAKING:
             self._settle(FAILED)
             progress.close_puzzle(self._database, self._puzzle.id)
 
@@ -100,7 +101,7 @@ class Puzzles(Plain):
         for move in puzzle.moves.split():
             game.play(move)
         self.match.game, self._puzzle = game, puzzle
-        self._stage = None if game.turn is side else Stage.ANSWERING
+        self._phase = None if game.turn is side else Phase.ANSWERING
 
     def _keep(self) -> None:
         puzzle = self._puzzle._replace(moves=" ".join(self.game.moves))
@@ -113,7 +114,7 @@ class Puzzles(Plain):
 
     def _play(self, move: str) -> Change:
         self.game.play(move)
-        self._stage, self._slip = Stage.ANSWERING, None
+        self._phase, self._slip = Phase.ANSWERING, None
         self._keep()  # so that leaving before the answer comes does not undo a wrong move
         return self._after_moves_since(self.game.ply - 1)
 
@@ -122,10 +123,10 @@ class Puzzles(Plain):
         if answer.reply:
             self.game.play(answer.reply)
         if answer.slip:
-            self._stage = Stage.REFUTED
+            self._phase = Phase.REFUTED
             self._settle(FAILED)
             return Moved(self.game.steps_since(ply), refutes=True)
-        self._stage = None
+        self._phase = None
         self._keep()
         return self._after_moves_since(ply)
 
@@ -141,7 +142,7 @@ class Puzzles(Plain):
         steps = self.game.steps_since(ply)
         if self.game.result != self.match.side:
             return Moved(steps)
-        self._stage = Stage.SOLVED
+        self._phase = Phase.SOLVED
         self._settle(SOLVED)
         progress.close_puzzle(self._database, self._puzzle.id)
         on_a_streak = self._progress.streak >= STREAK_TO_CHEER

@@ -63,7 +63,7 @@ class Dialog(QDialog):
         question.open()
 
 
-class Table(QTableWidget):
+class Sheet(QTableWidget):
     """Read-only, and as large as its content while the screen has room."""
 
     def __init__(self, name: str, headings: list[str]) -> None:

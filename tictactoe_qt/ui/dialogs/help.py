@@ -8,7 +8,7 @@ from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu, QMenuBar, QWidget
 
 from tictactoe_qt import __version__
-from tictactoe_qt.ui.dialogs.base import Dialog, Page, Table
+from tictactoe_qt.ui.dialogs.base import Dialog, Page, Sheet
 
 
 class KeysDialog(Dialog):
@@ -24,7 +24,7 @@ class KeysDialog(Dialog):
         for action in _leaves(menus):
             if key := action.shortcut().toString(QKeySequence.SequenceFormat.NativeText):
                 keys.append((key, action.iconText()))
-        table = Table(self.tr("Keys"), [self.tr("Key"), self.tr("What it does")] * 2)
+        table = Sheet(self.tr("Keys"), [self.tr("Key"), self.tr("What it does")] * 2)
         half = (len(keys) + 1) // 2
         for left, right in zip_longest(keys[:half], keys[half:], fillvalue=("", "")):
             table.add_row(*left, *right)

@@ -10,7 +10,7 @@ from tictactoe_qt.game.setup import LADDER, TWO_PLAYERS
 from tictactoe_qt.game.verdict import Outcome
 from tictactoe_qt.play.progress import Progress
 from tictactoe_qt.storage.statistics import Streak, outcomes, tallies
-from tictactoe_qt.ui.dialogs.base import Dialog, Table, paragraph
+from tictactoe_qt.ui.dialogs.base import Dialog, Sheet, paragraph
 from tictactoe_qt.ui.model import Model
 from tictactoe_qt.ui.style.properties import styled_colour
 from tictactoe_qt.ui.style.shapes import rounded, smooth_painter
@@ -55,12 +55,12 @@ class StatisticsDialog(Dialog):
         self._database, self._clear_all = model.table.database, model.table.clear_statistics
         words = self.tr("Won"), self.tr("Drawn"), self.tr("Lost")
         headings = [" ".join(pair) for pair in zip(names.SYMBOLS.values(), words, strict=True)]
-        self._table = Table(
+        self._table = Sheet(
             self.tr("Statistics"),
             [self.tr("Game"), "", *headings, self.tr("Win streak"), self.tr("Unbeaten")],
         )
         self._nothing_yet = paragraph(self.tr("Finish a game, and it will be counted here."))
-        self._training = Table(
+        self._training = Sheet(
             self.tr("Training"), [self.tr("Game"), self.tr("Ladder"), self.tr("Puzzle streak")]
         )
         about = paragraph(

@@ -19,12 +19,12 @@ def status(match: Match, state: mode.Status = None) -> str:
             return Status.tr("Move {move} of {moves}").format(move=ply, moves=plies)
         case mode.WinIn(turns):
             return Status.tr("Win in {turns} ({mark})").format(turns=turns, mark=turn)
-        case mode.Stage():
+        case mode.Phase():
             return {
-                mode.Stage.MAKING: Status.tr("Making a puzzle…"),
-                mode.Stage.ANSWERING: Status.tr("AI turn ({mark})").format(mark=turn),
-                mode.Stage.REFUTED: Status.tr("Not quite"),
-                mode.Stage.SOLVED: Status.tr("Solved!"),
+                mode.Phase.MAKING: Status.tr("Making a puzzle…"),
+                mode.Phase.ANSWERING: Status.tr("AI turn ({mark})").format(mark=turn),
+                mode.Phase.REFUTED: Status.tr("Not quite"),
+                mode.Phase.SOLVED: Status.tr("Solved!"),
             }[state]
     if result == DRAW:
         return Status.tr("Draw!")

@@ -3,10 +3,11 @@
 from tictactoe_qt.ai.puzzles import Refutation, Slip
 from tictactoe_qt.game.setup import LADDER
 from tictactoe_qt.game.verdict import Verdict
-from tictactoe_qt.play.modes.mode import Climb, Praise, Rise, Rung, Streak
+from tictactoe_qt.play.modes.mode import Climb, Praise, Rise, Rung
 from tictactoe_qt.play.modes.plain import Plain
 from tictactoe_qt.play.progress import DRAWS_TO_FINISH, TOP, Progress
 from tictactoe_qt.rules.position import OTHER, Mark, Position
+from tictactoe_qt.storage.statistics import Streak
 from tictactoe_qt.ui.text import names
 from tictactoe_qt.ui.text.translate import Context, joined
 

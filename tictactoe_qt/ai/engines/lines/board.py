@@ -113,7 +113,7 @@ def _read_track(marks: bytes, line: int) -> tuple[bytes, ...]:
     return tuple(planes)
 
 
-class Board:
+class BitBoard:
     """One grid's tracks: its whole rows, columns and diagonals."""
 
     def __init__(self, grid: Grid) -> None:
@@ -228,4 +228,4 @@ def _tracks_of(grid: Grid) -> Sequence[slice]:
     return [slice(start, last + 1, step) for (start, step), last in lasts.items()]
 
 
-board_of = cache(Board)
+board_of = cache(BitBoard)

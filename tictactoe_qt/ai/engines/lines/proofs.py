@@ -7,7 +7,7 @@ from tictactoe_qt.ai.engines.lines.board import (
     FIVE,
     OPEN_FOUR,
     THREE_PROMISE,
-    Board,
+    BitBoard,
     Node,
     fours,
 )
@@ -17,7 +17,7 @@ from tictactoe_qt.ai.engines.protocol import Clock, Moves
 class Prover:
     """One call's memory. Its nodes must be of games that nobody has won yet."""
 
-    def __init__(self, board: Board, clock: Clock) -> None:
+    def __init__(self, board: BitBoard, clock: Clock) -> None:
         self._board, self._clock = board, clock
         self._chainless: dict[bytes, int] = {}  # how many fours are known not to be enough
         self._wins: dict[tuple[bytes, int], bool] = {}

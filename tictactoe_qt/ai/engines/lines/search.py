@@ -15,7 +15,7 @@ from tictactoe_qt.ai.engines.lines.board import (
     FOUR_THREE,
     OPEN_FOUR,
     THREE_PROMISE,
-    Board,
+    BitBoard,
     Node,
     View,
     fours,
@@ -49,7 +49,7 @@ def estimate(view: View) -> int:
 class Search:
     """One call's memory. A score outside alpha and beta is only a bound."""
 
-    def __init__(self, board: Board, clock: Clock, root: Node) -> None:
+    def __init__(self, board: BitBoard, clock: Clock, root: Node) -> None:
         self._board, self._tick, self._root = board, clock.tick, root
         # By the marks: the depth searched, the lowest and highest score, and the best move.
         self._table: dict[bytes, tuple[int, int, int, int | None]] = {}

@@ -21,7 +21,7 @@ THREAT, WON = 1, 1 << 9
 MOST_BOARDS_KEPT = 20_000  # from one search to the next; each takes about 1 kB
 
 
-class Board:
+class SmallBoard:
     """One small board as one side sees it. What a search may never need is worked out later."""
 
     __slots__ = ("empty", "index", "mine", "options", "sent", "share", "standing", "theirs")
@@ -33,13 +33,13 @@ class Board:
         self.standing = (WON if won else THREAT if _completing(mine) & self.empty else 0) << index
         self.share = share(index, mine, theirs)
         self.sent = 0
-        self.options: dict[int, Board] = {}  # a list of pairs would keep the collector busy
+        self.options: dict[int, SmallBoard] = {}  # a list of pairs would keep the collector busy
 
     def find_sent(self) -> int:
         self.sent = share(self.index, self.mine, self.theirs, sent_here=True)
         return self.sent
 
-    def find_options(self) -> dict[int, "Board"]:
+    def find_options(self) -> dict[int, "SmallBoard"]:
         """Each empty square, and how the other side sees the board after it. A win comes first."""
         wins, blocks = _completing(self.mine), _completing(self.theirs)
         squares = sorted(cells_in(self.empty), key=lambda it: (~wins >> it & 1, ~blocks >> it & 1))
@@ -49,16 +49,16 @@ class Board:
         return self.options
 
 
-board_of = cache(Board)
+board_of = cache(SmallBoard)
 
 # These are plain tuples, unpacked by name where they are used: building NamedTuples would slow the
 # search down.
 # One side: the boards as it sees them, the sum of their shares, and its standing.
-Side = tuple[list[Board], int, int]
+Side = tuple[list[SmallBoard], int, int]
 # A position: the mover, the waiter, and bitboards of the open boards and of the playable ones.
 Node = tuple[Side, Side, int, int]
 # A move: its estimate, board and square, then how the other side sees that board, and its sums.
-Move = tuple[float, int, int, Board, int]
+Move = tuple[float, int, int, SmallBoard, int]
 ESTIMATE: Final = 0
 
 

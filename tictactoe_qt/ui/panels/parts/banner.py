@@ -3,7 +3,8 @@
 from PySide6.QtWidgets import QWidget
 
 from tictactoe_qt.play.events import Celebration, Change, Ended
-from tictactoe_qt.play.modes.mode import Rung, Streak
+from tictactoe_qt.play.modes.mode import Rung
+from tictactoe_qt.storage.statistics import Streak
 from tictactoe_qt.ui.model import Model
 from tictactoe_qt.ui.panels.parts.ladder_path import LadderPath
 from tictactoe_qt.ui.panels.parts.part import Part

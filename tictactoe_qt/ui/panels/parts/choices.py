@@ -5,7 +5,7 @@ from PySide6.QtGui import QFont, QFontMetrics, QPainter
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
 from tictactoe_qt.game.setup import LADDER
-from tictactoe_qt.play.modes.mode import Streak
+from tictactoe_qt.storage.statistics import Streak
 from tictactoe_qt.ui.commands.card_actions import CardActions
 from tictactoe_qt.ui.model import Model
 from tictactoe_qt.ui.panels.parts.ladder_path import ANIMALS
