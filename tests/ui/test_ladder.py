@@ -57,8 +57,9 @@ def test_every_variant_has_a_few_short_words_for_each_rung():
 def test_the_path_shows_who_is_beaten_and_a_click_plays_one_that_was_reached(ladder, play_out):
     play_out(ladder, WIN)
     play_out(ladder, WIN)
-    for number in (4, 2):
-        ladder.click(f"rung_{number}")
+    ladder.click("rung_4")
+    assert ladder.status() == "You win!"
+    ladder.click("rung_2")
     assert (ladder["rung"].text(), ladder["title"].isVisible()) == ("Rung 2 of 5: Cat", False)
     assert [ladder[f"rung_{it}"].accessibleName().split(": ")[1] for it in range(1, 6)] == [
         "Mouse, beaten",
@@ -98,6 +99,7 @@ def test_the_cost_of_help_is_told_until_it_has_been_paid(ladder, heard, key):
     assert (ladder["advice"].text(), cost in heard[-1]) == (cost, False)
     ladder.press(key)
     ladder.wait_for_worker_to_finish()
+    ladder.turns(ladder.table.match.game.legal_moves()[0])
     assert cost not in ladder["advice"].text()
 
 
