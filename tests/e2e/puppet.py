@@ -14,7 +14,7 @@ from tictactoe_qt.ui.system import paths
 
 
 def finished():
-    return statistics.scores(table.database, two_players=True).total()
+    return statistics.scores(table.database, table.match).total()
 
 
 def report():

@@ -107,7 +107,7 @@ def test_a_reset_holds_through_undo_and_redo(table):
 
 def test_clearing_the_statistics_keeps_the_games(table):
     play_games(table, X_WINS, X_WINS)
-    table.clear_statistics()
+    table.clear_statistics(table.roster.current)
     play_games(table, DRAWN)
     assert (scores(table), len(outcomes(table))) == ({"draw": 1}, 1)
     assert kept(table) == [X_WINS, X_WINS, DRAWN]

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
-from tests.support.stores import X_WINS, play, sql
+from tests.support.stores import X_WINS, play, seat, sql
 from tictactoe_qt import loads
 from tictactoe_qt.game.match import Match, Seat
 from tictactoe_qt.game.names import Flaw, Names, flaw_in, tidy
@@ -18,13 +18,13 @@ NAMES = st.lists(st.sampled_from(AWKWARD) | st.characters(), max_size=6).map("".
 
 @settings(max_examples=300)
 @given(NAMES, NAMES, st.sampled_from(["", "a1", X_WINS]))
-def test_any_name_comes_back_from_a_record_and_from_the_settings(tmp_path, x, o, moves):
+def test_any_name_comes_back_from_a_record_and_from_the_settings(table, tmp_path, x, o, moves):
     assume(not (flaw_in(x) or flaw_in(o)))
     setup, game = Setup().but(opponent=TWO_PLAYERS), loads(f"Format: 1\n{moves}")
     record = record_of(Match(setup, game, {"X": Seat(name=x), "O": Seat(name=o)}))
-    opened = opened_match(loads(record.encode()), setup, database=None)
+    opened = opened_match(loads(record.encode()), setup, table.roster, table.database)
     assert (opened.names, opened.game.moves) == ((x, o), game.moves)
-    path = tmp_path / "settings.ini"
+    path = tmp_path / "other.ini"
     path.write_text('name_x="old #" ; mine\n')
     ini_file.update(path, {"name_x": x, "name_o": o})
     assert ini_file.read(path, ["name_x"]) == {"name_x": x, "name_o": o}
@@ -35,41 +35,13 @@ def test_half_a_character_is_no_name():
     assert flaw_in("Anna\ud83d") is Flaw.UNPRINTABLE
 
 
-def test_renaming_is_saved_at_once_and_is_no_help(table, reopen):
-    play(table, "a1")
-    table.rename(PAIR)
-    assert (reopen().match.names, reopen().match.helped) == (PAIR, False)
-
-
-@pytest.mark.parametrize("undone", [False, True])
-def test_renaming_never_alters_a_finished_game(table, data, undone):
-    table.rename(PAIR)
-    play(table, X_WINS)
-    before = sql(data / "games.sqlite", "SELECT * FROM games")
-    if undone:
-        table.undo()
-    table.rename(OTHERS)
-    if undone:
-        table.redo()
-    assert (table.match.names, sql(data / "games.sqlite", "SELECT * FROM games")) == (
-        PAIR,
-        before,
-    )
-    table.new_game()
-    assert table.match.names == OTHERS
-
-
-def test_a_records_names_are_for_that_game_only_and_give_way_to_new_ones(table, reopen):
-    table.rename(OTHERS)
+def test_a_records_names_are_for_that_game_only_and_make_no_players(table):
+    seat(table, *OTHERS)
     table.open(loads("player  x: Anna\nPlayer O: Ben\nEvent: Tea\na1"))
     assert table.match.names == PAIR
     table.new_game()
     assert table.match.names == OTHERS
-    table.undo()
-    table.rename(Names("", "Eve"))
-    headers = dict(loads(record_of(reopen().match)).headers)
-    del headers["Date"]
-    assert headers == {"Event": "Tea", "Player X": "Human", "Player O": "Eve"}
+    assert [it.name for it in table.roster.everyone()] == ["", *OTHERS]
 
 
 @pytest.mark.parametrize("value", ["Human", "Unknown", "AI (Rung 2)", "a\u202eb", "z" * 500])
@@ -81,7 +53,7 @@ def test_what_cannot_be_a_name_stays_in_its_record(table, value):
 
 def test_a_game_against_the_ai_has_no_names(reopen):
     table = reopen("hard")
-    table.rename(PAIR)
+    seat(table, *PAIR)
     table.open(loads("Player X: Cleo\na1"))
     assert (table.match.names, table.settings.values.names) == (Names(), PAIR)
 
@@ -93,6 +65,6 @@ def test_a_bad_name_in_a_row_does_not_cost_the_game(table, reopen, data):
 
 
 def test_an_empty_board_takes_the_names_in_the_settings(table, reopen):
-    table.rename(PAIR)
+    seat(table, *PAIR)
     table.settings.update(name_x="Cleo", name_o="Dan")
     assert reopen().match.names == OTHERS

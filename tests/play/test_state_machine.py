@@ -10,18 +10,19 @@ from tests.support import referee
 from tests.support.stores import (
     O_WINS,
     X_WINS,
+    all_scores,
     find,
     listed_ids,
     locked,
     open_table,
     progress,
+    seat,
 )
 from tictactoe_qt import loads
-from tictactoe_qt.game.names import Names
 from tictactoe_qt.play import events
 from tictactoe_qt.play.modes import review
 from tictactoe_qt.play.modes.mode import Phase
-from tictactoe_qt.storage import games, statistics
+from tictactoe_qt.storage import games
 from tictactoe_qt.storage.database import Database
 from tictactoe_qt.storage.files.safe_files import Trouble
 
@@ -55,7 +56,7 @@ ODDS = {
     "new_game": 4,
     "choose": 3,
     "choose_rung": 1,
-    "rename": 1,
+    "seat": 1,
     "open_record": 1,
     "resume": 4,
     "delete": 1,
@@ -124,7 +125,7 @@ class Account:
             outcome = {"draw": "draw", "O" if x_level else "X": "win"}.get(result, "loss")
             stored[variant, tuple(moves.split()), outcome if counted else None] += 1
         assert stored == self.finished, "each finished game is kept, and only once"
-        scores = sum((statistics.scores(table.database, it) for it in (True, False)), Counter())
+        scores = sum(all_scores(table), Counter())
         assert scores == Counter(outcome for *_, outcome in stored.elements() if outcome)
 
         listed, self.listed = self.listed, set(listed_ids(table))
@@ -340,8 +341,8 @@ class Window:
             self.chosen = self.chosen.but(variant=variant, opponent="ladder")
             assert self.match.opponent.rung == rung
 
-    def rename(self):
-        self.table.rename(Names(*self.random.sample(["", "Cleo", "Dan"], 2)))
+    def seat(self):
+        seat(self.table, *self.random.sample(["", "Cleo", "Dan"], 2))
 
     def open_record(self):
         self.table.open(loads(self.random.choice(RECORDS)))

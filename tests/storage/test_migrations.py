@@ -14,6 +14,7 @@ from tests.support.processes import ROOT, run
 from tests.support.stores import (
     DRAWN,
     X_WINS,
+    all_scores,
     find,
     kept,
     listed_ids,
@@ -23,11 +24,11 @@ from tests.support.stores import (
     play_games,
     progress,
     scores,
+    seat,
     sql,
 )
-from tictactoe_qt.game.names import Names
 from tictactoe_qt.play.modes.mode import WinIn
-from tictactoe_qt.storage import database, statistics
+from tictactoe_qt.storage import database
 from tictactoe_qt.storage.export import record_of
 from tictactoe_qt.storage.files.safe_files import Trouble
 
@@ -195,7 +196,7 @@ def shown_by(table):
 
     shown = {
         "history": [row(find(table, it)) for it in reversed(listed_ids(table))],
-        "scores": [statistics.scores(table.database, it) for it in (False, True)],
+        "scores": all_scores(table),
         "statistics": list(map(list, outcomes(table))),
         "progress": [list(progress(table))],
         "redo then undo": [board()],
@@ -255,12 +256,12 @@ def test_whoever_gave_a_name_becomes_one_player_but_nobody_in_a_record_does(form
 
     table = reopen("two_players")
     assert players() == ["", "anna", "zoë"]
-    table.rename(Names("ZOË", "Ben"))
+    seat(table, "ZOË", "Ben")
     play_games(table, "a1")
     assert players() == ["", "anna", "ben", "zoë"]
     query = """SELECT DISTINCT lower(name) FROM games JOIN players ON players.id = o_player
                WHERE o_name IN ('ANNA', 'Dan') ORDER BY place"""
-    assert sql(format_2, query) == [("anna",), ("",)]
+    assert sql(format_2, query) == [("anna",)]
 
 
 def test_the_ladder_goes_on_from_where_format_2_left_it(format_2, reopen):

@@ -1,12 +1,16 @@
 """Plays at a table without a window, and looks into its store."""
 
 import sqlite3
+from collections import Counter
 from contextlib import closing, contextmanager
 
+from tictactoe_qt.game.match import GUEST
 from tictactoe_qt.play.progress import Progress
 from tictactoe_qt.play.table import Table
+from tictactoe_qt.rules.position import Mark
 from tictactoe_qt.storage import games, history, statistics
 from tictactoe_qt.storage.database import Database
+from tictactoe_qt.storage.progress import Logbook
 from tictactoe_qt.storage.settings import Settings
 
 X_WINS = "a1 a2 b1 b2 c1"
@@ -55,7 +59,7 @@ def take_hint(table):
 
 def listed_ids(table):
     """Oldest first."""
-    return list(reversed(history.listed_ids(table.database, history.Filter())))
+    return list(reversed(history.listed_ids(table.database, history.Filter(table.roster.current))))
 
 
 def find(table, game_id):
@@ -71,15 +75,25 @@ def kept(table):
 
 
 def scores(table):
-    return statistics.scores(table.database, table.match.two_players)
+    return statistics.scores(table.database, table.match)
 
 
 def outcomes(table):
-    return statistics.outcomes(table.database)
+    return statistics.outcomes(table.database, table.roster.current)
 
 
 def progress(table, variant="classic"):
-    return Progress.read(table.database, variant)
+    return Progress.read(Logbook(table.database, table.roster.current, variant))
+
+
+def seat(table, x, o):
+    """By name, or a guest."""
+    for mark, name in zip(Mark, (x, o), strict=True):
+        table.roster.seat(mark, table.roster.named(name).id if name else GUEST)
+
+
+def play_as(table, name):
+    table.roster.choose(table.roster.named(name).id)
 
 
 def sql(path, statement):
@@ -93,3 +107,14 @@ def locked(folder):
     with closing(sqlite3.connect(folder / "games.sqlite")) as other_program:
         other_program.execute("BEGIN IMMEDIATE")
         yield
+
+
+def all_scores(table):
+    """Against the AI, and between any two people as X sees it."""
+    query = """SELECT result, x_player, scored FROM totals
+               WHERE scored AND (opponent = 'two_players') = ?"""
+    sums = [Counter(), Counter()]
+    for two_players, counts in enumerate(sums):
+        for result, x_player, scored in table.database.read(query, two_players):
+            counts[{"draw": "draw", "X" if x_player else "O": "win"}.get(result, "loss")] += scored
+    return sums

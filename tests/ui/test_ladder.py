@@ -167,7 +167,7 @@ def test_any_rung_that_was_reached_can_be_played_again(ladder, play_out):
 def test_progress_is_by_variant_and_outlives_a_restart_and_its_games(ladder, play_out, launch):
     play_out(ladder, WIN)
     ladder.table.delete([ladder.table.match.id])
-    ladder.table.clear_statistics()
+    ladder.table.clear_statistics(ladder.table.roster.current)
     ladder.pick("variant", "Misère")
     assert ladder["rung"].text().startswith("Rung 1")
     ladder.close()

@@ -7,6 +7,7 @@ from typing import Any
 
 from tictactoe_qt import __version__
 from tictactoe_qt.ai.levels import DIFFICULTIES
+from tictactoe_qt.game.names import LONGEST_NAME, Flaw, flaw_in, tidy
 from tictactoe_qt.game.setup import CHOICES, LADDER, PUZZLES, TWO_PLAYERS, First
 from tictactoe_qt.rules.choice import one_of
 from tictactoe_qt.rules.position import Mark
@@ -41,6 +42,7 @@ def parse(arguments: Sequence[str] | None = None) -> Namespace:
     add("--play-as", **_options(list(Mark)), help="your mark (at first X)")
     add("--first", **_options(list(First)), help="who opens (at first X)")
     add("--variant", **_options(VARIANTS), help="the rules (at first classic)")
+    add("--player", type=_name, metavar="NAME", help="who is playing; a new name makes a player")
     add("--delay", type=_milliseconds, metavar="MS", help="the thinking delay, for this run")
     add("--mute", action="store_true", help="no sound, for this run")
     add("--language", **_options(TRANSLATED), help="the window's, for this run")
@@ -71,6 +73,18 @@ def _options(options: Collection[str]) -> dict[str, Any]:
             raise ArgumentTypeError(error) from None
 
     return {"type": read, "choices": options}
+
+
+def _name(text: str) -> str:
+    name = tidy(text)
+    if flaw := flaw_in(name) if name else Flaw.UNPRINTABLE:
+        causes = {
+            Flaw.TOO_LONG: f"a name has at most {LONGEST_NAME} characters",
+            Flaw.UNPRINTABLE: "a name must be visible, with no control character",
+            Flaw.RESERVED: "that is what records call a player without a name",
+        }
+        raise ArgumentTypeError(causes[flaw])
+    return name
 
 
 def _milliseconds(text: str) -> int:

@@ -11,6 +11,9 @@ from tictactoe_qt.game.setup import Setup
 from tictactoe_qt.game.verdict import Outcome
 from tictactoe_qt.rules.position import DRAW, OTHER, Mark
 
+# Ids of who sits in a seat. The first player needs no name, and a guest is nobody in particular.
+NO_PERSON, FIRST_PLAYER, GUEST = 0, 1, -1
+
 
 def new_id(text: str | None = None) -> int:
     """At random, or else the same for the same text in every window."""
@@ -20,6 +23,8 @@ def new_id(text: str | None = None) -> int:
 class Seat(NamedTuple):
     level: str = ""  # of the AI that sits here, such as "hard" or "rung2"; none for a person
     name: str = ""  # of a person who has given one
+    player: int = NO_PERSON
+    face: str = ""
 
     @property
     def rung(self) -> int:
@@ -37,6 +42,7 @@ class Match:
     opened: bool = False  # it came from a file or the clipboard
     helped: bool = False
     visited: bool = False  # it is on the table to be looked at, so its setup is nobody's choice
+    owner: int = FIRST_PLAYER  # it is theirs, as well as whoever's who sits in it
     id: int = field(default_factory=new_id)
     # For when two windows go on with one game: see storage/games.py.
     spare_id: int = field(default_factory=new_id)
@@ -60,7 +66,8 @@ class Match:
 
     @property
     def names(self) -> Names:
-        return Names(*(self.seats[mark].name for mark in Mark))
+        """Against the AI, the person needs none."""
+        return Names(*(self.seats[mark].name for mark in Mark if self.two_players))
 
     @property
     def outcome(self) -> Outcome | None:

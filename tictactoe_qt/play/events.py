@@ -49,7 +49,7 @@ class Viewed(NamedTuple):
 
 
 class Renamed(NamedTuple):
-    """The players have given their names. The position is the same."""
+    """The seats have other names or faces. The position is the same."""
 
 
 class Refused(NamedTuple):

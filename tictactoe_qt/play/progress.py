@@ -6,8 +6,7 @@ from typing import NamedTuple
 from tictactoe_qt.ai.levels import RUNGS
 from tictactoe_qt.game.verdict import Outcome
 from tictactoe_qt.rules.variants import VARIANTS
-from tictactoe_qt.storage.database import Database
-from tictactoe_qt.storage.progress import Deed, deeds, head_start
+from tictactoe_qt.storage.progress import Deed, Logbook
 
 TOP = len(RUNGS)
 DRAWS_TO_FINISH = 3  # in a row, where the top rung cannot be beaten
@@ -29,10 +28,9 @@ class Progress(NamedTuple):
     last_puzzle: int = 0  # its shape
 
     @classmethod
-    def read(cls, database: Database, variant: str) -> "Progress":
-        start = cls(variant, *head_start(database, variant))
-        found = reduce(cls.after, deeds(database, variant), start)
-        turns = min(max(found.turns, 1), longest_posed(variant))
+    def read(cls, logbook: Logbook) -> "Progress":
+        found = reduce(cls.after, logbook.deeds(), cls(logbook.variant, *logbook.head_start()))
+        turns = min(max(found.turns, 1), longest_posed(logbook.variant))
         return found._replace(rung=min(max(found.rung, 1), TOP), turns=turns)
 
     @property

@@ -3,30 +3,33 @@
 from datetime import datetime
 
 from tictactoe_qt.game.cursor import Game
-from tictactoe_qt.game.match import Match, Seat
-from tictactoe_qt.game.names import Names, header_key, name_from
+from tictactoe_qt.game.match import GUEST, Match, Seat
+from tictactoe_qt.game.names import header_key, name_from
 from tictactoe_qt.game.setup import TWO_PLAYERS, First, ModeName, Setup
 from tictactoe_qt.play.modes.ladder import Ladder
 from tictactoe_qt.play.modes.plain import Plain
 from tictactoe_qt.play.modes.puzzles import Puzzles
+from tictactoe_qt.play.roster import Roster
 from tictactoe_qt.rules.position import OTHER, Mark
 from tictactoe_qt.storage.database import Database
+from tictactoe_qt.storage.progress import Logbook
 
 MODES = {ModeName.PLAIN: Plain, ModeName.LADDER: Ladder, ModeName.PUZZLES: Puzzles}
 _OTHER_PLAYER_HEADERS = {"x", "o", "black", "white", "players"}
 
 
-def new_match(setup: Setup, names: Names, next_opener: Mark, database: Database) -> Match:
+def new_match(setup: Setup, roster: Roster, next_opener: Mark, database: Database) -> Match:
     """`next_opener` opens if the setup lets the marks take turns at that."""
     game = Game(setup.variant, next_opener if setup.first is First.ALTERNATE else setup.first)
-    if level := MODES[setup.mode].level_for(setup, database):
-        seats = {setup.play_as: Seat(), OTHER[setup.play_as]: Seat(level)}
+    owner = roster.current
+    if level := MODES[setup.mode].level_for(setup, Logbook(database, owner, setup.variant)):
+        seats = {setup.play_as: roster.seat_for(owner), OTHER[setup.play_as]: Seat(level)}
     else:
-        seats = {mark: Seat(name=names.of(mark)) for mark in Mark}
-    return Match(setup, game, seats, date=datetime.now())
+        owner, seats = roster.host, {mark: roster.seat_for(it) for mark, it in roster.pair.items()}
+    return Match(setup, game, seats, date=datetime.now(), owner=owner)
 
 
-def opened_match(game: Game, setup: Setup, database: Database) -> Match:
+def opened_match(game: Game, setup: Setup, roster: Roster, database: Database) -> Match:
     """The chosen opponent goes on with it, unless it is over and says who played."""
     given = {header_key(name): value for name, value in game.headers}
     called = {mark: given.get(_header_for(mark), "") for mark in Mark}
@@ -38,16 +41,28 @@ def opened_match(game: Game, setup: Setup, database: Database) -> Match:
         setup = setup.but(play_as=people[0])
     elif game.result and (any(called.values()) or given.keys() & _OTHER_PLAYER_HEADERS):
         setup = setup.but(opponent=TWO_PLAYERS)
-    match = new_match(setup, Names(*map(name_from, called.values())), game.first, database)
-    match.game, match.opened, match.visited = game, True, True
+    match = new_match(setup, roster, game.first, database)
+    for mark in filter(match.is_person, Mark):  # who do not become players here
+        name = name_from(called[mark]) if match.two_players else ""
+        match.seats[mark] = Seat(name=name, player=GUEST)
+    match.game, match.owner, match.opened, match.visited = game, roster.current, True, True
     return match
 
 
-def rename(match: Match, names: Names) -> None:
-    """What an opened record called a player gives way to a new name."""
-    outdated = {_header_for(mark) for mark in Mark if names.of(mark) != match.seats[mark].name}
-    match.game.headers = tuple(it for it in match.game.headers if header_key(it[0]) not in outdated)
-    match.seats = {mark: Seat(name=names.of(mark)) for mark in Mark}
+def take_over(match: Match, new: Match) -> bool:
+    """Those of the new match may go on with it, if it is unfinished and only guests make way."""
+    changed = [mark for mark in Mark if match.seats[mark].player != new.seats[mark].player]
+    if any(match.final or match.seats[mark].player != GUEST for mark in changed):
+        return False
+    match.seats |= {mark: new.seats[mark] for mark in changed}
+    match.owner = match.owner if match.final else new.owner
+    return True
+
+
+def rename(match: Match, roster: Roster) -> None:
+    for mark, seat in match.seats.items():
+        if roster.player(seat.player).name:
+            match.seats[mark] = roster.seat_for(seat.player)
 
 
 def _header_for(mark: Mark) -> str:

@@ -5,6 +5,7 @@ from collections.abc import Collection
 from tictactoe_qt.game.match import Match
 from tictactoe_qt.game.setup import Setup
 from tictactoe_qt.play import seating
+from tictactoe_qt.play.roster import Roster
 from tictactoe_qt.rules.position import OTHER, Mark
 from tictactoe_qt.storage import games, notes
 from tictactoe_qt.storage.database import Database
@@ -12,14 +13,15 @@ from tictactoe_qt.storage.settings import Settings
 
 
 class Shelf:
-    def __init__(self, database: Database, settings: Settings) -> None:
-        self._database, self._settings = database, settings
+    def __init__(self, database: Database, settings: Settings, roster: Roster) -> None:
+        self._database, self._settings, self._roster = database, settings, roster
         slots = games.read_slots(database)
         self.kept = slots.get("kept")  # the game that the live one replaced, for Undo
         self.ahead = slots.get("ahead")  # the game that Undo left for the live one, for Redo
         live = slots.get("live") or self._new()
-        if not (live.begun or live.opened):  # the names or the rung may have changed since
-            live.seats = self._new(live.setup).seats
+        if not (live.begun or live.opened):  # the players or the rung may have changed since
+            new = self._new(live.setup)
+            live.seats, live.owner = new.seats, new.owner
         self._last_own = self.kept if self.kept and not self.kept.visited else live
         self._lay_out(live)
 
@@ -37,6 +39,20 @@ class Shelf:
                 self.kept = self.live
             self.ahead = None
         self._lay_out(match)
+
+    def reseat(self) -> bool:
+        """For other people, who cannot bring back the last ones' games. True if a game starts."""
+        live = self.live
+        if not live.visited and seating.take_over(live, self._new(live.setup)):
+            return False
+        self.start()
+        if not self.live.two_players:
+            self.kept = None
+        return True
+
+    def rename(self) -> None:
+        for match in filter(None, (self.live, self.kept, self.ahead)):
+            seating.rename(match, self._roster)
 
     def bring_back_kept(self) -> None:
         if kept := self.kept:
@@ -58,8 +74,8 @@ class Shelf:
         games.save(self._database, {slot: it for slot, it in slots.items() if it})
 
     def _new(self, setup: Setup | None = None, next_opener: Mark = Mark.X) -> Match:
-        chosen = self._settings.values
-        return seating.new_match(setup or chosen.setup, chosen.names, next_opener, self._database)
+        setup = setup or self._settings.values.setup
+        return seating.new_match(setup, self._roster, next_opener, self._database)
 
     def _lay_out(self, match: Match) -> None:
         self.live = match
@@ -68,3 +84,5 @@ class Shelf:
         if not match.visited:
             self._last_own = match
             self._settings.update(**match.setup.choices())
+        if not (match.visited or match.final):
+            self._roster.follow(match)

@@ -3,6 +3,7 @@
 from itertools import pairwise
 
 from tictactoe_qt.ai.levels import DIFFICULTIES
+from tictactoe_qt.game.match import Match
 from tictactoe_qt.game.setup import LADDER, Setup
 from tictactoe_qt.game.verdict import Outcome
 from tictactoe_qt.storage.database import Database
@@ -12,9 +13,9 @@ GAMES_BEFORE_LADDER = 2
 WINS_BEFORE_NEXT_LEVEL = 3
 
 
-def better_opponent(setup: Setup, database: Database) -> str | None:
-    """After a game with that setup has been counted."""
-    latest = latest_outcomes(database, setup, WINS_BEFORE_NEXT_LEVEL)
+def better_opponent(match: Match, database: Database) -> str | None:
+    """After it has been counted."""
+    setup, latest = match.setup, latest_outcomes(database, match, WINS_BEFORE_NEXT_LEVEL)
     if (setup.variant, setup.opponent) == (Setup().variant, Setup().opponent):
         # The game that a newcomer starts with, and which nobody can win.
         return LADDER if len(latest) >= GAMES_BEFORE_LADDER else None

@@ -3,19 +3,20 @@
 from collections.abc import Collection
 
 from tictactoe_qt.game.cursor import Game
-from tictactoe_qt.game.match import Match
-from tictactoe_qt.game.names import Names
+from tictactoe_qt.game.match import Match, new_id
 from tictactoe_qt.play import events, seating
 from tictactoe_qt.play.coach import Coach
 from tictactoe_qt.play.events import Change, Ended, Event, Moved, Replaced, Tell, Undone
-from tictactoe_qt.play.modes import ladder
 from tictactoe_qt.play.modes.mode import Job, Mode
 from tictactoe_qt.play.modes.review import Review
+from tictactoe_qt.play.progress import CHOSE
+from tictactoe_qt.play.roster import Roster
 from tictactoe_qt.play.shelf import Shelf
 from tictactoe_qt.play.suggestions import better_opponent
 from tictactoe_qt.rules.position import IllegalMoveError
 from tictactoe_qt.storage import games, statistics
 from tictactoe_qt.storage.database import Database
+from tictactoe_qt.storage.progress import Deed, Logbook
 from tictactoe_qt.storage.settings import Settings
 
 
@@ -23,7 +24,9 @@ class Table:
     def __init__(self, database: Database, settings: Settings, tell: Tell) -> None:
         """With the game that was last on it."""
         self.database, self.settings, self._tell = database, settings, tell
-        self._shelf = Shelf(database, settings)
+        self.roster = Roster(database, settings)
+        self.roster.on_seated, self.roster.on_renamed = self._reseat, self._rename
+        self._shelf = Shelf(database, settings, self.roster)
         self.playing = seating.MODES[self._shelf.live.setup.mode](self._shelf.live, database)
         self._renew(self.match.game.ply)
 
@@ -102,13 +105,15 @@ class Table:
 
     def choose_rung(self, rung: int) -> None:
         setup = self.match.setup
-        ladder.choose_rung(self.database, setup.variant, rung)
+        logbook = Logbook(self.database, self.roster.current, setup.variant)
+        logbook.add(Deed(new_id(), CHOSE, rung), backdate=True)
         self.settings.update(variant=setup.variant, opponent=setup.opponent)
         self._shelf.start()
         self._take_from_shelf()
 
     def open(self, game: Game) -> None:
-        self._shelf.put(seating.opened_match(game, self.settings.values.setup, self.database))
+        setup = self.settings.values.setup
+        self._shelf.put(seating.opened_match(game, setup, self.roster, self.database))
         self._take_from_shelf()
 
     def resume(self, game_id: int) -> None:
@@ -129,25 +134,24 @@ class Table:
             self._take_from_shelf()
 
     def reset_scores(self) -> None:
-        statistics.reset_scores(self.database, self.match.two_players)
+        statistics.reset_scores(self.database, self.match)
         self._tell(events.Counted())
 
-    def clear_statistics(self) -> None:
-        statistics.clear(self.database)
+    def clear_statistics(self, player: int) -> None:
+        statistics.clear(self.database, player)
         self._tell(events.Counted())
 
-    @property
-    def can_rename(self) -> bool:
-        return self.match.two_players and not self.match.final
+    def _reseat(self) -> None:
+        if self._shelf.reseat():
+            self._take_from_shelf()
+        else:
+            self._rename()
 
-    def rename(self, names: Names) -> None:
-        """For the games to come, and for the one on the table unless it has been finished."""
-        self.settings.update(name_x=names.x, name_o=names.o)
-        if self.can_rename:
-            seating.rename(self.match, names)
-            self._shelf.save()
-            self._tell(events.Counted())
-            self._tell(events.Renamed())
+    def _rename(self) -> None:
+        self._shelf.rename()
+        self._shelf.save()
+        self._tell(events.Counted())
+        self._tell(events.Renamed())
 
     def _take_from_shelf(self, by_new_game: bool = False) -> None:
         before, variant = self.match.setup.variant, self._shelf.live.setup.variant
@@ -167,7 +171,7 @@ class Table:
         if self.review.notes:
             self._tell(events.Graded(list(self.review.notes.values()), self.review.settled))
         if isinstance(change, Ended) and change.first_time and self._shelf.live.counts:
-            opponent = better_opponent(self.match.setup, self.database)
+            opponent = better_opponent(self.match, self.database)
             if opponent and self.settings.first_time("offered", opponent):
                 self._tell(events.Suggested(opponent))
 

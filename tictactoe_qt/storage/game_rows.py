@@ -6,29 +6,32 @@ from typing import Any
 
 from tictactoe_qt.ai.levels import SEATED
 from tictactoe_qt.game.cursor import Game
-from tictactoe_qt.game.match import Match, Seat, new_id
+from tictactoe_qt.game.match import GUEST, Match, Seat, new_id
 from tictactoe_qt.game.names import name_from
 from tictactoe_qt.game.setup import CHOICES, Setup
 from tictactoe_qt.rules.position import Mark
-from tictactoe_qt.storage.tables import FIRST_PLAYER
 
 # What match_from() reads.
-_COLUMNS = """id variant opponent play_as first x_level x_name o_level o_name opener moves undone
-              annotations result date practice opened helped"""
-COLUMNS = ", ".join(_COLUMNS.split())
+_PLAIN = """id owner variant opponent play_as first x_level x_name x_player o_level o_name o_player
+            opener moves undone annotations result date practice opened helped"""
+_COLUMNS = {name: name for name in _PLAIN.split()} | {
+    f"{mark}_face": f"(SELECT face FROM players WHERE id = {mark}_player)" for mark in "xo"
+}
+COLUMNS = ", ".join(_COLUMNS.values())
 # SQLite lets a column hold anything, and these are what Python makes of the wrong thing.
 BAD_ROW = (ValueError, TypeError, AttributeError, LookupError, OverflowError, OSError)
 
 
 def player_id(name: object) -> int:
     """It follows from the name, so that two windows which meet one person agree."""
-    return new_id(key) if (key := name_from(name).casefold()) else FIRST_PLAYER
+    return new_id(key) if (key := name_from(name).casefold()) else GUEST
 
 
 def row_of(match: Match) -> dict[str, Any]:
     game = match.game
     row: dict[str, Any] = {
         **match.setup.choices(),
+        "owner": match.owner,
         "opener": game.first,
         "moves": " ".join(game.moves),
         "undone": " ".join(game.undone),
@@ -43,28 +46,27 @@ def row_of(match: Match) -> dict[str, Any]:
         "counted": match.counts,
         "on_score_line": match.counts,
     }
-    for mark, (level, name) in zip("xo", map(match.seats.__getitem__, Mark), strict=True):
-        # The people in someone else's record do not become players here.
-        player = 0 if level else player_id("" if match.opened else name)
-        row |= {f"{mark}_player": player, f"{mark}_level": level, f"{mark}_name": name}
+    for mark, seat in zip("xo", map(match.seats.__getitem__, Mark), strict=True):
+        row |= {f"{mark}_{name}": getattr(seat, name) for name in ("player", "level", "name")}
     return row
 
 
 def match_from(values: tuple[Any, ...]) -> Match | None:
     """From COLUMNS. None if the row is not a correct game."""
-    row = dict(zip(_COLUMNS.split(), values, strict=True))
+    row = dict(zip(_COLUMNS, values, strict=True))
     try:
         setup = Setup().but(**{name: row[name] for name in CHOICES})
         game = _game_from(row)
         match = Match(
             setup,
             game,
-            {Mark(it): Seat(row[f"{it}_level"], name_from(row[f"{it}_name"])) for it in "xo"},
+            {Mark(it): _seat_from(row, it) for it in "xo"},
             date=None if row["date"] is None else datetime.fromtimestamp(row["date"]),
             final=bool(game.result),
             branched=bool(row["practice"]),
             opened=bool(row["opened"]),
             helped=bool(row["helped"]),
+            owner=int(row["owner"]),
             id=int(row["id"]),
             stored_moves=game.moves + game.undone,
         )
@@ -85,6 +87,11 @@ def annotations_of(game: Game) -> str | None:
     comments = {number: node.comments for node, number in numbers.items() if node.comments}
     parts = game.title, game.headers, comments, variations
     return json.dumps(parts) if any(parts) else None
+
+
+def _seat_from(row: dict[str, Any], mark: str) -> Seat:
+    level, name, player, face = (row[f"{mark}_{it}"] for it in Seat._fields)
+    return Seat(level, name_from(name), int(player or 0), str(face or ""))
 
 
 def _game_from(row: dict[str, Any]) -> Game:

@@ -87,6 +87,6 @@ def _write_row(
         else:
             row["id"] = ids[0]
     db.execute(f"REPLACE INTO games ({', '.join(row)}) VALUES (:{', :'.join(row)})", row)
-    for mark in "xo":
+    for mark in "xo":  # the file may be a new one
         insert = f"INSERT OR IGNORE INTO players (id, name) SELECT :{mark}_player, :{mark}_name"
-        db.execute(f"{insert} WHERE :{mark}_player", row)
+        db.execute(f"{insert} WHERE :{mark}_player > 0", row)

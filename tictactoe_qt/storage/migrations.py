@@ -6,13 +6,14 @@ from filecmp import cmp
 from itertools import count
 from pathlib import Path
 
+from tictactoe_qt.game.match import FIRST_PLAYER, GUEST
 from tictactoe_qt.game.names import name_from
 from tictactoe_qt.game.setup import Setup
 from tictactoe_qt.rules.position import DRAW
 from tictactoe_qt.storage import game_rows
 from tictactoe_qt.storage.files.safe_files import Trouble, UnusableFileError
 from tictactoe_qt.storage.files.sqlite_file import connect, draft_of, rows, transaction
-from tictactoe_qt.storage.tables import FIRST_PLAYER, FORMAT, make_tables
+from tictactoe_qt.storage.tables import FORMAT, make_tables
 
 PAGES_CHECKED_AT_LAUNCH = 128  # in a larger file, damage is noticed when it is met
 _PATIENCE_TO_MIGRATE = 15  # times the usual, as another window may be at it
@@ -129,15 +130,17 @@ def _from_format_2(db: sqlite3.Connection) -> None:
     db.create_function("name_from", 1, name_from)
     db.create_function("player_id", 1, game_rows.player_id)
     seats = ", ".join(
-        f"""iif(two OR side = '{mark}', iif(opened, {FIRST_PLAYER}, player_id(name_{mark})), 0),
+        f"""CASE WHEN NOT two AND side IS NOT '{mark}' THEN 0 WHEN opened THEN {GUEST}
+                 WHEN two THEN player_id(name_{mark}) ELSE {FIRST_PLAYER} END,
             iif(two OR side = '{mark}', '', level), iif(two, name_from(name_{mark}), '')"""
         for mark in "XO"
     )
     db.execute(
         f"""INSERT INTO games SELECT
-                place, id, variant, opponent, play_as, first, {seats}, opener, NULL, moves, undone,
-                notes, CASE outcome WHEN 'win' THEN side WHEN 'loss' THEN iif(side = 'X', 'O', 'X')
-                                    ELSE outcome END,
+                place, id, {FIRST_PLAYER}, variant, opponent, play_as, first, {seats}, opener, NULL,
+                moves, undone, notes,
+                CASE outcome WHEN 'win' THEN side WHEN 'loss' THEN iif(side = 'X', 'O', 'X')
+                             ELSE outcome END,
                 iif(outcome IS NULL, NULL, 'board'), date, practice, opened, helped, listed,
                 counted, on_score_line
             FROM (SELECT *, opponent = 'two_players' AS two,
@@ -148,8 +151,8 @@ def _from_format_2(db: sqlite3.Connection) -> None:
     )
     db.execute(
         """INSERT OR IGNORE INTO players (id, name)
-           SELECT x_player, x_name FROM games WHERE x_player
-           UNION SELECT o_player, o_name FROM games WHERE o_player"""
+           SELECT x_player, x_name FROM games WHERE x_player > 0
+           UNION SELECT o_player, o_name FROM games WHERE o_player > 0"""
     )
     visited = "(SELECT opened FROM games WHERE id = game)"
     db.execute(f"INSERT INTO slots SELECT slot, game, ply, {visited} FROM old_slots")

@@ -16,7 +16,7 @@ from tictactoe_qt.storage.games import ROW_ID
 
 
 def save(database: Database, match: Match, notes: Iterable[Note]) -> None:
-    insert = f"REPLACE INTO notes SELECT id, ?, ?, ?, ?, ?, ? FROM games WHERE id = {ROW_ID}"
+    insert = f"REPLACE INTO notes SELECT id, ?, ?, ?, ?, ?, ?, NULL FROM games WHERE id = {ROW_ID}"
     values = [(*_row_of(note), match.spare_id, match.id) for note in notes]
     database.write(lambda db: db.executemany(insert, values))
 

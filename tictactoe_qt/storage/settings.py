@@ -15,7 +15,7 @@ from tictactoe_qt.storage.files.safe_files import Report, Trouble, UnusableFileE
 FORMAT = 1
 LARGEST_NUMBER = 100_000
 YES, NO = ("true", "yes", "on", "1"), ("false", "no", "off", "0")
-NAME_KEYS = ("name_x", "name_o")
+NAME_KEYS = ("player", "name_x", "name_o")
 KEYS_WITH_CASE = (*NAME_KEYS, "folder")
 
 
@@ -61,6 +61,7 @@ class Preferences(NamedTuple):
     show_outcomes: bool = False
     rules_seen: str = Setup().variant  # the variants that need no introduction
     offered: str = ""  # the opponents that have been suggested
+    player: str = ""  # none for the first player
     name_x: str = ""
     name_o: str = ""
     folder: str = ""  # where a file was last opened or saved, with %-escapes for any bytes

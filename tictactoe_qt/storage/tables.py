@@ -2,21 +2,24 @@
 
 import sqlite3
 
+from tictactoe_qt.game.match import FIRST_PLAYER
+
 FORMAT = 3
-FIRST_PLAYER = 1  # who needs no name; the AI's seat has player 0
 UNFINISHED = "unfinished"
-# A row's result as the person sees it, or X when two people play.
+# In a query that uses these two, the first value is a player's id.
+THEIRS = "?1 IN (owner, x_player, o_player)"
+# A row's result as that player sees it, or else as the person or X does.
 OUTCOME = f"""CASE WHEN result IS NULL THEN '{UNFINISHED}' WHEN result = 'draw' THEN 'draw'
-                   WHEN result = iif(x_player, 'X', 'O') THEN 'win'
+                   WHEN result = iif(x_player AND o_player IS NOT ?1, 'X', 'O') THEN 'win'
                    WHEN result IN ('X', 'O') THEN 'loss' END"""
 
 _OWNER = f"player INTEGER DEFAULT {FIRST_PLAYER}"
-_KIND = "variant, opponent, x_player, o_player, result"
+_KIND = "variant, opponent, owner, x_player, o_player, result"
 _STATEMENTS = (
     "CREATE TABLE players (id INTEGER PRIMARY KEY, name TEXT, face TEXT DEFAULT '')",
     f"INSERT INTO players (id, name) VALUES ({FIRST_PLAYER}, '')",
-    """CREATE TABLE games (
-        place INTEGER PRIMARY KEY, id INTEGER UNIQUE,
+    f"""CREATE TABLE games (
+        place INTEGER PRIMARY KEY, id INTEGER UNIQUE, owner INTEGER DEFAULT {FIRST_PLAYER},
         variant TEXT, opponent TEXT, play_as TEXT, first TEXT,
         x_player INTEGER, x_level TEXT DEFAULT '', x_name TEXT DEFAULT '',
         o_player INTEGER, o_level TEXT DEFAULT '', o_name TEXT DEFAULT '',
@@ -26,7 +29,7 @@ _STATEMENTS = (
         listed INTEGER DEFAULT 1, counted INTEGER DEFAULT 0, on_score_line INTEGER DEFAULT 0)""",
     """CREATE TABLE notes (
         game INTEGER, ply INTEGER, mover TEXT, grade TEXT, fault TEXT, cost REAL, details TEXT,
-        PRIMARY KEY (game, ply)) WITHOUT ROWID""",
+        shape INTEGER, PRIMARY KEY (game, ply)) WITHOUT ROWID""",
     """CREATE TABLE slots (
         slot TEXT PRIMARY KEY, game INTEGER, ply INTEGER, visited INTEGER) WITHOUT ROWID""",
     f"""CREATE TABLE deeds (
@@ -38,11 +41,12 @@ _STATEMENTS = (
         {_OWNER}, variant TEXT, id INTEGER, moves TEXT, last_ply INTEGER, turns INTEGER,
         UNIQUE (player, variant))""",
     f"""CREATE TABLE totals (
-        variant TEXT, opponent TEXT, x_player INTEGER, o_player INTEGER, result TEXT,
-        games INTEGER, scored INTEGER, UNIQUE ({_KIND}))""",
+        variant TEXT, opponent TEXT, owner INTEGER, x_player INTEGER, o_player INTEGER,
+        result TEXT, games INTEGER, scored INTEGER, UNIQUE ({_KIND}))""",
     f"CREATE INDEX history ON games (place, id, {_KIND}, listed) WHERE listed",
     """CREATE INDEX statistics ON games (
-        variant, opponent, place, x_player, o_player, result, counted) WHERE counted""",
+        variant, opponent, place, owner, x_player, o_player, result, counted) WHERE counted""",
+    "CREATE INDEX mistakes ON notes (shape, mover) WHERE shape",
     # These keep the sums, so that showing them costs the same for any number of games.
     f"""CREATE TRIGGER count AFTER INSERT ON games WHEN new.counted BEGIN
         INSERT INTO totals VALUES (new.{_KIND.replace(", ", ", new.")}, 1, new.on_score_line)

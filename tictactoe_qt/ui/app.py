@@ -63,6 +63,8 @@ def _show_window(options: Namespace, follow_language_setting: bool) -> MainWindo
     model = Model(Database(games, notices.report, paths.may_be_on_network(games)), settings)
     notices.follow(model)
     model.table.choose(**options.choices)
+    if options.player:
+        model.table.roster.choose(model.table.roster.named(options.player).id)
     controller = Controller(model, options.seed, options.delay)
     window = MainWindow(model, controller, notices, translator, options.mute)
     if options.file:

@@ -6,24 +6,20 @@ from tictactoe_qt.game.verdict import Outcome
 from tictactoe_qt.play.events import Celebration
 from tictactoe_qt.play.modes.mode import Climb, Rise, Rung, Tip
 from tictactoe_qt.play.modes.plain import Plain
-from tictactoe_qt.play.progress import CHOSE, FIRST_LOSS, TOP, Progress
+from tictactoe_qt.play.progress import FIRST_LOSS, TOP, Progress
 from tictactoe_qt.storage.database import Database
-from tictactoe_qt.storage.progress import Deed, add_deed, deeds
-
-
-def choose_rung(database: Database, variant: str, rung: int) -> None:
-    add_deed(database, variant, Deed(new_id(), CHOSE, rung), backdate=True)
+from tictactoe_qt.storage.progress import Deed, Logbook
 
 
 class Ladder(Plain):
     def __init__(self, match: Match, database: Database) -> None:
         super().__init__(match, database)
         self._rung = match.opponent.rung
-        self._progress = Progress.read(database, match.setup.variant)
+        self._progress = Progress.read(self.logbook)
 
     @staticmethod
-    def level_for(setup: Setup, database: Database) -> str:
-        return f"rung{Progress.read(database, setup.variant).rung}"
+    def level_for(setup: Setup, logbook: Logbook) -> str:
+        return f"rung{Progress.read(logbook).rung}"
 
     @property
     def standing(self) -> Rung:
@@ -58,16 +54,15 @@ class Ladder(Plain):
         return Rise.COMPLETED if progress.complete else Rise.HELD_THE_TOP
 
     def _end(self) -> Celebration:
-        match, variant = self.match, self.game.variant
-        before = Progress.read(self._database, variant)  # another window may have climbed
+        match, logbook = self.match, self.logbook
+        before = Progress.read(logbook)  # another window may have climbed
         if match.counts and not match.helped:
             deed_id = new_id(f"{match.id} {self.game.moves}")  # two windows may end it alike
-            add_deed(self._database, variant, Deed(deed_id, str(match.outcome), self._rung))
+            logbook.add(Deed(deed_id, str(match.outcome), self._rung))
         if match.counts and match.outcome is Outcome.LOSS:
-            first_loss = Deed(
-                new_id(f"{FIRST_LOSS} {variant} {self._rung}"), FIRST_LOSS, self._rung
-            )
-            self.is_first_loss = first_loss not in deeds(self._database, variant)
-            add_deed(self._database, variant, first_loss)
-        self._progress = Progress.read(self._database, variant)
+            deed_id = new_id(f"{FIRST_LOSS} {logbook.player} {logbook.variant} {self._rung}")
+            first_loss = Deed(deed_id, FIRST_LOSS, self._rung)
+            self.is_first_loss = first_loss not in logbook.deeds()
+            logbook.add(first_loss)
+        self._progress = Progress.read(logbook)
         return Celebration.FEAT if self._progress.reached > before.reached else super()._end()

@@ -16,6 +16,7 @@ from tictactoe_qt.play.modes.mode import Job, Mode, Praise, Standing, Status, Ti
 from tictactoe_qt.rules.position import DRAW, IllegalMoveError, Mark, Refusal
 from tictactoe_qt.rules.variants import VARIANTS, EngineKind
 from tictactoe_qt.storage.database import Database
+from tictactoe_qt.storage.progress import Logbook
 
 
 class Plain(Mode):
@@ -23,10 +24,11 @@ class Plain(Mode):
     is_first_loss = False  # to this opponent, and it has just happened
 
     def __init__(self, match: Match, database: Database) -> None:
-        self.match, self._database = match, database
+        self.match = match
+        self.logbook = Logbook(database, match.owner, match.setup.variant)
 
     @staticmethod
-    def level_for(setup: Setup, database: Database) -> str:
+    def level_for(setup: Setup, logbook: Logbook) -> str:
         """Who takes the other seat in a new game."""
         return setup.level
 

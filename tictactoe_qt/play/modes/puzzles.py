@@ -15,7 +15,6 @@ from tictactoe_qt.play.modes.mode import Job, Phase, Praise, Status, Tip, WinIn
 from tictactoe_qt.play.modes.plain import Plain
 from tictactoe_qt.play.progress import FAILED, SOLVED, Progress
 from tictactoe_qt.rules.position import OTHER
-from tictactoe_qt.storage import progress
 from tictactoe_qt.storage.database import Database
 from tictactoe_qt.storage.game_rows import BAD_ROW
 from tictactoe_qt.storage.progress import Deed, OpenPuzzle
@@ -30,11 +29,11 @@ class Puzzles(Plain):
 
     def __init__(self, match: Match, database: Database) -> None:
         super().__init__(replace(match), database)  # the shelf's own match stays an empty board
-        self._progress = Progress.read(database, match.setup.variant)
+        self._progress = Progress.read(self.logbook)
         self._puzzle = OpenPuzzle(0, "", 0, 0)
         self._phase: Phase | None = Phase.MAKING  # None on the person's turn
         self._slip: puzzles.Slip | None = None  # the wrong move that was last tried
-        if left_open := progress.open_puzzle(database, match.setup.variant):
+        if left_open := self.logbook.open_puzzle():
             with suppress(*BAD_ROW):
                 self._set_up(left_open)
 
@@ -88,7 +87,7 @@ class Puzzles(Plain):
     def skip(self) -> None:
         if self._phase is not Phase.MAKING:
             self._settle(FAILED)
-            progress.close_puzzle(self._database, self._puzzle.id)
+            self.logbook.close_puzzle(self._puzzle.id)
 
     @property
     def _posed_at(self) -> int:
@@ -105,7 +104,7 @@ class Puzzles(Plain):
 
     def _keep(self) -> None:
         puzzle = self._puzzle._replace(moves=" ".join(self.game.moves))
-        progress.keep_puzzle(self._database, self.game.variant, puzzle)
+        self.logbook.keep_puzzle(puzzle)
 
     def _pose(self, turns: int, game: Game) -> Change:
         self._set_up(OpenPuzzle(new_id(), " ".join(game.moves), game.ply + 2 * turns, turns))
@@ -144,12 +143,12 @@ class Puzzles(Plain):
             return Moved(steps)
         self._phase = Phase.SOLVED
         self._settle(SOLVED)
-        progress.close_puzzle(self._database, self._puzzle.id)
+        self.logbook.close_puzzle(self._puzzle.id)
         on_a_streak = self._progress.streak >= STREAK_TO_CHEER
         return Ended(steps, celebration=Celebration.FEAT if on_a_streak else Celebration.WIN)
 
     def _settle(self, kind: str) -> None:
         """Only the first of these counts: solving it, a wrong move, being told, or skipping it."""
         shape = puzzles.shape_of(self.game.at(self._posed_at))
-        progress.add_deed(self._database, self.game.variant, Deed(self._puzzle.id, kind, shape))
-        self._progress = Progress.read(self._database, self.game.variant)
+        self.logbook.add(Deed(self._puzzle.id, kind, shape))
+        self._progress = Progress.read(self.logbook)

@@ -91,7 +91,9 @@ class MenuBar(QMenuBar):
             menu, self.tr("Pla&yers"), actions.play_as, ["Ctrl+Shift+X", "Ctrl+Shift+O"]
         )
         seats.addSeparator()
-        add_action(seats, self.tr("Pla&yer Names…"), self.ask_for_names)
+        put(seats, actions.choose_player, "Ctrl+P")
+        put(seats, actions.choose_second_player, "Ctrl+Shift+P")
+        put(seats, actions.swap_sides, "Ctrl+Shift+W")
         add_action(seats, self.tr("&Reset Scores"), self._table.reset_scores)
         self._first = add_choices(
             menu,
@@ -183,15 +185,6 @@ class MenuBar(QMenuBar):
         from tictactoe_qt.ui.dialogs.help import AboutDialog
 
         AboutDialog(self._window).open()
-
-    def ask_for_names(self) -> None:
-        from tictactoe_qt.ui.dialogs.player_names import PlayerNamesDialog
-
-        table = self._table
-        names = table.match.names if table.can_rename else self._settings.values.names
-        dialog = PlayerNamesDialog(self._window, names)
-        dialog.chosen.connect(table.rename)
-        dialog.open()
 
     def _show_history(self) -> None:
         from tictactoe_qt.ui.dialogs.history.dialog import HistoryDialog

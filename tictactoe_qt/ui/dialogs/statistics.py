@@ -1,6 +1,7 @@
 """The Statistics dialog."""
 
 from collections import Counter
+from functools import partial
 
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QPaintEvent
@@ -9,6 +10,7 @@ from PySide6.QtWidgets import QDialogButtonBox, QWidget
 from tictactoe_qt.game.setup import LADDER, TWO_PLAYERS
 from tictactoe_qt.game.verdict import Outcome
 from tictactoe_qt.play.progress import Progress
+from tictactoe_qt.storage.progress import Logbook
 from tictactoe_qt.storage.statistics import Streak, outcomes, tallies
 from tictactoe_qt.ui.dialogs.base import Dialog, Sheet, paragraph
 from tictactoe_qt.ui.model import Model
@@ -52,7 +54,8 @@ class Bar(QWidget):
 class StatisticsDialog(Dialog):
     def __init__(self, parent: QWidget, model: Model) -> None:
         super().__init__(parent)
-        self._database, self._clear_all = model.table.database, model.table.clear_statistics
+        self._database, self._player = model.table.database, model.table.roster.current
+        self._clear_all = partial(model.table.clear_statistics, self._player)
         words = self.tr("Won"), self.tr("Drawn"), self.tr("Lost")
         headings = [" ".join(pair) for pair in zip(names.SYMBOLS.values(), words, strict=True)]
         self._table = Sheet(
@@ -75,7 +78,7 @@ class StatisticsDialog(Dialog):
         model.scores_changed.connect(self._fill)
 
     def _fill(self) -> None:
-        rows = tallies(outcomes(self._database))
+        rows = tallies(outcomes(self._database, self._player))
         self._table.setRowCount(0)
         for row, ((variant, opponent), tally) in enumerate(rows.items()):
             two_players = opponent == TWO_PLAYERS
@@ -92,7 +95,7 @@ class StatisticsDialog(Dialog):
         self._clear.setEnabled(bool(rows))
         self._training.setRowCount(0)
         for variant, name in names.variants().items():
-            progress = Progress.read(self._database, variant)
+            progress = Progress.read(Logbook(self._database, self._player, variant))
             if progress.reached > 1 or progress.best_streak or (variant, LADDER) in rows:
                 streak = self._streak_text(Streak(progress.streak, progress.best_streak))
                 self._training.add_row(name, training.ladder_so_far(progress), streak)

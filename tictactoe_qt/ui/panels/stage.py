@@ -60,7 +60,6 @@ class Stage(Glass):
         self.notice.changed.connect(self._fit)
         self._moves.list_resized.connect(self._fit)
         self._seats.opponent_wanted.connect(self._choices.opponent.showPopup)
-        self._seats.names_wanted.connect(menus.ask_for_names)
         for part in (self._seats, self._status, self._coach):
             part.losing_focus.connect(self.board_area.focus_board)
 

@@ -97,7 +97,7 @@ class GameList(QTableView):
         self.setModel(self.games)
         self.doubleClicked.connect(self.chosen)
 
-    def filter(self, **choices: str) -> None:
+    def filter(self, **choices: Any) -> None:
         self._wanted = self._wanted._replace(**choices)
         self.games.show(listed_ids(self._database, self._wanted))
         self._go_to(0)

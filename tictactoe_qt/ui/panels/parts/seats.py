@@ -103,7 +103,7 @@ class Seats(Part):
 
     def _count(self) -> None:
         match = self._table.match
-        counts = statistics.scores(self._table.database, match.two_players)
+        counts = statistics.scores(self._table.database, match)
         captions = "", self.tr("draws", "after their number", counts[Outcome.DRAW]), ""
         for score, text, outcome, caption in zip(
             self._scores, status.score_line(match, counts), Outcome, captions, strict=True
