@@ -48,6 +48,7 @@ TO_TEST = TO_DRIVE | {
     "cc": "gcc",
     "/usr/include/stdio.h": "libc6-dev",
     "chromium": "chromium",
+    "pdftotext": "poppler-utils",
     "weston": "weston",
     "setxkbmap": "x11-xkb-utils",
     "/usr/share/i18n/locales/de_DE": "locales",

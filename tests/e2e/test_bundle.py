@@ -13,6 +13,7 @@ import pytest
 from PySide6.QtCore import QPoint, QRect
 
 from tests.e2e.screen import RemoteWindow
+from tests.support.paper import pages_of
 from tests.support.processes import PATIENCE, read_line, require, run, running
 from tictactoe_qt import __version__
 from tools.archive import make_archive
@@ -61,6 +62,14 @@ def play_and_lose(command, desktop, play):
 
 def test_the_packaged_game_plays_to_a_result_from_any_folder(bundle, desktop, play):
     play_and_lose(bundle, desktop, play)
+
+
+def test_the_packaged_game_writes_a_worksheet_without_a_display(bundle, tmp_path):
+    flags = ["--export-worksheet", tmp_path / "sheet.pdf", "--language", "zh"]
+    ended = run(bundle, *flags, env={"HOME": str(tmp_path), "LANG": "C.UTF-8"})
+    puzzles, answers = pages_of(tmp_path / "sheet.pdf")
+    assert (ended.returncode, ended.stderr) == (0, "")
+    assert ("残局" in puzzles, "答案" in answers) == (True, True)
 
 
 def test_the_packaged_game_explains_a_missing_display(bundle, tmp_path):

@@ -1,16 +1,19 @@
-"""The two commands that write files and open no window. They import Qt only if they must."""
+"""The commands that write files and open no window. They import Qt only if they must."""
 
 import sys
 from argparse import Namespace
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
+from tictactoe_qt.ai.engines.protocol import never_stop
+from tictactoe_qt.ai.worksheet import make_exercises
 from tictactoe_qt.cli import flags
 from tictactoe_qt.formats import webpage
 from tictactoe_qt.game.setup import Setup
 from tictactoe_qt.storage import database, export
-from tictactoe_qt.storage.files.safe_files import write_whole
+from tictactoe_qt.storage.files import ini_file
+from tictactoe_qt.storage.files.safe_files import UnusableFileError, write_whole
 from tictactoe_qt.storage.settings import Language
 from tictactoe_qt.translatable import QT_TRANSLATE_NOOP
 
@@ -20,6 +23,8 @@ def run(options: Namespace) -> int:
         _export_page(options.export_html, Setup().but(**options.choices), options.language)
     if options.export_games:
         _export_games(options.export_games, options.data_dir)
+    if options.export_worksheet:
+        _export_worksheet(options.export_worksheet, options)
     return 0
 
 
@@ -49,6 +54,25 @@ def _export_page(path: Path, setup: Setup, language: Language | None) -> None:
     translate = _translation_to(language) if language else QT_TRANSLATE_NOOP
     with _writing(path):
         write_whole(path, webpage.render(setup.play_as, setup.first, translate))
+
+
+def _export_worksheet(path: Path, options: Namespace) -> None:
+    from tictactoe_qt.ui.paper import headless, saving, worksheet
+
+    exercises = make_exercises(options.variant or Setup().variant, options.seed, never_stop)
+    with headless.fonts_and_words(options.language or _chosen_language(options.data_dir)):
+        pdf = worksheet.render(exercises)
+    with _writing(path):
+        saving.write_whole_bytes(path, pdf)
+
+
+def _chosen_language(data_dir: Path | None) -> Language:
+    """Not through Settings, which would repair a damaged file with no window to say so."""
+    from tictactoe_qt.ui.system import paths
+
+    with suppress(OSError, UnusableFileError, KeyError, ValueError):
+        return Language(ini_file.read(paths.settings_file(data_dir), ["language"])["language"])
+    return Language.SYSTEM
 
 
 def _translation_to(language: Language) -> webpage.Translate:

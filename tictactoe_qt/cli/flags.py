@@ -55,6 +55,12 @@ def parse(arguments: Sequence[str] | None = None) -> Namespace:
         help="write Classic on Hard as a web page, and exit",
     )
     add("--export-games", type=Path, metavar="DIR", help="write every kept game there, and exit")
+    add(
+        "--export-worksheet",
+        type=Path,
+        metavar="OUT.pdf",
+        help="write a page of puzzles and a page of answers, and exit",
+    )
     add("--version", action="version", version=f"{COMMAND} {__version__}")
     options = parser.parse_args(arguments)
     options.choices = {

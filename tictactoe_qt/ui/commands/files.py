@@ -46,6 +46,17 @@ class Files(QObject):
             new_name="tic-tac-toe.html",
         )
 
+    def ask_to_export_worksheet(self) -> None:
+        from tictactoe_qt.ui.paper.export import WorksheetExport
+
+        variant = self._table.match.setup.variant
+        self._ask(
+            self.tr("Export Worksheet"),
+            self.tr("PDF documents (*.pdf)"),
+            lambda path: WorksheetExport(self._window, self._notices, path, variant),
+            new_name=f"worksheet-{variant}.pdf",
+        )
+
     def open(self, path: Path) -> None:
         from tictactoe_qt.formats.ttt import reader
 

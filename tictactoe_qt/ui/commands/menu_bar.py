@@ -74,6 +74,7 @@ class MenuBar(QMenuBar):
         add_action(menu, self.tr("&Open…"), files.ask_to_open, Standard.Open)
         add_action(menu, self.tr("Save &As…"), files.ask_to_save, Standard.Save, Standard.SaveAs)
         add_action(menu, self.tr("&Export Web Page…"), files.ask_to_export, "Ctrl+E")
+        add_action(menu, self.tr("Export &Worksheet…"), files.ask_to_export_worksheet)
         menu.addSeparator()
         leave = add_action(menu, self.tr("&Quit"), self._window.close, "Ctrl+Q", Standard.Quit)
         leave.setMenuRole(QAction.MenuRole.QuitRole)

@@ -1,0 +1,1 @@
+"""The worksheet: its words, its boards and its pages."""
