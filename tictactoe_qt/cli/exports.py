@@ -57,13 +57,13 @@ def _export_page(path: Path, setup: Setup, language: Language | None) -> None:
 
 
 def _export_worksheet(path: Path, options: Namespace) -> None:
-    from tictactoe_qt.ui.paper import headless, saving, worksheet
+    from tictactoe_qt.ui.paper import headless, worksheet
 
     exercises = make_exercises(options.variant or Setup().variant, options.seed, never_stop)
     with headless.fonts_and_words(options.language or _chosen_language(options.data_dir)):
-        pdf = worksheet.render(exercises)
+        pdf = worksheet.render(exercises, options.player or "")
     with _writing(path):
-        saving.write_whole_bytes(path, pdf)
+        write_whole(path, pdf)
 
 
 def _chosen_language(data_dir: Path | None) -> Language:

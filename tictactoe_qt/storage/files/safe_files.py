@@ -34,15 +34,16 @@ class UnusableFileError(Exception):
         self.trouble = trouble
 
 
-def write_whole(path: Path, text: str) -> None:
-    """Write all of the text, or raise OSError and leave the path as it was."""
+def write_whole(path: Path, content: str | bytes) -> None:
+    """Write all of it, or raise OSError and leave the path as it was."""
+    data = content.encode() if isinstance(content, str) else content
     if path.exists() and not path.is_file():
-        path.write_bytes(text.encode())  # a device or a pipe must not be replaced
+        path.write_bytes(data)  # a device or a pipe must not be replaced
         return
     path = Path(os.path.realpath(path))
     with draft_beside(path) as draft:
         with draft.open("xb") as file:
-            file.write(text.encode())
+            file.write(data)
             file.flush()
             os.fsync(file.fileno())
         if path.exists():

@@ -49,11 +49,12 @@ class Files(QObject):
     def ask_to_export_worksheet(self) -> None:
         from tictactoe_qt.ui.paper.export import WorksheetExport
 
-        variant = self._table.match.setup.variant
+        variant, roster = self._table.match.setup.variant, self._table.roster
+        name = roster.player(roster.current).name
         self._ask(
             self.tr("Export Worksheet"),
             self.tr("PDF documents (*.pdf)"),
-            lambda path: WorksheetExport(self._window, self._notices, path, variant),
+            lambda path: WorksheetExport(self._window, self._notices, path, variant, name),
             new_name=f"worksheet-{variant}.pdf",
         )
 

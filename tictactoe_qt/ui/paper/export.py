@@ -7,7 +7,8 @@ from PySide6.QtCore import QEvent, QObject
 from PySide6.QtWidgets import QWidget
 
 from tictactoe_qt.ai.worksheet import Exercise, make_exercises
-from tictactoe_qt.ui.paper import saving, worksheet
+from tictactoe_qt.storage.files.safe_files import write_whole
+from tictactoe_qt.ui.paper import worksheet
 from tictactoe_qt.ui.text import problems
 from tictactoe_qt.ui.text.notices import Notices
 from tictactoe_qt.ui.worker import Worker
@@ -17,7 +18,7 @@ class WorksheetExport(QObject):
     """It has a worker of its own: a move cancels the game's jobs, and must not wait for this."""
 
     def __init__(
-        self, window: QWidget, notices: Notices, path: Path, variant: str, player: str = ""
+        self, window: QWidget, notices: Notices, path: Path, variant: str, player: str
     ) -> None:
         super().__init__(window)
         self._notices, self._path, self._player = notices, path, player
@@ -35,7 +36,7 @@ class WorksheetExport(QObject):
     def _save(self, exercises: list[Exercise]) -> None:
         self._end()
         try:
-            saving.write_whole_bytes(self._path, worksheet.render(exercises, self._player))
+            write_whole(self._path, worksheet.render(exercises, self._player))
         except OSError as error:
             self._notices.post(problems.not_saved(self._path.name, error))
         else:
