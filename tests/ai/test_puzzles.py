@@ -7,6 +7,7 @@ from tests.support.variant_referee import vanishing_games, vanishing_values
 from tictactoe_qt import make_puzzle
 from tictactoe_qt.ai import puzzles
 from tictactoe_qt.ai.engines.protocol import never_stop
+from tictactoe_qt.game.shape import shape_of
 from tictactoe_qt.rules.variants import VARIANTS
 
 
@@ -69,7 +70,7 @@ def test_an_impossible_length_is_refused_with_those_that_exist(turns):
 
 
 def test_a_mirror_image_has_the_same_shape_and_never_comes_next():
-    shape = puzzles.shape_of
+    shape = shape_of
     assert shape(game_of("a1 b1")) == shape(game_of("c3 c2", first="O")) != shape(game_of("a1 c2"))
     last = 0
     for _ in range(8):  # there are only a few of these

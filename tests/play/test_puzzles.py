@@ -3,6 +3,7 @@ import pytest
 from tests.support.referee import game_of
 from tests.support.stores import do_job, do_jobs, kept, progress, sql
 from tictactoe_qt.ai import puzzles
+from tictactoe_qt.game.shape import shape_of
 from tictactoe_qt.play.modes.mode import Phase, WinIn
 
 ESCAPES = {
@@ -67,11 +68,11 @@ def test_a_hint_takes_the_place_of_what_was_said_of_a_wrong_move(posed):
 
 
 def test_only_new_game_skips_a_puzzle_and_that_ends_the_streak(posed, reopen):
-    shape = puzzles.shape_of(posed.match.game)
+    shape = shape_of(posed.match.game)
     posed.new_game()
     table = reopen()
     do_jobs(table)
-    assert (puzzles.shape_of(table.match.game) != shape, progress(table).streak) == (True, 0)
+    assert (shape_of(table.match.game) != shape, progress(table).streak) == (True, 0)
 
 
 def test_a_solved_puzzle_does_not_come_back(posed, reopen):
@@ -86,3 +87,27 @@ def test_an_open_puzzle_that_cannot_be_read_gives_way_to_a_new_one(posed, reopen
     do_jobs(table)
     table.click(solution(table))
     assert progress(table).streak == 2
+
+
+def test_a_chosen_length_holds_whatever_the_streak_and_after_a_restart(reopen):
+    table = reopen("puzzles")
+    do_jobs(table)
+    table.choose_length(3)
+    for _ in range(2):
+        do_jobs(table)
+        assert (table.playing.status, table.playing.length) == (WinIn(3), 3)
+        table = reopen()
+        table.new_game()
+    table.choose_length(0)
+    table.new_game()
+    do_jobs(table)
+    assert (table.playing.status, list(table.playing.lengths)) == (WinIn(1), [0, 1, 2, 3])
+
+
+@pytest.mark.parametrize("turns", [0, 1])
+def test_choosing_a_length_that_fits_the_open_puzzle_keeps_it(reopen, turns):
+    table = reopen("puzzles")
+    do_jobs(table)
+    moves = table.match.game.moves
+    table.choose_length(turns)
+    assert table.match.game.moves == moves

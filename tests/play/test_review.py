@@ -158,3 +158,16 @@ def test_a_practice_game_that_ends_the_same_way_keeps_grades_of_its_own(table, r
     play(table, "c1")
     do_jobs(table)
     assert len(reopen().review.notes) == 5
+
+
+def test_next_mistake_goes_round_the_persons_own_and_skips_the_ais(reopen):
+    table = reopen("easy")
+    play(table, "a1 b1 c2 a2 b3 b2 c1 c3 a3")
+    do_jobs(table)
+    faulted = sorted(it.ply for it in table.review.notes.values() if it.grade == "mistake")
+    own, visited = [ply for ply in faulted if ply % 2 == 0], []
+    for _ in range(2 * len(own)):
+        visited.append(table.review.next_mistake.ply)
+        table.review.view(visited[-1] + 1)
+    assert visited == own * 2
+    assert 1 < len(own) < len(faulted)

@@ -198,7 +198,7 @@ def shown_by(table):
         "history": [row(find(table, it)) for it in reversed(listed_ids(table))],
         "scores": all_scores(table),
         "statistics": list(map(list, outcomes(table))),
-        "progress": [list(progress(table))],
+        "progress": [list(progress(table))[:9]],
         "redo then undo": [board()],
     }
     for step, is_possible in ((table.redo, "can_redo"), (table.undo, "can_undo")):

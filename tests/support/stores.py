@@ -5,6 +5,7 @@ from collections import Counter
 from contextlib import closing, contextmanager
 
 from tictactoe_qt.game.match import GUEST
+from tictactoe_qt.play.backlog import Backlog
 from tictactoe_qt.play.progress import Progress
 from tictactoe_qt.play.table import Table
 from tictactoe_qt.rules.position import Mark
@@ -50,6 +51,12 @@ def do_jobs(table):
         if not do_job(table):
             return
     raise AssertionError("the jobs never end")
+
+
+def grade_old_games(table):
+    backlog = Backlog(table.database, table.roster.current)
+    while job := backlog.job():
+        job.use(job.work(lambda: None))
 
 
 def take_hint(table):

@@ -11,7 +11,7 @@ pytestmark = pytest.mark.usefixtures("quick_search")
 
 @pytest.fixture(autouse=True)
 def _no_pause(monkeypatch):
-    monkeypatch.setattr("tictactoe_qt.play.modes.puzzles.REFUTATION_SECONDS", 0)
+    monkeypatch.setattr("tictactoe_qt.play.modes.task.REFUTATION_SECONDS", 0)
 
 
 @pytest.fixture

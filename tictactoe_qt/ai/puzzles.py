@@ -6,17 +6,18 @@ from enum import Enum, auto
 from itertools import islice
 from random import Random
 from typing import NamedTuple
-from zlib import crc32
 
 from tictactoe_qt.ai.coach import verdicts_on
 from tictactoe_qt.ai.engines import engine_for
 from tictactoe_qt.ai.engines.protocol import WIN, Checkpoint, Limits, Rating, never_stop
+from tictactoe_qt.ai.review import note_on
 from tictactoe_qt.ai.sight import can_win, moves_in_sight, soonest_win
 from tictactoe_qt.ai.threats import threats_against, wins
 from tictactoe_qt.game.cursor import Game
+from tictactoe_qt.game.note import Note
+from tictactoe_qt.game.shape import shape_of
 from tictactoe_qt.game.verdict import Verdict
 from tictactoe_qt.rules.choice import one_of
-from tictactoe_qt.rules.grid import symmetries
 from tictactoe_qt.rules.position import OTHER, Mark
 from tictactoe_qt.rules.variants import DEFAULT_VARIANT, VARIANTS
 
@@ -34,9 +35,13 @@ class Order(NamedTuple):
 
 class Refutation(Enum):
     ENDS_GAME = auto()
+    LOSES_NOW = auto()
     LOSES = auto()
     BLOCKED = auto()
     TOO_SLOW = auto()
+    ALLOWS_FORCED_WIN = auto()
+    ONLY_DRAWS = auto()
+    UNPROVED = auto()  # it may win too, but the search cannot tell
 
 
 class Slip(NamedTuple):
@@ -72,13 +77,6 @@ def find_puzzle(order: Order, seed: int | None, checkpoint: Checkpoint) -> Game:
     raise AssertionError("the games never end")
 
 
-def shape_of(game: Game) -> int:
-    """The same for a position and its mirror images."""
-    position = game.position
-    marks = bytes((None, game.turn, OTHER[game.turn]).index(it.mark) for it in position.cells())
-    return crc32(min(bytes(marks[cell] for cell in to) for to in symmetries(position.grid)))
-
-
 def answer(game: Game, plies: int, checkpoint: Checkpoint) -> Answer:
     """To the last move, after which that many plies are left: a refutation, or the best defence."""
     if game.result:
@@ -97,6 +95,24 @@ def answer(game: Game, plies: int, checkpoint: Checkpoint) -> Answer:
             return Answer(name, Slip(game.ply - 1, game.moves[-1], name, how))
         lasts[name] = 0 if after.result() else soonest_win(engine, after, plies - 1, limits) or 0
     return Answer(max(lasts, key=lasts.__getitem__), None)
+
+
+def answer_to_retry(game: Game, mistake: Note, checkpoint: Checkpoint) -> Answer:
+    """To the last move, which was tried in place of that mistake. It has no slip if it is right."""
+    move, must_win = game.node.move, mistake.best.chance == 1
+    known = {mistake.best.move: mistake.best, mistake.move: mistake.played}
+    tried = known.get(move) or note_on(game, Limits(checkpoint=checkpoint)).played
+    if tried.chance == 1 or (tried.chance > 0 and not must_win):
+        return Answer(None, None)
+    if game.result:
+        how = Refutation.ENDS_GAME if must_win else Refutation.LOSES_NOW
+    elif tried.chance == 0:
+        wins_next = game.position.play(game.position.cell_named(tried.line[1])).result()
+        how = Refutation.LOSES if wins_next else Refutation.ALLOWS_FORCED_WIN
+    else:
+        how = Refutation.ONLY_DRAWS if tried.certain else Refutation.UNPROVED
+    reply = tried.line[1] if tried.certain and not game.result else None
+    return Answer(reply, Slip(game.ply - 1, move, reply, how))
 
 
 def solution(game: Game, plies: int, checkpoint: Checkpoint) -> Verdict:

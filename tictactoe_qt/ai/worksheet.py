@@ -5,10 +5,11 @@ from typing import NamedTuple
 
 from tictactoe_qt.ai.engines import engine_for
 from tictactoe_qt.ai.engines.protocol import Checkpoint, Limits
-from tictactoe_qt.ai.puzzles import Order, find_puzzle, shape_of
+from tictactoe_qt.ai.puzzles import Order, find_puzzle
 from tictactoe_qt.ai.sight import soonest_win
 from tictactoe_qt.ai.threats import threats_against
 from tictactoe_qt.game.cursor import Game
+from tictactoe_qt.game.shape import shape_of
 from tictactoe_qt.rules.grid import lines_of
 from tictactoe_qt.rules.position import OTHER
 from tictactoe_qt.rules.variants import VARIANTS

@@ -98,5 +98,11 @@ class Note:
     def proved(self) -> bool:
         return self.played.certain
 
+    @property
+    def is_proved_mistake(self) -> bool:
+        """It loses for certain, or for certain lets a certain win go."""
+        is_worse = self.played.chance == 0 or self.best.chance == 1
+        return self.grade is Grade.MISTAKE and self.proved and is_worse
+
     def _for_x(self, chance: float) -> float:
         return chance if self.mover is Mark.X else 1 - chance

@@ -12,6 +12,7 @@ class ModeName(Enum):
     PLAIN = auto()
     LADDER = auto()
     PUZZLES = auto()
+    MISTAKES = auto()
 
 
 class First(Choice):
@@ -20,7 +21,7 @@ class First(Choice):
     ALTERNATE = "alternate"
 
 
-TWO_PLAYERS, LADDER, PUZZLES = "two_players", "ladder", "puzzles"
+TWO_PLAYERS, LADDER, PUZZLES, MISTAKES = "two_players", "ladder", "puzzles", "mistakes"
 # Each entry in the list of opponents is a mode and a level. Tests choose by index: add at the end.
 OPPONENTS = {
     "easy": (ModeName.PLAIN, "easy"),
@@ -29,6 +30,7 @@ OPPONENTS = {
     TWO_PLAYERS: (ModeName.PLAIN, ""),
     LADDER: (ModeName.LADDER, ""),
     PUZZLES: (ModeName.PUZZLES, "hard"),
+    MISTAKES: (ModeName.MISTAKES, "hard"),
 }
 CHOICES = ("variant", "opponent", "play_as", "first")  # as flags, settings and rows have a setup
 

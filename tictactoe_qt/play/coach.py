@@ -19,12 +19,17 @@ class Coach:
         self._hints_asked = 0
         self.verdicts: Sequence[Verdict] = ()
         self.shows_cell = True  # of the hint, and not only the line that matters
-        self.retried = retried  # the mistake that was made from this position
+        self.retried = retried  # the mistake that is being tried again, or just was
         self.refused: IllegalMoveError | None = None
 
     @property
     def hint(self) -> Verdict | None:
         return self.verdicts[0] if self.verdicts and self._hints_asked else None
+
+    @property
+    def retrying(self) -> Note | None:
+        """That mistake, until another move has been tried. Its better move is kept back."""
+        return self.retried if self.retried and self.retried.ply == self._playing.game.ply else None
 
     def ask_for_hint(self) -> None:
         if self._playing.person_to_move:

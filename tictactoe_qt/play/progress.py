@@ -14,6 +14,7 @@ SOLVED_TO_LENGTHEN = 2
 MOST_TURNS = 5  # longer puzzles are rare, and beyond what a person can see
 # A deed's value is a rung, or for the last two a puzzle's shape. An Outcome is a kind of deed too.
 CHOSE, FIRST_LOSS, SOLVED, FAILED = "chose", "first loss", "solved", "failed"
+LENGTH = "length"  # of puzzles, chosen in turns
 
 
 class Progress(NamedTuple):
@@ -26,6 +27,7 @@ class Progress(NamedTuple):
     streak: int = 0
     best_streak: int = 0
     last_puzzle: int = 0  # its shape
+    length: int = 0  # of puzzles, if the player has chosen one
 
     @classmethod
     def read(cls, logbook: Logbook) -> "Progress":
@@ -43,11 +45,11 @@ class Progress(NamedTuple):
     def after(self, deed: Deed) -> "Progress":
         if deed.kind == CHOSE:
             return self._replace(rung=min(deed.value, self.reached))
-        if deed.kind == FIRST_LOSS:
-            return self
+        if deed.kind == LENGTH:
+            return self._replace(length=min(max(deed.value, 0), longest_posed(self.variant)))
         if deed.kind in (SOLVED, FAILED):
             return self._after_puzzle(deed.kind == SOLVED)._replace(last_puzzle=deed.value)
-        return self._after_game(deed.value, deed.kind)
+        return self._after_game(deed.value, deed.kind) if deed.kind in list(Outcome) else self
 
     def _after_game(self, rung: int, outcome: str) -> "Progress":
         held = self.holds_the_top(rung, outcome)

@@ -7,6 +7,7 @@ from tictactoe_qt.game.match import GUEST, Match, Seat
 from tictactoe_qt.game.names import header_key, name_from
 from tictactoe_qt.game.setup import TWO_PLAYERS, First, ModeName, Setup
 from tictactoe_qt.play.modes.ladder import Ladder
+from tictactoe_qt.play.modes.mistakes import Mistakes
 from tictactoe_qt.play.modes.plain import Plain
 from tictactoe_qt.play.modes.puzzles import Puzzles
 from tictactoe_qt.play.roster import Roster
@@ -14,7 +15,12 @@ from tictactoe_qt.rules.position import OTHER, Mark
 from tictactoe_qt.storage.database import Database
 from tictactoe_qt.storage.progress import Logbook
 
-MODES = {ModeName.PLAIN: Plain, ModeName.LADDER: Ladder, ModeName.PUZZLES: Puzzles}
+MODES = {
+    ModeName.PLAIN: Plain,
+    ModeName.LADDER: Ladder,
+    ModeName.PUZZLES: Puzzles,
+    ModeName.MISTAKES: Mistakes,
+}
 _OTHER_PLAYER_HEADERS = {"x", "o", "black", "white", "players"}
 
 

@@ -111,6 +111,10 @@ class Table:
         self._shelf.start()
         self._take_from_shelf()
 
+    def choose_length(self, turns: int) -> None:
+        if self.playing.choose_length(turns):
+            self.new_game()
+
     def open(self, game: Game) -> None:
         setup = self.settings.values.setup
         self._shelf.put(seating.opened_match(game, setup, self.roster, self.database))
@@ -160,8 +164,10 @@ class Table:
         if variant != before and self.settings.first_time("rules_seen", variant):
             self._tell(events.VariantMet(variant))
 
-    def _change(self, change: Change) -> None:
+    def _change(self, change: Change | None) -> None:
         """Whoever is looking back while the AI moves stays where they are."""
+        if change is None:
+            return
         self._shelf.save()
         stays = isinstance(change, Moved | Ended) and self.review.looking_back
         self._renew(self.review.ply if stays else self.match.game.ply, change)
@@ -170,6 +176,8 @@ class Table:
         self._tell(change)
         if self.review.notes:
             self._tell(events.Graded(list(self.review.notes.values()), self.review.settled))
+        if self.playing.suggestion:
+            self._tell(events.Suggested(self.playing.suggestion))
         if isinstance(change, Ended) and change.first_time and self._shelf.live.counts:
             opponent = better_opponent(self.match, self.database)
             if opponent and self.settings.first_time("offered", opponent):
@@ -177,7 +185,9 @@ class Table:
 
     def _renew(self, ply: int, change: Change | None = None) -> None:
         retried = change.retried if isinstance(change, Undone) else None
-        self.coach = Coach(self.playing, self._pass_on, retried)
+        if isinstance(change, Moved | Ended) and (before := self.coach.retried):
+            retried = before if self.match.game.ply <= before.ply + 2 else None  # with its reply
+        self.coach: Coach = Coach(self.playing, self._pass_on, retried)
         self.review = Review(self.match, self.playing.graded, self.database, self._pass_on, ply)
 
     def _pass_on(self, event: Event) -> None:

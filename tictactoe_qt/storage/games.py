@@ -20,12 +20,13 @@ ROW_ID = "coalesce((SELECT id FROM games WHERE id = ?), ?)"
 _FILL = f"INSERT INTO slots VALUES (?, {ROW_ID}, ?, ?)"
 
 
-def find(database: Database, game_id: int) -> Match | None:
+def find(database: Database, game_id: int, quietly: bool = False) -> Match | None:
     """None for a game that has been deleted, or that cannot be read."""
     for row in database.read(f"SELECT {COLUMNS} FROM games WHERE id = ?", game_id):
         if match := match_from(row):
             return match
-        database.report_bad_row()
+        if not quietly:
+            database.report_bad_row()
     return None
 
 

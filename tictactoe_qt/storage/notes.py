@@ -5,8 +5,10 @@ from collections.abc import Iterable
 from contextlib import suppress
 from typing import Any
 
+from tictactoe_qt.game.cursor import Game
 from tictactoe_qt.game.match import Match
 from tictactoe_qt.game.note import Fault, Grade, Note
+from tictactoe_qt.game.shape import shape_of
 from tictactoe_qt.game.verdict import Outcome, Reason, Tactic, Verdict
 from tictactoe_qt.rules.grid import Line
 from tictactoe_qt.rules.position import Mark
@@ -16,8 +18,8 @@ from tictactoe_qt.storage.games import ROW_ID
 
 
 def save(database: Database, match: Match, notes: Iterable[Note]) -> None:
-    insert = f"REPLACE INTO notes SELECT id, ?, ?, ?, ?, ?, ?, NULL FROM games WHERE id = {ROW_ID}"
-    values = [(*_row_of(note), match.spare_id, match.id) for note in notes]
+    insert = f"REPLACE INTO notes SELECT id, ?, ?, ?, ?, ?, ?, ? FROM games WHERE id = {ROW_ID}"
+    values = [(*_row_of(note, match.game), match.spare_id, match.id) for note in notes]
     database.write(lambda db: db.executemany(insert, values))
 
 
@@ -34,11 +36,12 @@ def load(database: Database, match: Match) -> None:
                 node.note = Note(ply, Mark(mover), *facts)
 
 
-def _row_of(note: Note) -> tuple[object, ...]:
+def _row_of(note: Note, game: Game) -> tuple[object, ...]:
     verdicts = [note.played] if note.grade is Grade.BEST else [note.played, note.best]
     details = json.dumps([note.highlights, *map(_fields, verdicts)], separators=(",", ":"))
     cost = note.best.chance - note.played.chance
-    return note.ply, note.mover, note.grade, note.fault, cost, details
+    shape = shape_of(game.at(note.ply)) if note.is_proved_mistake else None
+    return note.ply, note.mover, note.grade, note.fault, cost, details, shape
 
 
 def _fields(it: Verdict) -> tuple[object, ...]:

@@ -14,6 +14,12 @@ class Deed(NamedTuple):
     value: int
 
 
+class Attempt(NamedTuple):
+    kind: str
+    shape: int
+    date: float
+
+
 class OpenPuzzle(NamedTuple):
     id: int
     moves: str
@@ -33,6 +39,12 @@ class Logbook(NamedTuple):
         value = "CAST(coalesce(value, 0) AS INTEGER)"
         query = f"SELECT id, kind, {value} FROM deeds WHERE {_THEIRS} ORDER BY date"
         return [Deed(*row) for row in self._read(query)]
+
+    def attempts(self, *kinds: str) -> list[Attempt]:
+        """The deeds of those kinds, with their dates. Oldest first."""
+        date = "CAST(coalesce(date, 0) AS REAL)"
+        query = f"SELECT kind, value, {date} FROM deeds WHERE {_THEIRS} ORDER BY date"
+        return [Attempt(*row) for row in self._read(query) if row[0] in kinds]
 
     def add(self, deed: Deed, backdate: bool = False) -> None:
         """One written late goes last, where it breaks no run of others, unless it is backdated."""

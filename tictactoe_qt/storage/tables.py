@@ -46,7 +46,6 @@ _STATEMENTS = (
     f"CREATE INDEX history ON games (place, id, {_KIND}, listed) WHERE listed",
     """CREATE INDEX statistics ON games (
         variant, opponent, place, owner, x_player, o_player, result, counted) WHERE counted""",
-    "CREATE INDEX mistakes ON notes (shape, mover) WHERE shape",
     # These keep the sums, so that showing them costs the same for any number of games.
     f"""CREATE TRIGGER count AFTER INSERT ON games WHEN new.counted BEGIN
         INSERT INTO totals VALUES (new.{_KIND.replace(", ", ", new.")}, 1, new.on_score_line)

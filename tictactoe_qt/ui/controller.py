@@ -1,10 +1,17 @@
 """Gives the table a person's moves, and the worker the table's jobs."""
 
-from PySide6.QtCore import QObject
+from functools import partial
 
-from tictactoe_qt.play.events import Change, Renamed, Viewed
+from PySide6.QtCore import QObject, QTimer
+
+from tictactoe_qt.play.backlog import Backlog
+from tictactoe_qt.play.events import Change, Renamed, Replaced, Viewed
+from tictactoe_qt.play.modes.mode import Job
 from tictactoe_qt.ui.model import Model
 from tictactoe_qt.ui.worker import Worker
+
+QUIET_MS = 1000  # without a change, before old games are graded
+REST_MS = 100  # between two helpings of that
 
 
 class Controller(QObject):
@@ -15,6 +22,9 @@ class Controller(QObject):
         self._delay_for_this_run = delay_ms
         self._worker = Worker(self)
         self._has_job = False
+        self._backlog: Backlog | None = None
+        self._quiet = QTimer(self, singleShot=True)
+        self._quiet.timeout.connect(self._grade_old_games)
         model.changed.connect(self._on_change)
         model.advised.connect(self._give_job)
         model.settings_changed.connect(self._give_job)
@@ -24,6 +34,7 @@ class Controller(QObject):
         self._give_job()
 
     def stop(self) -> None:
+        self._quiet.stop()
         self._worker.stop()
 
     def play(self, move: str) -> None:
@@ -40,6 +51,8 @@ class Controller(QObject):
         self._start_again()
 
     def _on_change(self, event: Change) -> None:
+        if isinstance(event, Replaced):
+            self._backlog = None
         if isinstance(event, Viewed):
             self._worker.make_way()
         elif not isinstance(event, Renamed):
@@ -51,14 +64,23 @@ class Controller(QObject):
         self._give_job()
 
     def _give_job(self) -> None:
-        if self._has_job or not (job := self._table.next_job(self._seed)):
+        if self._has_job:
             return
+        self._worker.cancel_all()  # an old game's grading, which nothing waits for
+        if job := self._table.next_job(self._seed):
+            self._has_job = True
+            self._quiet.stop()
+            seconds = self.delay_ms / 1000 if job.seconds is None else job.seconds
+            self._worker.ask(job.work, partial(self._use, job), seconds)
+        else:
+            self._quiet.start(QUIET_MS)
 
-        def use(answer: object) -> None:
-            self._has_job = False
-            job.use(answer)
+    def _use(self, job: Job, answer: object) -> None:
+        self._has_job = False
+        job.use(answer)
+        self._give_job()
 
-        self._has_job = True
-        self._worker.ask(
-            job.work, use, self.delay_ms / 1000 if job.seconds is None else job.seconds
-        )
+    def _grade_old_games(self) -> None:
+        self._backlog = self._backlog or Backlog(self._table.database, self._table.roster.current)
+        if job := self._backlog.job():
+            self._worker.ask(job.work, lambda it: (job.use(it), self._quiet.start(REST_MS)))

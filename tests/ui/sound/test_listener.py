@@ -81,7 +81,7 @@ def test_a_solved_puzzle_is_a_win_and_a_wrong_move_a_refusal(
     game = Game(variant)
     for each in start.split():
         game.play(each)
-    monkeypatch.setattr("tictactoe_qt.play.modes.puzzles.REFUTATION_SECONDS", 0)
+    monkeypatch.setattr("tictactoe_qt.play.modes.task.REFUTATION_SECONDS", 0)
     monkeypatch.setattr(puzzles, "find_puzzle", lambda *_: game)
     play = launch("--puzzles", "--variant", variant)
     play.wait_for_worker_to_finish()

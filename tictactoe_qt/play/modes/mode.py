@@ -29,6 +29,23 @@ class WinIn(NamedTuple):
     turns: int
 
 
+class Keep(NamedTuple):
+    """The task of finding a move that is as good as the best."""
+
+    chance: float  # the best move's
+
+
+class Again(NamedTuple):
+    move: str  # the mistake that was once made here
+
+
+class Due(NamedTuple):
+    """Of the player's own mistakes."""
+
+    now: int
+    known: int
+
+
 class Phase(Enum):
     """Of a puzzle, while it is not the person's turn."""
 
@@ -36,6 +53,7 @@ class Phase(Enum):
     ANSWERING = auto()
     REFUTED = auto()
     SOLVED = auto()
+    NONE_DUE = auto()
 
 
 class Rung(NamedTuple):
@@ -66,9 +84,9 @@ class Praise(Enum):
     SOLVED = auto()
 
 
-Status = LookingBack | WinIn | Phase | None  # None: whose turn it is, or who has won
-Standing = Rung | Streak | None
-Tip = Rung | Climb | Slip | Praise | None  # for the coach's line; a rung's is how to beat it
+Status = LookingBack | WinIn | Keep | Phase | None  # None: whose turn it is, or who has won
+Standing = Rung | Streak | Due | None
+Tip = Rung | Climb | Slip | Again | Due | Praise | None  # for the coach's line
 
 
 class Mode(ABC):

@@ -21,6 +21,8 @@ from tictactoe_qt.storage.progress import Logbook
 
 class Plain(Mode):
     graded = True  # the coach may show every move's outcome, and reviews the finished game
+    lengths = range(0)  # that the player may choose among, in turns; 0 leaves it to the streak
+    length = 0
     is_first_loss = False  # to this opponent, and it has just happened
 
     def __init__(self, match: Match, database: Database) -> None:
@@ -78,6 +80,11 @@ class Plain(Mode):
         return False
 
     @property
+    def suggestion(self) -> str | None:
+        """An opponent to turn to, as this one has nothing to offer."""
+        return None
+
+    @property
     def can_change_mark(self) -> bool:
         return not self.match.two_players and (self.over or not self.under_way)
 
@@ -115,6 +122,10 @@ class Plain(Mode):
     def grant_hint(self, asked: int) -> bool:
         """Whether the hint may show its cell, when it has been asked for that often."""
         return True
+
+    def choose_length(self, turns: int) -> bool:
+        """Whether what is on the board must make way."""
+        return False
 
     def skip(self) -> None:
         """New Game has been pressed."""

@@ -8,7 +8,7 @@ from tictactoe_qt.ai.engines.protocol import Checkpoint, Limits
 from tictactoe_qt.ai.review import SECONDS_A_MOVE, is_lesson, note_on, turning_point
 from tictactoe_qt.game.cursor import Game
 from tictactoe_qt.game.match import Match
-from tictactoe_qt.game.note import Note
+from tictactoe_qt.game.note import Grade, Note
 from tictactoe_qt.play.events import Change, Graded, ReviewOpened, Tell, Viewed
 from tictactoe_qt.play.modes.mode import Job, LookingBack, Mode
 from tictactoe_qt.rules.position import IllegalMoveError, Mark, Refusal
@@ -93,6 +93,14 @@ class Review(Mode):
     def mistake_to_retry(self) -> Note | None:
         mistake = self.mistake
         return mistake if mistake and self._match.is_person(mistake.mover) else self.lesson
+
+    @property
+    def next_mistake(self) -> Note | None:
+        """A person's, after the move that is being looked at, or else their first."""
+        plies = *range(self.ply, self._plies), *range(self.ply - 1)
+        ahead = map(self.notes.get, plies)
+        mistakes = (it for it in ahead if it and it.grade is Grade.MISTAKE)
+        return next((it for it in mistakes if self._match.is_person(it.mover)), None)
 
     @property
     def line(self) -> tuple[str, ...]:

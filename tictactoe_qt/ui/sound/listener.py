@@ -47,15 +47,10 @@ def _of_event(event: Change | Remark, match: Match) -> Sound | None:
     match event:
         case Refused() | Moved(refutes=True):
             return Sound.REFUSAL
+        case Ended(celebration=celebration) if celebration:
+            return Sound.WIN
         case Ended(first_time=True):
-            return _of_ending(match)
+            return Sound.DRAW if match.game.result == DRAW else Sound.LOSS
         case Moved([*_, step]) | Ended([*_, step]) | Viewed(Step() as step):
             return Sound.SMALL_BOARD if isinstance(step.board_result, Mark) else Sound[step.mark]
     return None
-
-
-def _of_ending(match: Match) -> Sound:
-    result = match.game.result
-    if result == DRAW:
-        return Sound.DRAW
-    return Sound.WIN if result and match.is_person(result) else Sound.LOSS

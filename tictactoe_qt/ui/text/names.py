@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QFont, QFontMetrics
 
 from tictactoe_qt.game.names import Names
-from tictactoe_qt.game.setup import LADDER, PUZZLES, TWO_PLAYERS
+from tictactoe_qt.game.setup import LADDER, MISTAKES, PUZZLES, TWO_PLAYERS
 from tictactoe_qt.game.verdict import Outcome
 from tictactoe_qt.play.table import Table
 from tictactoe_qt.rules.grid import Grid
@@ -43,6 +43,7 @@ def opponents() -> dict[str, str]:
         TWO_PLAYERS: Terms.tr("Two players"),
         LADDER: Terms.tr("Ladder"),
         PUZZLES: Terms.tr("Puzzles"),
+        MISTAKES: Terms.tr("Your mistakes"),
     }
 
 
@@ -54,6 +55,7 @@ def about_opponents() -> dict[str, str]:
         TWO_PLAYERS: Terms.tr("Play a friend at this screen."),
         LADDER: Terms.tr("Learn by beating five animals in turn."),
         PUZZLES: Terms.tr("Find the winning move."),
+        MISTAKES: Terms.tr("Try again where you went wrong."),
     }
 
 

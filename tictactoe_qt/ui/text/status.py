@@ -19,12 +19,19 @@ def status(match: Match, state: mode.Status = None) -> str:
             return Status.tr("Move {move} of {moves}").format(move=ply, moves=plies)
         case mode.WinIn(turns):
             return Status.tr("Win in {turns} ({mark})").format(turns=turns, mark=turn)
+        case mode.Keep(chance):
+            texts = {
+                1: Status.tr("Keep the win ({mark})"),
+                0.5: Status.tr("Keep the draw ({mark})"),
+            }
+            return texts.get(chance, Status.tr("Avoid the loss ({mark})")).format(mark=turn)
         case mode.Phase():
             return {
                 mode.Phase.MAKING: Status.tr("Making a puzzle…"),
                 mode.Phase.ANSWERING: Status.tr("AI turn ({mark})").format(mark=turn),
                 mode.Phase.REFUTED: Status.tr("Not quite"),
                 mode.Phase.SOLVED: Status.tr("Solved!"),
+                mode.Phase.NONE_DUE: Status.tr("Nothing is due"),
             }[state]
     if result == DRAW:
         return Status.tr("Draw!")

@@ -1,9 +1,9 @@
 """What the ladder and the puzzles say."""
 
 from tictactoe_qt.ai.puzzles import Refutation, Slip
-from tictactoe_qt.game.setup import LADDER
+from tictactoe_qt.game.setup import LADDER, PUZZLES
 from tictactoe_qt.game.verdict import Verdict
-from tictactoe_qt.play.modes.mode import Climb, Praise, Rise, Rung
+from tictactoe_qt.play.modes.mode import Again, Climb, Due, Praise, Rise, Rung
 from tictactoe_qt.play.modes.plain import Plain
 from tictactoe_qt.play.progress import DRAWS_TO_FINISH, TOP, Progress
 from tictactoe_qt.rules.position import OTHER, Mark, Position
@@ -45,6 +45,12 @@ def tip(playing: Plain) -> str:
         case Slip() as slip:
             text = _on_slip(slip, OTHER[playing.match.side])
             return joined(text, Training.tr("Try again.")) if playing.person_to_move else text
+        case Again(move):
+            return Training.tr("You once played {move} here. Find a better move.").format(move=move)
+        case Due(known=0):
+            return Training.tr("When a game of yours has a clear mistake, you can try it here.")
+        case Due():
+            return Training.tr("You have tried all your mistakes. Each will come back later.")
         case Praise.SOLVED:
             return Training.tr("Well done! Press Next Puzzle for another.")
         case Praise.BEST_POSSIBLE:
@@ -84,6 +90,8 @@ def offer(opponent: str) -> tuple[str, str]:
         return Training.tr(
             "Hard cannot be beaten: a draw is the best possible. Climb the Ladder?"
         ), name
+    if opponent == PUZZLES:
+        return Training.tr("Would you like an ordinary puzzle?"), name
     return Training.tr("Three wins in a row! Are you ready for {level}?").format(level=name), name
 
 
@@ -91,10 +99,20 @@ def streak(run: Streak) -> str:
     return Training.tr("Streak: {now} (best {best})").format(now=run.now, best=run.best)
 
 
+def due(mistakes: Due) -> str:
+    return Training.tr("To practise: {count}").format(count=mistakes.now)
+
+
 def _on_slip(wrong: Slip, other: Mark) -> str:
     text = {
         Refutation.ENDS_GAME: Training.tr("{move} ends the game without a win."),
         Refutation.LOSES: Training.tr("{move} lets {other} win at {reply}."),
+        Refutation.LOSES_NOW: Training.tr("{move} loses at once."),
+        Refutation.ALLOWS_FORCED_WIN: Training.tr(
+            "After {move}, {other} forces a win with {reply}."
+        ),
+        Refutation.ONLY_DRAWS: Training.tr("After {move}, {other} holds the draw with {reply}."),
+        Refutation.UNPROVED: Training.tr("I cannot prove that {move} wins, so it does not count."),
         Refutation.BLOCKED: Training.tr("After {move}, {other} blocks at {reply}."),
         Refutation.TOO_SLOW: Training.tr(
             "After {move}, {other} plays {reply}, and there is no win in time."

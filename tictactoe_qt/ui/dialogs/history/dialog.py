@@ -22,7 +22,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from tictactoe_qt.game.setup import PUZZLES
+from tictactoe_qt.game.setup import MISTAKES, PUZZLES
 from tictactoe_qt.storage import games
 from tictactoe_qt.storage.export import RecordFolder, record_of, stem_for
 from tictactoe_qt.storage.files.safe_files import write_whole
@@ -243,4 +243,4 @@ class HistoryDialog(Dialog):
 
 
 def _opponents() -> dict[str, str]:
-    return {opponent: name for opponent, name in names.opponents().items() if opponent != PUZZLES}
+    return {it: name for it, name in names.opponents().items() if it not in (PUZZLES, MISTAKES)}

@@ -5,7 +5,6 @@ from PySide6.QtGui import QFont, QFontMetrics, QPainter
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
 from tictactoe_qt.game.setup import LADDER
-from tictactoe_qt.storage.statistics import Streak
 from tictactoe_qt.ui.commands.card_actions import CardActions
 from tictactoe_qt.ui.model import Model
 from tictactoe_qt.ui.panels.parts.ladder_path import ANIMALS
@@ -50,7 +49,7 @@ class Choices(Part):
 
     def _follow_table(self) -> None:
         playing = self._table.playing
-        self._new_game.setText(self._new_game.alternates[isinstance(playing.standing, Streak)])
+        self._new_game.setText(self._new_game.alternates[not playing.graded])
         set_style_property(self._new_game, "prominent", "yes" if playing.over else "")
 
 
