@@ -88,3 +88,15 @@ def test_the_winning_line_is_drawn_through_its_marks_until_it_is_undone(launch, 
     assert lit_gaps() == [True, True, False, False]
     play.click("undo")
     assert lit_gaps() == [False] * 4
+
+
+def test_the_last_move_has_no_dash_under_the_winning_line(play):
+    def has_dash(name):
+        image = picture(play, name)
+        column, rows = round(image.width() * 0.58), range(image.height() * 5 // 6, image.height())
+        return any(image.pixelColor(column, y).green() > 200 for y in rows)
+
+    play.turns("a1 b1")
+    assert has_dash("cell_c1")
+    play.turns("c3")
+    assert not has_dash("cell_a3")

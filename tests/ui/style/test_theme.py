@@ -172,3 +172,7 @@ def test_reduced_motion_keeps_the_thinking_pause(slow):
     slow.menu("Reduced Motion")
     slow.click("a1")
     assert (slow.status(), slow.controller.delay_ms) == ("AI turn (O)", 3_600_000)
+
+
+def test_lights_cells_stand_out_from_the_card():
+    assert contrast("light", "tile", "card") >= 1.2

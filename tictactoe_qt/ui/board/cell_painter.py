@@ -19,7 +19,7 @@ from tictactoe_qt.ui.text import advice
 
 CORNER = 0.15
 GHOST_OPACITY = 0.25
-REPLY_OPACITY = 0.4
+COACHED_OPACITY = 0.4
 FINISHED_BOARD_OPACITY = 0.09
 BYSTANDER_OPACITY = 0.4
 VANISHING_LATER_OPACITY = 0.55
@@ -51,6 +51,7 @@ class CellPainter(QWidget):
 
     text_share = 0.2  # of a cell's width
     mark_growth = 0.0  # on each side, as a share of the tile
+    ring_opacity = 1.0
 
     def __init__(self, pulse: Pulse, board: QWidget) -> None:
         super().__init__(board)
@@ -65,19 +66,22 @@ class CellPainter(QWidget):
         with smooth_painter(cell) as painter:
             self._paint_tile(painter, area, view, moment.hover)
             self._paint_outlines(painter, area, view, moment.ring)
-            if view.last_move and not view.mistake:
+            if view.last_move and not (view.mistake or pulses):  # the line would cross its sign
                 self._paint_last_move(painter, area)
             self._paint_mark(painter, area, view, moment)
             if view.verdict:
                 self._paint_outcome(painter, area, view.verdict)
             if view.mistake or view.better:
-                side = max(area.width() * 0.23, min(14, area.width() * 0.52))
-                reach = max(side * 0.5 - area.left() + 0.5, side * 0.85 - 11)
-                corner = square(
-                    area.right() - max(reach, area.width() * 0.22), area.top() + reach, side
-                )
-                paint = self._badges.paint_mistake if view.mistake else self._badges.paint_better
-                paint(painter, corner)
+                self._paint_badge(painter, area, view)
+
+    def _paint_badge(self, painter: QPainter, area: QRectF, view: CellView) -> None:
+        side = max(area.width() * 0.23, min(19, area.width() * 0.55))
+        reach = max(side * 0.5 - area.left() + 0.5, side * 0.85 - 11)
+        corner = square(area.right() - max(reach, area.width() * 0.22), area.top() + reach, side)
+        if view.mistake:
+            self._badges.paint_mistake(painter, corner)
+        elif view.state.mark in (None, view.better):  # or the tick would praise the other's mark
+            self._badges.paint_better(painter, corner)
 
     def _fill(self, view: CellView, hover: float) -> QColor | None:
         return (
@@ -94,7 +98,7 @@ class CellPainter(QWidget):
 
     def _paint_outlines(self, painter: QPainter, area: QRectF, view: CellView, ring: bool) -> None:
         """The focus ring is thin and lies inside, so that what the coach marks stands out more."""
-        radius, edge = area.width() * CORNER, max(min(2.2, area.width() / 12), area.width() / 28)
+        radius, edge = area.width() * CORNER, max(min(3, area.width() / 11), area.width() / 28)
         inset = 0.0
         if view.state.board_result:
             pass  # the small board's own mark lies here
@@ -106,15 +110,17 @@ class CellPainter(QWidget):
             painter.strokePath(outline, round_pen(self._badges.edge, edge + 1.4))
             painter.strokePath(outline, round_pen(colour, edge))
             inset = edge * 1.5
-        elif view.in_coached_line:
+        elif view.in_coached_line and not view.state.in_line:
             dotted = round_pen(self.dots, max(edge * 0.6, 1.6))
             dotted.setDashPattern([0.1, 3])
             painter.strokePath(rounded(area, radius, edge / 2), dotted)
         if ring:
             width = max(1.5, edge * 0.45)
+            painter.setOpacity(self.ring_opacity)
             painter.strokePath(
                 rounded(area, radius, inset + width / 2), round_pen(self.ring, width)
             )
+            painter.setOpacity(1)
 
     def _paint_last_move(self, painter: QPainter, area: QRectF) -> None:
         bar = QRectF(0, 0, area.width() * 0.26, max(2, area.width() * 0.03))
@@ -125,8 +131,8 @@ class CellPainter(QWidget):
         state, drawn = view.state, 1.0
         if state.mark:
             mark, opacity, drawn = state.mark, _opacity(view), moment.drawn
-        elif view.reply:
-            mark, opacity = view.reply, REPLY_OPACITY
+        elif ghost := view.better or view.reply:  # the reply in a gold cell would look right
+            mark, opacity = ghost, COACHED_OPACITY
         elif moment.on_offer and moment.hover and not view.verdict:
             mark, opacity = moment.on_offer, GHOST_OPACITY * moment.hover
         else:

@@ -14,6 +14,7 @@ from tictactoe_qt.ui.style.shapes import cached_picture, round_pen, rounded
 class FineCellPainter(CellPainter):
     text_share = 0.38
     mark_growth = 0.11
+    ring_opacity = 0.55  # or so small a ring would outshine what the coach marks
 
     def paint(self, cell: QWidget, view: CellView, moment: Moment) -> None:
         if moment.hover or moment.ring or view.looks != CellView().looks:

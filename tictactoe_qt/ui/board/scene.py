@@ -23,7 +23,7 @@ class CellView(NamedTuple):
     hinted: bool = False
     in_coached_line: bool = False
     mistake: bool = False
-    better: bool = False  # than the move that the coach is talking about
+    better: Mark | None = None  # that should have gone here, says the coach
     reply: Mark | None = None  # that would punish the mistake
     verdict: Verdict | None = None
 
@@ -74,7 +74,7 @@ def scene_of(table: Table) -> Scene:
             hinted=hint is not None and name == hint.move and coach.shows_cell,
             in_coached_line=index in lined_up,
             mistake=mistake is not None and name == mistake.move,
-            better=mistake is not None and name == mistake.better,
+            better=mistake.mover if mistake and name == mistake.better else None,
             reply=game.turn if name in reply and not state.mark else None,
             verdict=verdicts.get(name),
         )
