@@ -81,3 +81,13 @@ def test_how_to_play_scales_with_the_screen(play, monkeypatch):
     small, usual, large = map(sizes_on, [(640, 480), (1366, 728), (2560, 1400)])
     assert small[0] < usual[0] < large[0] / 1.8
     assert 12 <= small[1] <= usual[1] < large[1] / 1.8
+
+
+def test_how_to_play_fills_its_height_and_keeps_its_captions_apart(play, monkeypatch):
+    monkeypatch.setattr(QScreen, "availableSize", lambda _: QSize(1920, 1080))
+    play.menu("How to Play")
+    page = play.dialog().findChild(QTabWidget).currentWidget()
+    play.wait_until(lambda: page.findChild(Diagram).isVisible())
+    *_, left, right = page.findChildren(QLabel)
+    assert right.x() - left.geometry().right() >= 2 * left.fontInfo().pixelSize()
+    assert right.y() + right.heightForWidth(right.width()) > 0.85 * page.height()

@@ -14,9 +14,9 @@ from tictactoe_qt.ui.text import names
 from tictactoe_qt.ui.text.variant_words import VARIANT_WORDS, Variants
 from tictactoe_qt.ui.widgets.labels import set_pixel_size
 
-USUAL_SCREEN = QSize(760, 680)  # on which it has its usual size
+USUAL_SCREEN = QSize(980, 680)  # on which it has its usual size
 USUAL_FONT_PIXELS = 12
-ROW_OF_BOARDS, LARGEST_BOARD, MARGIN = 45, 20, 1.5  # in ems; the last is for the coordinates
+BOARD, MARGIN = 18, 1.5  # in ems; the same on every page, as the tallest sets the dialog's height
 
 
 class HowToPlayDialog(Dialog):
@@ -74,20 +74,14 @@ def _variant_page(variant: str, em: float) -> QWidget:
     page, examples = QWidget(), VARIANT_WORDS[variant].examples
     grid = QGridLayout(page)
     grid.setContentsMargins(0, 0, 0, 0)
-    grid.setHorizontalSpacing(14)
+    grid.setHorizontalSpacing(round(2.5 * em))
     grid.addWidget(paragraph(names.rules(variant)), 0, 0, 1, max(len(examples), 1))
     for column, (moves, text) in enumerate(examples):
         game = Game(variant)
         for move in moves.split():
             game.play(move)
-        picture, caption = (
-            Diagram(
-                game,
-                round(min(ROW_OF_BOARDS / len(examples), LARGEST_BOARD) * em),
-                round(MARGIN * em),
-            ),
-            paragraph(Variants.tr(text)),
-        )
+        picture = Diagram(game, round(BOARD * em), round(MARGIN * em))
+        caption = paragraph(Variants.tr(text))
         caption.setMinimumWidth(1)
         caption.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop)
         grid.addWidget(picture, 1, column, Qt.AlignmentFlag.AlignHCenter)
