@@ -48,7 +48,7 @@ class MainWindow(QMainWindow):
         self.styler = Styler(self, self._settings.values.theme, self._settings.values.motion)
         model.settings_changed.connect(self._restyle)
         model.review_opened.connect(self._sizer.show_moves_for_review)
-        model.changed.connect(self._sizer.end_review)
+        model.changed.connect(self._sizer.follow_game)
 
     def _build_widgets(self) -> None:
         """All that have words on them."""
@@ -123,6 +123,9 @@ class MainWindow(QMainWindow):
         if (square := square_of(event)) is not None:
             if not event.isAutoRepeat():
                 self.stage.board_area.board.press_square(square)
+        elif event.key() == Qt.Key.Key_Escape and self.model.table.review.is_shown:
+            self.model.table.review.close()
+            self._sizer.end_review()
         elif event.key() == Qt.Key.Key_Escape:
             self.setWindowState(self.windowState() & ~Qt.WindowState.WindowFullScreen)
         elif not retype_as_us_key(self, event):

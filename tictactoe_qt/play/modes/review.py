@@ -134,6 +134,11 @@ class Review(Mode):
             self._tell(ReviewOpened())
             self._seek_turning_point()
 
+    def close(self) -> None:
+        self.is_open = self._seeking_turning_point = False
+        self.ply, self.steps, self._cursor = self._plies, 0, self._match.game.at(self._plies)
+        self._tell(Viewed(None))
+
     def job(self) -> Job | None:
         """It grades from the last move back, because the lesson is usually near the end."""
         if not self.possible or self.complete:

@@ -97,10 +97,14 @@ class WindowSize(QObject):
             self.show_moves(True)
             self._for_review = True
 
-    def end_review(self, event: Change) -> None:
-        """The next game gets the calm window back."""
-        if self._for_review and isinstance(event, Replaced):
+    def end_review(self) -> None:
+        if self._for_review:
             self.show_moves(None)
+
+    def follow_game(self, event: Change) -> None:
+        """The next game gets the calm window back."""
+        if isinstance(event, Replaced):
+            self.end_review()
 
     def _usual_size(self) -> QSize:
         usual, screen = self._stage.sizeHint() + self._menu_bar_size(), self._screen_size()
