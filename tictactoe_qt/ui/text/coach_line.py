@@ -9,7 +9,7 @@ from tictactoe_qt.play.table import Table
 from tictactoe_qt.rules.grid import cells_by_name
 from tictactoe_qt.rules.position import OTHER, Refusal
 from tictactoe_qt.ui.text import advice, problems, review_notes, status, training
-from tictactoe_qt.ui.text.translate import Context
+from tictactoe_qt.ui.text.translate import Context, joined
 
 Coach = Context("Coach")
 
@@ -27,9 +27,8 @@ def line(table: Table) -> str:
         _refusal(table)
         or on_hint(table)
         or on_retry(table)
-        or "\n".join(
-            filter(None, (training.tip(table.playing), training.cost_of_help(table.playing)))
-        )
+        or training.tip(table.playing)
+        or training.task(table.playing)
         or advice.legend(verdicts, table.match.game.position)
     )
 
@@ -60,7 +59,8 @@ def on_ending(table: Table) -> str:
         return review_notes.short_lesson(lesson)
     if lesson := review.lesson:
         later = [review.notes[ply] for ply in range(lesson.ply + 1, game.ply)]
-        return review_notes.lesson(lesson, game.line[lesson.ply].position, game.result, later)
+        words = review_notes.lesson(lesson, game.line[lesson.ply].position, game.result, later)
+        return joined(training.win_needed(table.playing), words)
     if table.playing.tip or not (review.complete and table.match.beaten_person):
         return training.tip(table.playing)
     if review.notes[0].proved:
@@ -78,11 +78,12 @@ def who_is_ahead(table: Table) -> str:
 
 
 def viewed_move(table: Table) -> str:
-    """As the list of moves has it."""
+    """Without its number, which the status has."""
     ply, game = table.review.ply, table.match.game
     if not ply:
         return Coach.tr("Start")
-    return f"{(ply + 1) // 2}. {game.line[ply - 1].position.turn} {game.line[ply].move}"
+    text = Coach.tr("{mark} plays {move}")
+    return text.format(mark=game.line[ply - 1].position.turn, move=game.line[ply].move)
 
 
 def on_retry(table: Table) -> str:

@@ -3,7 +3,7 @@
 from tictactoe_qt.ai.puzzles import Refutation, Slip
 from tictactoe_qt.game.setup import LADDER, PUZZLES
 from tictactoe_qt.game.verdict import Verdict
-from tictactoe_qt.play.modes.mode import Again, Climb, Due, Praise, Rise, Rung
+from tictactoe_qt.play.modes.mode import Again, Climb, Due, Praise, Rise, Rung, WinIn
 from tictactoe_qt.play.modes.plain import Plain
 from tictactoe_qt.play.progress import DRAWS_TO_FINISH, TOP, Progress
 from tictactoe_qt.rules.position import OTHER, Mark, Position
@@ -32,13 +32,30 @@ def on_the_path(number: int, standing: Rung) -> str:
 
 
 def cost_of_help(playing: Plain) -> str:
-    return Training.tr("To move up, use no Hint or Undo.") if playing.help_costs else ""
+    if playing.help_costs:
+        return Training.tr("To move up, use no Hint or Undo.")
+    standing, match = playing.standing, playing.match
+    could_climb = isinstance(standing, Rung) and standing.number == standing.reached
+    is_paid = could_climb and match.helped and not (match.opened or match.final)
+    return Training.tr("This game will not move you up.") if is_paid else ""
+
+
+def win_needed(playing: Plain) -> str:
+    climb = playing.tip
+    return _on_climb(climb) if isinstance(climb, Climb) and climb.rise is Rise.NEEDS_A_WIN else ""
+
+
+def task(playing: Plain) -> str:
+    is_new = isinstance(playing.status, WinIn) and not playing.under_way
+    return Training.tr("Find the winning move.") if is_new else ""
 
 
 def tip(playing: Plain) -> str:
     match playing.tip:
-        case Rung(number):
+        case Rung(number, reached):
             hello = Training.tr("Hi, I am {name}!").format(name=names.animal(number))
+            if reached > TOP:
+                return joined(hello, Training.tr("You have completed the ladder!"))
             return joined(hello, names.rung_tip(playing.game.variant, number))
         case Climb() as climb:
             return _on_climb(climb)

@@ -16,12 +16,13 @@ from tictactoe_qt.ui.style.drawings import ICON, paint_drawing, square
 from tictactoe_qt.ui.style.motion import Transition
 from tictactoe_qt.ui.style.neon import Neon
 from tictactoe_qt.ui.style.properties import set_style_property, styled_colour
-from tictactoe_qt.ui.style.shapes import round_pen, smooth_painter
+from tictactoe_qt.ui.style.shapes import round_pen, rounded, smooth_painter
 from tictactoe_qt.ui.text import training
 from tictactoe_qt.ui.widgets.drawn_button import DrawnButton
 
 ANIMALS = ("mouse", "cat", "fox", "owl", "dragon")
 CLIMB_MS = 1400
+SMALL = 36  # pixels, below which a face needs all of its place, and a glow would blot it
 
 
 class LadderPath(Neon, QLabel):
@@ -64,26 +65,24 @@ class LadderPath(Neon, QLabel):
         self.chosen.emit(number)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        side = self.height()
-        pitch = min((self.width() - round(side * 2.2)) // (TOP - 1), round(side * 1.65))
+        side = min(self.height(), round(self.width() / 7.6))  # the rest is for links and crowns
+        pitch = min((self.width() - round(side * 2.2)) // (TOP - 1), side * 2)
         left = (self.width() - side - pitch * (TOP - 1)) // 2
         for index, button in enumerate(self._buttons):
-            button.setGeometry(left + index * pitch, 0, side, side)
+            button.setGeometry(left + index * pitch, (self.height() - side) // 2, side, side)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         places = [QRectF(button.geometry()) for button in self._buttons]
+        side = places[0].width()
         with smooth_painter(self) as painter:
             for number, (place, above) in enumerate(pairwise(places), start=2):
-                start = QPointF(place.right() + 2, place.center().y())
-                self._paint_stretch(painter, start, QPointF(above.left() - 2, start.y()), number)
+                start = QPointF(place.right() + 1, place.center().y())
+                self._paint_stretch(painter, start, QPointF(above.left() - 1, start.y()), number)
             for number, place in enumerate(places, start=1):
                 self._paint_animal(painter, place, number)
             if self._rung.reached > TOP:
-                for x in (
-                    places[0].left() - self.height() * 0.3,
-                    places[-1].right() + self.height() * 0.3,
-                ):
-                    crown = square(x, self.height() / 2, self.height() * 0.5)
+                for x in (places[0].left() - side * 0.33, places[-1].right() + side * 0.33):
+                    crown = square(x, self.height() / 2, side * 0.5)
                     paint_drawing(painter, self, "crown", crown, self.gold, ICON, self.goldGlow)
 
     def _paint_stretch(self, painter: QPainter, start: QPointF, end: QPointF, to: int) -> None:
@@ -100,7 +99,8 @@ class LadderPath(Neon, QLabel):
     def _paint_animal(self, painter: QPainter, place: QRectF, number: int) -> None:
         """This one is the largest, and those beaten have a tick. The newest leaps in a climb."""
         (playing, reached), width = self._rung, place.width()
-        side = width * (0.94 if number == playing else 0.76)
+        is_small = width < SMALL
+        side = width * (1 if is_small else 0.94 if number == playing else 0.8)
         if number != playing and (number == reached or reached > TOP):
             side *= 1 + 0.3 * sin(pi * self._climbed.value**2)
         ink, glow = (self.ink if number == reached else self.faint), None
@@ -109,7 +109,12 @@ class LadderPath(Neon, QLabel):
         elif number == playing:
             ink, glow = self.tube, self.glow
         face = square(place.center().x(), place.center().y(), side)
-        paint_drawing(painter, self, ANIMALS[number - 1], face, ink, glow=glow)
+        if number == playing < reached:  # a frame, since it is as gold as the others
+            painter.strokePath(rounded(place, width / 4, 1), round_pen(self.tube, 2))
+            face = square(place.center().x(), place.center().y(), width * 0.82)
+        paint_drawing(
+            painter, self, ANIMALS[number - 1], face, ink, glow=None if is_small else glow
+        )
         if number < reached:
             tick = square(place.right() - side * 0.18, place.bottom() - side * 0.22, width * 0.28)
             self._badges.paint_better(painter, tick)
