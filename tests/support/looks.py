@@ -1,8 +1,11 @@
 """Where things are in the window, and how they look."""
 
+from itertools import product
+
 from PySide6.QtCore import QAbstractAnimation, QPoint, QRect, Qt
 from PySide6.QtWidgets import QApplication, QLabel, QWidget
 
+from tictactoe_qt import assets
 from tictactoe_qt.ui.panels.review.chance_graph import ChanceGraph
 
 # These draw something other than their text, and hold other named widgets.
@@ -34,6 +37,8 @@ def picture(play, name):
 def assert_nothing_is_clipped(play):
     found = places(play)
     board = found.pop("board")
+    for name in found.keys() & {"status", "advice"}:  # they keep clear of a passing neighbour
+        found[name] -= play[name].contentsMargins()
     assert board.width() == board.height()
     assert len({(p.width(), p.height()) for name, p in found.items() if "cell_" in name}) == 1
     for name, place in found.items():
@@ -56,3 +61,17 @@ def assert_nothing_is_clipped(play):
             assert not (graph.isVisible() and graph.geometry().intersects(widget.geometry()))
         elif "cell_" not in name:
             assert place.size().expandedTo(widget.sizeHint()) == place.size(), name
+
+
+def count_of(play, name, colour):
+    """How many of a widget's pixels have that colour of the Neon palette."""
+    image, wanted = picture(play, name), assets.palette("neon")[colour]
+    pixels = product(range(image.width()), range(image.height()))
+    return sum(image.pixelColor(x, y).name() == wanted for x, y in pixels)
+
+
+def covered_by_notice(play):
+    found, notice = places(play), play.window.stage.notice
+    assert notice.isVisible()
+    covered = QRect(notice.mapTo(play.window, QPoint()), notice.size())
+    return {name for name, place in found.items() if place.intersects(covered)}

@@ -1,7 +1,7 @@
 import pytest
 from PySide6.QtWidgets import QTableWidget
 
-from tests.support.looks import assert_nothing_is_clipped, picture, running_animations
+from tests.support.looks import assert_nothing_is_clipped, count_of, picture, running_animations
 from tests.support.referee import game_of
 from tests.support.stores import progress
 from tictactoe_qt import assets, choose_move
@@ -94,19 +94,26 @@ def test_a_climb_moves_along_the_path_and_a_finished_ladder_is_all_gold(ladder, 
 def test_the_cost_of_help_is_told_until_it_has_been_paid(ladder, heard, key):
     cost = "To move up, use no Hint or Undo."
     ladder.click("new_game")
-    assert (cost in ladder["advice"].text(), cost in heard[-1]) == (True, True)
+    assert (ladder["cost_of_help"].text(), cost in heard[-1]) == (cost, True)
+    assert ladder["advice"].text() == "Hi, I am Mouse! Put three in a row to win."
+    assert ladder["cost_of_help"].font().pixelSize() < ladder["advice"].font().pixelSize()
     ladder.turns("b2")
-    assert (ladder["advice"].text(), cost in heard[-1]) == (cost, False)
+    assert (ladder["cost_of_help"].text(), cost in heard[-1]) == (cost, False)
     ladder.press(key)
     ladder.wait_for_worker_to_finish()
+    assert ladder["cost_of_help"].text() == "This game will not move you up."
+    assert_nothing_is_clipped(ladder)
     ladder.turns(ladder.table.match.game.legal_moves()[0])
-    assert cost not in ladder["advice"].text()
+    assert ladder["cost_of_help"].text() == "This game will not move you up."
 
 
 def test_help_costs_nothing_on_a_rung_that_is_already_beaten(ladder, play_out):
     play_out(ladder, WIN)
     ladder.click("rung_1")
-    assert "Hint" not in ladder["advice"].text()
+    assert not ladder["cost_of_help"].isVisible()
+    ladder.press("H")
+    ladder.wait_for_worker_to_finish()
+    assert not ladder["cost_of_help"].isVisible()
 
 
 def test_only_the_first_loss_to_a_rung_gets_one_sentence_and_the_board(ladder, play_out):
@@ -213,3 +220,30 @@ def test_a_draw_and_a_win_in_practice_say_what_is_still_needed(ladder, play_out)
     ladder.click("undo")
     ladder.turns("c1")
     assert "That was practice" in ladder["advice"].text()
+
+
+def test_a_draw_asks_for_a_win_even_when_one_was_missed(ladder, play_out):
+    play_out(ladder, "a1 a2 b1 b2 c2 c1 a3 b3 c3")
+    assert ladder["advice"].text().startswith("A draw! You need a win against Mouse to move up. ")
+    assert "missed a win" in ladder["advice"].text()
+
+
+def test_after_a_first_loss_the_winners_mark_gets_no_tick(ladder, play_out):
+    play_out(ladder, "a1 a3 b2 c3 b1 b3")
+    assert count_of(ladder, "cell_b3", "gold") > 0
+    assert count_of(ladder, "cell_b3", "badge_ink") == 0 < count_of(ladder, "cell_b1", "badge_ink")
+
+
+def test_a_finished_ladder_says_so_and_frames_the_animal_being_played(ladder, play_out):
+    for _ in range(5):
+        play_out(ladder, WIN)
+    ladder.click("rung_3")
+    assert ladder["advice"].text() == "Hi, I am Fox! You have completed the ladder!"
+    framed = [it for it in range(1, 6) if count_of(ladder, f"rung_{it}", "o_tube")]
+    assert framed == [3]
+
+
+@pytest.mark.parametrize("size", [(360, 520), (480, 752), (1080, 700), (1366, 700)])
+def test_the_path_has_room_for_its_links(ladder, size):
+    ladder.window.resize(*size)
+    assert ladder["rung_2"].x() - ladder["rung_1"].geometry().right() >= 15

@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from tests.support.looks import assert_nothing_is_clipped, picture, places
+from tests.support.looks import assert_nothing_is_clipped, count_of, picture, places
 from tictactoe_qt import assets
 from tictactoe_qt.ai.review import note_on
 from tictactoe_qt.ui.board.coordinates import Coordinates
@@ -319,11 +319,11 @@ def test_the_list_keeps_the_viewed_move_in_sight_and_seldom_scrolls(launch):
     play = launch("--two-players", "--variant", "gomoku")
     play.paste(
         "Variant: gomoku\n"
-        + " ".join(f"{x}{y}" for y in (1, 5, 9, 13) for x in ascii_lowercase[:14])
+        + " ".join(f"{x}{y}" for y in (1, 4, 7, 10, 13) for x in ascii_lowercase[:14])
     )
     play.menu("Move List")
     moves, places = play["moves"], set()
-    for ply in range(1, 57):
+    for ply in range(1, 71):
         play.table.review.view(ply)
         assert moves.viewport().rect().contains(moves.visualRect(moves.currentIndex()))
         places.add(moves.verticalScrollBar().value())
@@ -354,13 +354,13 @@ def test_one_card_has_the_move_what_was_wrong_and_its_buttons(lost):
     before = places(lost)
     lost.click("review")
     found = places(lost)
-    assert (lost["reviewed_move"].text(), lost["grade"].text()) == ("3. X c3", "Mistake")
+    assert (lost["reviewed_move"].text(), lost["grade"].text()) == ("X plays c3", "Mistake")
     parts = ["reviewed_move", "grade", "advice", "retry", "step_through_line", "play_from_here"]
     assert {lost[name].parent() for name in parts if name in found} == {lost["advice"].parent()}
     assert (set(parts) <= found.keys(), "undo" in found) == (True, False)
     assert [it for it in ("board", "new_game", "seat_o") if found[it] != before[it]] == []
     lost.press("PgUp")
-    assert (lost["reviewed_move"].text(), lost["grade"].text()) == ("2. O c1", "")
+    assert (lost["reviewed_move"].text(), lost["grade"].text()) == ("O plays c1", "")
 
 
 def test_each_icon_that_steps_has_a_name_and_a_tooltip_with_its_key(lost):
@@ -416,3 +416,86 @@ def test_a_notice_stays_off_the_graph_when_review_opens(lost):
     assert graph.isVisible()
     assert notice.isVisible()
     assert notice.geometry().bottom() < graph.mapTo(notice.parentWidget(), QPoint()).y()
+
+
+def test_the_gold_cell_shows_the_learners_mark_and_not_the_reply(lost):
+    lost.click("review")
+    image = picture(lost, "cell_a3")
+    centre = image.pixelColor(image.rect().center())  # where an X crosses, and an O is hollow
+    assert centre.green() > centre.red()
+
+
+@pytest.mark.parametrize("size", [(360, 520), (480, 752), (700, 1), (1366, 700)])
+@pytest.mark.parametrize("key", ["Ctrl+R", "PgUp"])
+def test_the_card_keeps_its_heading_and_legible_words_at_any_size(lost, size, key):
+    lost.window.resize(*size)
+    board = places(lost)["board"].size()
+    lost.press(key)
+    assert {"reviewed_move", "grade"} <= places(lost).keys()
+    assert (lost["advice"].font().pixelSize() >= 12, lost["board"].size()) == (True, board)
+    assert_nothing_is_clipped(lost)
+
+
+def test_beside_an_upright_board_the_card_lies_above_the_list(lost):
+    lost.click("review")
+    found = places(lost)
+    assert found["board"].right() < found["advice"].left()
+    assert found["play_from_here"].bottom() < found["moves"].top()
+    lost.press("End")
+    assert places(lost)["moves"] == found["moves"]
+    assert_nothing_is_clipped(lost)
+
+
+def test_a_wide_review_gives_the_card_the_room_of_the_title(lost):
+    lost.window.resize(1366, 700)
+    before = places(lost)
+    lost.click("review")
+    found = places(lost)
+    assert ("title" in before, "title" in found) == (True, False)
+    assert found["moves"].topLeft() == before["moves"].topLeft()
+    assert lost["advice"].font().pixelSize() >= 16
+
+
+@pytest.mark.parametrize("height", [600, 610, 700])
+def test_the_list_shows_whole_rows_only(lost, height):
+    lost.window.resize(1200, height)
+    lost.click("review")
+    assert lost["moves"].viewport().height() % lost["moves"].gridSize().height() == 0
+
+
+@pytest.mark.parametrize("keys", ["Ctrl+R", "Ctrl+R End", "Ctrl+R Home", "PgUp"])
+def test_esc_leaves_review_for_the_final_board(lost, keys):
+    before = places(lost)
+    lost.press(*keys.split(), "Esc")
+    assert (lost.status(), len(lost.marks()), places(lost)) == ("AI wins!", 6, before)
+
+
+def test_esc_dismisses_a_notice_before_it_leaves_review(lost):
+    lost.click("review")
+    lost.paste("not a game")
+    lost.press("Esc")
+    assert (lost.notice(), lost.status()) == ("", "Move 5 of 6")
+    lost.press("Esc")
+    assert lost.status() == "AI wins!"
+
+
+def test_the_buttons_that_step_wait_for_a_move(play):
+    play.window.resize(1366, 700)
+    assert "step_back" not in places(play)
+    play.turns("a1")
+    assert "step_back" in places(play)
+
+
+def test_the_bar_keeps_clear_of_its_letters(lost):
+    lost.press("Home")
+    image, bar = picture(lost, "lead_bar"), lost["lead_bar"]
+    below_letter = image.pixelColor(image.width() // 2, bar.fontMetrics().height() + 2)
+    assert below_letter != QColor(assets.palette("neon")["x_tube"])
+
+
+def test_in_gomoku_too_the_mistake_outshines_the_focus_ring(launch):
+    play = launch("--two-players", "--variant", "gomoku")
+    play.turns("a1 a3 b1 b3 c1 c3 d1 h9 e1")
+    play.press("PgUp", "Up")
+    assert max(it.lightness() for it in colours(picture(play, play.focus()))) < 190
+    assert count_of(play, "cell_h9", "mistake") > play["cell_h9"].width() ** 2 / 7

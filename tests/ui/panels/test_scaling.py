@@ -1,10 +1,12 @@
 import sys
 
 import pytest
-from PySide6.QtCore import QPoint, QRect, Qt, QTimer
+from PySide6.QtCore import Qt, QTimer
 
 from tests.support.driver import DIALOGS
-from tests.support.looks import assert_nothing_is_clipped, places
+from tests.support.looks import assert_nothing_is_clipped, covered_by_notice, places
+from tictactoe_qt.game.names import Names
+from tictactoe_qt.ui.board.coordinates import Coordinates
 
 
 @pytest.mark.parametrize("size", [(360, 520), (360, 1000), (1400, 520), (1920, 1080)])
@@ -118,14 +120,13 @@ def test_a_system_font_that_grows_during_play_raises_the_smallest_size(system_fo
 def test_in_a_low_window_the_controls_move_beside_the_board(launch, variant, least):
     play = launch("--variant", variant)
     play.window.resize(900, 440)
-    found, notice = places(play), play["notice"]
+    found = places(play)
     assert play.window.size().toTuple() == (900, 440)
     assert found["cell_a1"].width() >= least
     assert min(found[it].left() for it in ("difficulty", "advice", "undo")) > found["board"].right()
     assert_nothing_is_clipped(play)
     if play.notice():
-        covered = QRect(notice.mapTo(play.window, QPoint()), notice.size())
-        assert {it for it in found if found[it].intersects(covered)} <= {"title", "moves"}
+        assert covered_by_notice(play) <= {"title", "moves"}
 
 
 def test_on_a_large_screen_the_board_takes_the_full_height(play):
@@ -150,3 +151,54 @@ def test_full_screen_spoils_neither_the_saved_size_nor_being_maximised(play, lau
     play.close()
     saved = launch().model.settings.values
     assert (saved.width, saved.height, saved.maximized) == (400, 600, True)
+
+
+@pytest.mark.usefixtures("quick_search")
+@pytest.mark.parametrize("language", ["en", "de"])
+@pytest.mark.parametrize("size", [(360, 520), (480, 752)])
+@pytest.mark.parametrize("variant", ["vanishing", "ultimate"])
+def test_the_rules_lie_in_the_coachs_place_and_move_nothing(launch, variant, size, language):
+    play = launch("--level", "ladder", "--variant", variant, "--language", language)
+    play.window.resize(*size)
+    board = places(play)["board"]
+    assert covered_by_notice(play) <= {"advice", "cost_of_help", "undo", "redo", "hint"}
+    play.turns("b2")
+    assert (play.notice(), places(play)["board"]) == ("", board)
+
+
+def test_the_rules_leave_the_moves_of_an_opened_game_in_sight(play):
+    play.window.resize(1366, 700)
+    play.paste("Variant: misere\na1 a2 b1 b2 c1")
+    assert covered_by_notice(play) == {"advice"}
+
+
+def test_the_rules_make_way_for_a_hint(launch):
+    play = launch("--variant", "misere")
+    play.press("H")
+    play.wait_for_worker_to_finish()
+    assert (play.notice(), bool(play["advice"].text())) == ("", True)
+
+
+def test_the_panel_takes_width_that_the_board_cannot_use(play):
+    def widths(window):
+        play.window.resize(window, 700)
+        return places(play)["board"].width(), play.window.stage.panes[1].width()
+
+    (board, panel), (same_board, wider_panel) = widths(1100), widths(1366)
+    assert (same_board, wider_panel >= panel + 80) == (board, True)
+
+
+def test_a_long_name_in_the_status_has_the_whole_row(launch):
+    play = launch("--two-players")
+    usual = play["status"].font().pixelSize()
+    play.table.rename(Names("Grandma Anne", "Maximilian"))
+    assert play.status() == "Grandma Anne (X) to move"
+    assert play["status"].font().pixelSize() == usual
+    assert_nothing_is_clipped(play)
+
+
+def test_two_digit_row_numbers_stand_clear_of_the_cards_edge(launch):
+    play = launch("--variant", "gomoku")
+    play.window.resize(620, 700)
+    numbers = play.window.findChild(Coordinates)
+    assert numbers.x() - play.window.stage.panes[0].left() >= 8

@@ -27,9 +27,13 @@ class Metrics(NamedTuple):
     panel: int  # the width of a wide window's panel
     moves: int  # and of the list beside an upright card
 
+    def without_banner(self) -> "Metrics":
+        """Review's card gets its room."""
+        return self._replace(banner=0, coach=self.coach + self.banner + self.gap)
 
-_USUAL = Metrics(1, 12, 26, 10, 8, 48, 35, 56, 34, 13, 100, 372, 240)
-_LEAST = Metrics(LEAST_ZOOM, 4, 8, 3, 3, 29, 31, 41, 26, 11, 66, 300, 212)
+
+_USUAL = Metrics(1, 12, 26, 10, 8, 48, 35, 56, 34, 13, 100, 372, 280)
+_LEAST = Metrics(LEAST_ZOOM, 4, 8, 3, 3, 29, 31, 41, 26, 11, 66, 300, 236)
 
 
 def metrics_for(growth: float) -> Metrics:

@@ -58,11 +58,13 @@ class NoticeBar(QFrame):
     def cover(self, spots: list[QRect]) -> bool:
         """Lie at the foot of the first spot that is large enough. Returns whether one was."""
         self.setVisible(bool(self._label.text()))
-        for pixels in range(round(13 * self._zoom), LEAST_PIXELS - 1, -1):
-            for spot in spots:
+        # The rules hide the coach's words whole.
+        least = round((80 if self._notices.only_rules else 0) * self._zoom)
+        for spot in spots:
+            for pixels in range(round(13 * self._zoom), LEAST_PIXELS - 1, -1):
                 needed = self._height_for(spot.width(), pixels)
                 if needed <= spot.height():
-                    height = max(needed, min(spot.height() - 2 * MARGIN, pixels * 4))
+                    height = min(max(needed + pixels, least), spot.height())
                     self.setGeometry(spot.adjusted(0, spot.height() - height, 0, 0))
                     return True
         return self.isHidden()

@@ -2,6 +2,7 @@
 
 A layout cannot keep the board square while the text scales with it, so this places each part. Their
 places follow from the window's size and the kind of board alone, so nothing moves during play.
+Only Review's card, which needs more room than the coach's line, changes them.
 """
 
 from typing import NamedTuple
@@ -28,6 +29,9 @@ AROUND_BOARD = QSize(108, 354)  # what the usual window adds to the usual board
 USUAL_WIDE = QSize(1080, 660)
 TALL_PANEL = 470
 USUAL_COLUMN = 372  # the controls' width, if the board is no wider
+WIDER_PANEL = 0.3  # the most that it grows by, into width that the board cannot use
+CARD_BESIDE = 210  # the height of Review's card above the list, beside an upright board
+ROOMY_CARD = 90  # under the board, a card with less height than this takes the banner's room
 WIDE_GAIN = 1.15  # how much larger the board must get for the window to go wide
 
 Row = tuple[Part, int]  # with its height
@@ -38,12 +42,17 @@ class Least(NamedTuple):
     wide: QSize
 
 
+class ReviewState(NamedTuple):
+    is_shown: bool
+    is_open: bool
+
+
 class Stage(Glass):
     moves_shown = Signal(bool)
 
     def __init__(self, model: Model, menus: MenuBar, notices: Notices) -> None:
         super().__init__()
-        actions = menus.card_actions
+        actions, self._table, self._notices = menus.card_actions, model.table, notices
         self.notice = NoticeBar(notices, self)  # all in the order of Tab
         self._banner = Banner(model, self)
         self._choices = Choices(model, actions, self)
@@ -57,6 +66,9 @@ class Stage(Glass):
         self._moves_wanted: bool | None = None  # None leaves it to the window's size
         self._is_wide = False
         self._is_widened = False  # an upright card has been given more room for the list
+        self._review = ReviewState(False, False)
+        self._follow_review()
+        model.updated.connect(self._follow_review)
         self.notice.changed.connect(self._fit)
         self._moves.list_resized.connect(self._fit)
         self._seats.opponent_wanted.connect(self._choices.opponent.showPopup)
@@ -92,8 +104,14 @@ class Stage(Glass):
     def showEvent(self, event: QShowEvent) -> None:
         self._fit()
 
+    def _follow_review(self) -> None:
+        now = ReviewState(self._table.review.is_shown, self._table.review.is_open)
+        if now != self._review:
+            self._review = now
+            self._fit()
+
     def _fit(self) -> None:
-        """A notice lies over the list or the banner if it fits there, and else above it all."""
+        """A notice lies over something that can be spared if it fits there, and else above all."""
         if not self.isVisible():
             return
         if not self.notice.cover(self._arrange(self.rect())):
@@ -122,20 +140,29 @@ class Stage(Glass):
         for other in (self.notice, self.board_area, self._moves):
             other.set_zoom(metrics.zoom)
         if self._is_wide:
-            return self._arrange_wide(room, wide)
-        return self._arrange_upright(card_room, upright)
+            self._arrange_wide(room, wide)
+        else:
+            self._arrange_upright(card_room, upright)
+        return self._notice_spots(metrics)
 
-    def _arrange_upright(self, room: QRect, metrics: Metrics) -> list[QRect]:
+    def _arrange_upright(self, room: QRect, metrics: Metrics) -> None:
+        is_beside = self._is_widened and self._review.is_open
+        if self._review.is_shown and not is_beside and metrics.coach < ROOMY_CARD * metrics.zoom:
+            metrics = metrics.without_banner()
         margins = self._upright_margins(metrics)
         side, widest = self._side_in(room, margins), room.marginsRemoved(margins).width()
         width = min(max(side, round(USUAL_COLUMN * metrics.zoom)), widest)
+        if self.board_area.board.needs_coordinates:  # air for its numbers, if there is any to spare
+            air = min((widest - width) // 2, round(8 * metrics.zoom))
+            margins += QMargins(air, 0, air, 0)
         whole = _centred(QSize(width, side).grownBy(margins), room)
         middle = whole.marginsRemoved(margins)
         card = whole.marginsRemoved(QMargins() + metrics.margin)
         *above, coach = self._rows(metrics)
         _stack(above, middle, card.top() + metrics.top, metrics.gap)
         self.board_area.place(_centred(QSize(side, side), middle))
-        _stack([coach], middle, middle.bottom() + 1, 0)
+        if not is_beside:
+            _stack([coach], middle, middle.bottom() + 1, 0)
         self.panes = [card]
         self._moves.setVisible(self._is_widened)
         if self._is_widened:
@@ -143,35 +170,53 @@ class Stage(Glass):
                 whole.right() + 1, card.top(), self._lent() - metrics.margin, card.height()
             )
             self.panes.append(pane)
-            self._moves.setGeometry(pane.marginsRemoved(QMargins() + metrics.top + metrics.gap))
-        return [self._banner_spot(card, metrics)]
+            column = pane.marginsRemoved(QMargins() + metrics.top + metrics.gap)
+            rows: list[Row] = (
+                [(self._coach, round(CARD_BESIDE * metrics.zoom))] if is_beside else []
+            )
+            column.setTop(_stack(rows, column, column.top(), metrics.gap))
+            self._moves.setGeometry(column)
 
-    def _arrange_wide(self, room: QRect, metrics: Metrics) -> list[QRect]:
+    def _arrange_wide(self, room: QRect, metrics: Metrics) -> None:
+        side = self._side_in(room, self._wide_margins(metrics))
+        unused = room.marginsRemoved(self._wide_margins(metrics)).width() - side
+        width = metrics.panel + min(unused, round(metrics.panel * WIDER_PANEL))
+        metrics = metrics._replace(panel=width)
         margins, needed = self._wide_margins(metrics), self._panel_height(metrics)
-        square = QSize(1, 1) * self._side_in(room, margins)
+        square = QSize(side, side)
         size = square.grownBy(margins).expandedTo(QSize(0, needed + self._moves.usual_height()))
         whole = _centred(size.boundedTo(room.size()), room)
         self.board_area.place(_centred(square, whole.marginsRemoved(margins)))
         glass = whole.marginsRemoved(QMargins() + metrics.margin)
         panel = glass.adjusted(glass.width() - metrics.panel, 0, 0, 0)
         self.panes = [glass.adjusted(0, 0, -metrics.panel - metrics.margin, 0), panel]
-        return self._fill_panel(panel, metrics, spare=whole.height() - needed)
+        self._fill_panel(panel, metrics, spare=whole.height() - needed)
 
-    def _fill_panel(self, panel: QRect, metrics: Metrics, spare: int) -> list[QRect]:
-        rows, inset = self._rows(metrics), metrics.top + metrics.gap
+    def _fill_panel(self, panel: QRect, metrics: Metrics, spare: int) -> None:
+        inset, least = metrics.top + metrics.gap, self._moves.least_height()
         column = panel.adjusted(inset, metrics.top, -inset, -metrics.top)
-        has_room = spare >= self._moves.least_height()
-        self._moves.setVisible(has_room if self._moves_wanted is None else self._moves_wanted)
+        if self._review.is_shown:
+            metrics = metrics.without_banner()
+        self._moves.setVisible(spare >= least if self._moves_wanted is None else self._moves_wanted)
         if not self.has_moves:
-            _stack(rows, column, column.top() + spare // 2, metrics.gap)
-            return [self._banner_spot(panel, metrics)]
-        given_up = () if has_room else (self._banner, self._seats)  # for the list, in a low window
-        for part in given_up:
-            part.hide()
-        rows = [row for row in rows if row[0] not in given_up]
-        column.setTop(_stack(rows, column, column.top(), metrics.gap))
+            _stack(self._rows(metrics), column, column.top() + spare // 2, metrics.gap)
+            return
+        if spare < least:  # a low window gives the list the room of the banner and the seats
+            left = column.height() - least - metrics.choices - metrics.status - 3 * metrics.gap
+            metrics = metrics._replace(banner=0, seats=0, coach=min(metrics.coach, left))
+        column.setTop(_stack(self._rows(metrics), column, column.top(), metrics.gap))
         self._moves.setGeometry(column)
-        return [self._moves.list_place(), self._banner_spot(panel, metrics)]
+
+    def _notice_spots(self, metrics: Metrics) -> list[QRect]:
+        """The rules take the coach's place, as it has little to say before the first move."""
+        listed = [self._moves.list_place()] if self.has_moves and self._is_wide else []
+        if self._notices.only_rules:
+            empty_list = listed if self._table.match.fresh else []
+            return [*empty_list, self._coach.words_place(), self._coach.geometry()]
+        pane = self.panes[-1 if self._is_wide else 0]
+        banner = pane.adjusted(metrics.gap, 1 - metrics.margin, -metrics.gap, 0)
+        banner.setBottom(self._choices.y() - 2)
+        return [*listed, banner]
 
     def _panel_height(self, metrics: Metrics) -> int:
         """Without the list, and with the margins around it."""
@@ -190,7 +235,8 @@ class Stage(Glass):
     def _upright_margins(self, metrics: Metrics) -> QMargins:
         """Around the board, out to the window's edge."""
         *above, (_, below) = self._rows(metrics)
-        top = sum(height + metrics.gap for _, height in above) - metrics.gap + metrics.band
+        top = sum(height + metrics.gap for _, height in above if height)
+        top += metrics.band - metrics.gap
         pad = self._pad(metrics)
         return QMargins(pad, top + metrics.top, pad, below + metrics.top) + metrics.margin
 
@@ -212,11 +258,6 @@ class Stage(Glass):
         side = min(left.width(), left.height())
         return max(side - side % self.board_area.board.whole_cells, 0)
 
-    def _banner_spot(self, pane: QRect, metrics: Metrics) -> QRect:
-        spot = pane.adjusted(metrics.gap, 1 - metrics.margin, -metrics.gap, 0)
-        spot.setBottom(self._choices.y() - 2)
-        return spot
-
 
 def _growth(size: QSize, usual: QSize) -> float:
     return min(size.width() / usual.width(), size.height() / usual.height())
@@ -228,9 +269,10 @@ def _centred(size: QSize, room: QRect) -> QRect:
 
 
 def _stack(rows: list[Row], column: QRect, top: int, gap: int) -> int:
-    """Returns where the next row would start."""
+    """Returns where the next row would start. A row without height is left out."""
     for part, height in rows:
-        part.setGeometry(column.left(), top, column.width(), height)
-        part.show()
-        top += height + gap
+        if height:
+            part.setGeometry(column.left(), top, column.width(), height)
+            top += height + gap
+        part.setVisible(height > 0)
     return top

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
-from tictactoe_qt.play.events import Change, Ended, Moved, Replaced, Viewed
+from tictactoe_qt.play.events import Change, Ended, Hinted, Moved, Refused, Remark, Replaced, Viewed
 from tictactoe_qt.storage.files.safe_files import Trouble
 from tictactoe_qt.ui.model import Model
 from tictactoe_qt.ui.text import names, problems, training
@@ -28,7 +28,12 @@ class Notices(QObject):
         self._variant = ""  # whose rules are being told
         self._told_unsaved = False
 
+    @property
+    def only_rules(self) -> bool:
+        return bool(self._variant) and not (self._troubles or self._message)
+
     def follow(self, model: Model) -> None:
+        model.advised.connect(self._make_way_for_coach)
         model.changed.connect(self._drop_outdated)
         model.variant_met.connect(self._explain)
         model.suggested.connect(self._suggest)
@@ -59,6 +64,11 @@ class Notices(QObject):
             self._variant = "" if event.other_variant else self._variant
             self.post("")
         elif isinstance(event, Moved | Ended | Viewed) and not self._table.match.fresh:
+            self._explain("")
+
+    def _make_way_for_coach(self, event: Remark) -> None:
+        """The rules may be lying over its words."""
+        if isinstance(event, Hinted | Refused):
             self._explain("")
 
     def dismiss(self) -> None:

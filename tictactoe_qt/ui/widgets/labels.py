@@ -1,6 +1,6 @@
 """Labels that keep their place whatever they say."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QMargins, Qt
 from PySide6.QtGui import QFontMetrics, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
@@ -33,6 +33,12 @@ class FittedLabel(QLabel):
         self.setFixedHeight(max(height, 0) or round(pixels * (0.2 + 1.25 * self._lines)))
         self._shrink_to_fit()
 
+    def keep_clear(self, margins: QMargins) -> None:
+        """Leaves its edges to a neighbour that is not always there."""
+        if margins != self.contentsMargins():
+            self.setContentsMargins(margins)
+            self._shrink_to_fit()
+
     def setText(self, text: str) -> None:
         if text != self.text():
             super().setText(text)
@@ -55,10 +61,11 @@ class FittedLabel(QLabel):
         self.setFont(font)
 
     def _fits(self, metrics: QFontMetrics) -> bool:
+        room = self.contentsRect()
         if not self.wordWrap():
-            return metrics.horizontalAdvance(self.text()) <= self.width()
-        wrapped = metrics.boundingRect(self.rect(), Qt.TextFlag.TextWordWrap, self.text())
-        return not self.text() or self.rect().contains(wrapped)
+            return metrics.horizontalAdvance(self.text()) <= room.width()
+        wrapped = metrics.boundingRect(room, Qt.TextFlag.TextWordWrap, self.text())
+        return not self.text() or room.contains(wrapped)
 
     def showEvent(self, event: QShowEvent) -> None:
         self._shrink_to_fit()

@@ -1,6 +1,6 @@
 """The coach's words and the buttons that help. In Review it is one card about the move."""
 
-from PySide6.QtCore import QRect, QRectF, Qt
+from PySide6.QtCore import QMargins, QRect, QRectF, Qt
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
@@ -10,12 +10,13 @@ from tictactoe_qt.ui.model import Model
 from tictactoe_qt.ui.panels.parts.part import Part
 from tictactoe_qt.ui.style.properties import set_style_property, styled_colour
 from tictactoe_qt.ui.style.shapes import paint_plate, smooth_painter
-from tictactoe_qt.ui.text import coach_line, review_notes
+from tictactoe_qt.ui.text import coach_line, review_notes, training
 from tictactoe_qt.ui.widgets.labels import FittedLabel
 from tictactoe_qt.ui.widgets.pills import PillButton, fit_text, line_up
 
 Align = Qt.AlignmentFlag
-HEADING_FROM = 50  # pixels of height, above the buttons
+TWO_ROWS_FROM = 130  # pixels of height, from which the buttons may wrap
+LINE_EMS = 28  # in a wider card, the text grows
 
 
 class CoachCard(Part):
@@ -30,6 +31,7 @@ class CoachCard(Part):
         self._move.set_side(Align.AlignLeft)
         self._grade.set_side(Align.AlignRight)
         self._advice = FittedLabel("advice", self, lines=3)
+        self._cost = FittedLabel("cost_of_help", self)
         self._undo, self._redo, self._hint, self._retry = tools = [
             PillButton(name, getattr(actions, name), self)
             for name in ("undo", "redo", "hint", "retry")
@@ -46,39 +48,51 @@ class CoachCard(Part):
         self._follow_table()
         model.settings_changed.connect(self._follow_table)
 
+    def words_place(self) -> QRect:
+        return self._advice.geometry().translated(self.pos())
+
     def _lay_out(self) -> None:
-        zoom, gap = self._zoom, round(6 * self._zoom)
-        inside = self.rect()
-        if self._is_card:
-            row = [self._retry, self._line, self._from_here]
-            inside.adjust(2 * gap, gap - 2, -2 * gap, 2 - gap)
-        else:  # Retry takes Hint's place once the game is over, and at the same size
-            row = [self._undo, self._redo, self._hint]
+        zoom, gap, inside = self._zoom, round(6 * self._zoom), self.rect()
         self._hint.alternates = [self._retry.text()]
         self._retry.alternates = [] if self._is_card else [self._hint.text()]
-        fit_text(row, (12 if self._is_card else 14) * zoom, inside.width() - 2 * gap)
-        height = row[0].sizeHint().height()
-        line_up(
-            row,
-            QRect(inside.left(), inside.bottom() + 1 - height, inside.width(), height),
-            gap,
-            self._is_card,
-        )
-        inside.adjust(0, 0, 0, -height)
-        if not self._is_card:
+        pixels = min(max(14 * zoom, self.width() / LINE_EMS), 16 * zoom)
+        if self._is_card:
+            edge = min(self.height() // 24, 2 * gap)
+            inside.adjust(2 * gap, edge, -2 * gap, -edge)
+            self._line_up([self._retry, self._line, self._from_here], pixels * 0.85, inside)
+            half = inside.width() // 2
+            for label, left in ((self._move, inside.left()), (self._grade, inside.left() + half)):
+                label.set_text_size(pixels * 0.95)
+                label.setGeometry(left, inside.top(), half, label.height())
+            inside.adjust(0, self._move.height(), 0, 0)
+        else:  # Retry takes Hint's place once the game is over, and at the same size
+            self._line_up([self._undo, self._redo, self._hint], 14 * zoom, inside)
             self._retry.setFont(self._hint.font())
             self._retry.setGeometry(self._hint.geometry())
-        # A cramped card leaves the move to the status and the badge, and keeps its words legible.
-        has_heading = self._is_card and inside.height() >= HEADING_FROM * zoom
-        half = inside.width() // 2
-        for label, left in ((self._move, inside.left()), (self._grade, inside.left() + half)):
-            label.set_text_size(13 * zoom)
-            label.setGeometry(left, inside.top(), half, label.height())
-            label.setVisible(has_heading)
-        inside.adjust(0, self._move.height() * has_heading, 0, 0)
         self._advice.set_side(Align.AlignLeft if self._is_card else Align.AlignHCenter)
-        self._advice.set_text_size((13 if self._is_card else 14) * zoom, inside.height())
+        self._advice.set_text_size(pixels, inside.height())
         self._advice.setGeometry(inside)
+        self._cost.set_text_size(11 * zoom)
+        self._cost.setGeometry(inside.adjusted(0, inside.height() - self._cost.height(), 0, 0))
+        self._make_room_for_cost()
+
+    def _line_up(self, buttons: list[PillButton], pixels: float, room: QRect) -> None:
+        """At the foot of the room, which loses what they take. Two rows beat smaller text."""
+        gap, rows = round(6 * self._zoom), [buttons]
+        fit_text(buttons, pixels, room.width() - gap * (len(buttons) - 1))
+        has_shrunk = buttons[0].font().pixelSize() < round(pixels) - 1
+        if has_shrunk and self.height() >= TWO_ROWS_FROM * self._zoom:
+            rows = [buttons[2:], buttons[:2]]
+            for row in (*rows, rows[0]):  # both end at the size that the longer one allows
+                fit_text(row, pixels, room.width() - gap)
+                pixels = row[0].font().pixelSize()
+        for row in rows:
+            height = row[0].sizeHint().height()
+            line_up(row, room.adjusted(0, room.height() - height, 0, 0), gap, self._is_card)
+            room.adjust(0, 0, 0, -height - (len(rows) - 1) * gap // 2)
+
+    def _make_room_for_cost(self) -> None:
+        self._advice.keep_clear(QMargins(0, 0, 0, self._cost.height() * bool(self._cost.text())))
 
     def _follow_table(self) -> None:
         review, note = self._table.review, self._table.review.note
@@ -88,6 +102,11 @@ class CoachCard(Part):
             self._lay_out()
             self.update()
         self._advice.setText(coach_line.line(self._table))
+        self._cost.setText("" if self._is_card else training.cost_of_help(self._table.playing))
+        self._cost.setVisible(bool(self._cost.text()))
+        self._make_room_for_cost()
+        for label in (self._move, self._grade):
+            label.setVisible(self._is_card)
         self._move.setText(coach_line.viewed_move(self._table))
         self._grade.setText(
             review_notes.grade(note) if note and review_notes.finds_fault(note) else ""

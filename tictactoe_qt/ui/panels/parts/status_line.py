@@ -1,6 +1,6 @@
 """Whose turn it is or who has won, between a word about the game and the Review button."""
 
-from PySide6.QtCore import QRect, Qt
+from PySide6.QtCore import QMargins, QRect, Qt
 from PySide6.QtWidgets import QWidget
 
 from tictactoe_qt.ui.commands.card_actions import CardActions
@@ -34,13 +34,20 @@ class StatusLine(Part):
         for label, pixels, left, width in (
             (self._kind, 12 * self._zoom, 3, aside - 3),
             (self._ending, min(12 * self._zoom, height / 2.7), 3, aside - 3),
-            (self._status, min(20 * self._zoom, height / 1.45), aside, self.width() - 2 * aside),
+            (self._status, min(20 * self._zoom, height / 1.45), 0, self.width()),
         ):
             label.set_text_size(pixels)
             label.setGeometry(left, (height - label.height()) // 2, width, label.height())
         fit_text([self._review], 13 * self._zoom, aside)
         width = self._review.sizeHint().width()
         line_up([self._review], QRect(self.width() - width, 0, width, height), gap=0)
+        self._share_row()
+
+    def _share_row(self) -> None:
+        """The status stays in the middle, and has the whole row while it is alone."""
+        is_shared = self._kind.text() or self._ending.text() or self._table.review.possible
+        taken = round(self.width() * AT_EACH_SIDE) if is_shared else 0
+        self._status.keep_clear(QMargins(taken, 0, taken, 0))
 
     def _follow_table(self) -> None:
         table, match = self._table, self._table.match
@@ -50,5 +57,6 @@ class StatusLine(Part):
         self._ending.setText(status.ending(match) if is_over else "")
         self._ending.setVisible(bool(self._ending.text()))
         self._kind.setText(status.kind(match))
-        self._kind.setVisible(not self._ending.text())
+        self._kind.setVisible(bool(self._kind.text()) and not self._ending.text())
         self._review.setVisible(table.review.possible)
+        self._share_row()

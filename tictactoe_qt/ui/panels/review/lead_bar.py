@@ -41,7 +41,7 @@ class LeadBar(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         """A letter at each end and a gap between the shares, so that colour is not needed."""
-        width, letter = self.width(), self.fontMetrics().height()
+        width, letter = self.width(), self.fontMetrics().height() * 1.4
         bar = QRectF(width * 0.2, letter, width * 0.6, self.height() - 2 * letter)
         split = bar.top() + bar.height() * self._chance
         with smooth_painter(self) as painter:

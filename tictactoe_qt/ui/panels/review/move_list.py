@@ -50,6 +50,7 @@ class MoveList(QListWidget):
         self.setAccessibleName(self.tr("Moves"))
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click leaves the keyboard on the board
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerItem)
         self.setUniformItemSizes(True)
         self.setAutoScroll(False)
         self.setFlow(QListWidget.Flow.LeftToRight)
@@ -62,6 +63,9 @@ class MoveList(QListWidget):
         model.changed.connect(self._on_change)
         model.advised.connect(self._on_remark)
 
+    def row_height(self) -> int:
+        return round(self.fontMetrics().height() * 1.5)
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in STEPS and square_of(event) is None:
             self._table.review.view(self._table.review.ply + STEPS[event.key()])
@@ -70,8 +74,7 @@ class MoveList(QListWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        height = round(self.fontMetrics().height() * 1.6)
-        self.setGridSize(QSize((self.width() - SCROLL_BAR) // 2, height))
+        self.setGridSize(QSize((self.width() - SCROLL_BAR) // 2, self.row_height()))
         self.doItemsLayout()
         self._choose_shown_move()
 

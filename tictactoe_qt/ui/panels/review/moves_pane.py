@@ -12,7 +12,7 @@ from tictactoe_qt.ui.text import coach_line
 from tictactoe_qt.ui.widgets.labels import FittedLabel, set_pixel_size
 from tictactoe_qt.ui.widgets.pills import IconButton, fit_text, line_up
 
-LEAST_HEIGHT, USUAL_HEIGHT = 124, 260  # the least has three rows and the buttons
+LEAST_HEIGHT, USUAL_HEIGHT = 116, 260  # the least has three rows and the buttons
 GRAPH_SHARE, LEAST_GRAPH, TALLEST_GRAPH = 0.24, 44, 110
 
 
@@ -63,10 +63,12 @@ class MovesPane(Part):
             widget.setVisible(has_graph)
             top -= (height + 3) * has_graph
             widget.setGeometry(0, top, width, height)
-        self._moves.setGeometry(0, 0, width, top - 3)
+        self._moves.setGeometry(0, 0, width, top - 3 - (top - 3) % self._moves.row_height())
 
     def _follow_table(self) -> None:
         review = self._table.review
+        for button in self._buttons:
+            button.setVisible(self._table.match.game.ply > 0)
         if self._is_graded != (review.possible and review.is_shown):
             self._is_graded = not self._is_graded
             self._lay_out()
