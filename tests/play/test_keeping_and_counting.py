@@ -117,7 +117,10 @@ def test_streaks_go_by_the_order_of_finishing(table):
     play_games(table, "a1 a2 b1 b2", O_WINS, X_WINS)
     table.resume(listed_ids(table)[0])
     play(table, "c1")
-    assert tallies(outcomes(table))["classic", TWO_PLAYERS].winning == (2, 2)
+    assert tallies(table.database, table.roster.current, "classic")[TWO_PLAYERS, 0].winning == (
+        2,
+        2,
+    )
 
 
 def test_resuming_the_game_that_undo_holds_leaves_one_way_to_it(table):

@@ -5,7 +5,7 @@ from types import SimpleNamespace
 
 import pytest
 from PySide6.QtCore import QByteArray
-from PySide6.QtWidgets import QTableWidget
+from PySide6.QtWidgets import QComboBox
 
 from tests.support.processes import ROOT
 from tests.support.stores import (
@@ -20,17 +20,24 @@ from tests.support.stores import (
     sql,
 )
 from tictactoe_qt import dumps
+from tictactoe_qt.game.verdict import Outcome
 from tictactoe_qt.storage import database
 from tictactoe_qt.ui.app import open_window
 from tictactoe_qt.ui.commands.files import Files
+from tictactoe_qt.ui.dialogs.statistics import words
+from tictactoe_qt.ui.dialogs.statistics.result_list import ResultList
 from tictactoe_qt.ui.system import paths
 
 
 def statistics(play):
     play.menu("Statistics…")
-    table = play.dialog().findChild(QTableWidget)
-    rows, columns = range(table.rowCount()), range(table.columnCount())
-    return [[text for c in columns if (text := table.item(r, c).text())] for r in rows]
+    variants, rows = play.dialog().findChildren(QComboBox)[-1], []
+    for index in range(variants.count()):
+        variants.setCurrentIndex(index)
+        for _, name, (counts, *streaks) in play.dialog().findChild(ResultList).rows:
+            figures = *(str(counts[it]) for it in Outcome), *map(words.streak, streaks)
+            rows.append([f"{variants.currentText()}, {name}", *figures])
+    return rows
 
 
 def test_the_game_settings_size_scores_and_undo_come_back(launch):

@@ -1,5 +1,4 @@
 import pytest
-from PySide6.QtWidgets import QTableWidget
 
 from tests.support.looks import assert_nothing_is_clipped, count_of, picture, running_animations
 from tests.support.referee import game_of
@@ -7,6 +6,7 @@ from tests.support.stores import progress
 from tictactoe_qt import assets, choose_move
 from tictactoe_qt.play.modes import plain
 from tictactoe_qt.rules.variants import VARIANTS
+from tictactoe_qt.ui.dialogs.statistics.tiles import LadderTile
 from tictactoe_qt.ui.text.variant_words import VARIANT_WORDS
 
 LOST = "a1 b2 b1 c1 c3 a3"
@@ -181,8 +181,7 @@ def test_progress_is_by_variant_and_outlives_a_restart_and_its_games(ladder, pla
     play = launch("--variant", "classic")
     assert play["rung"].text().startswith("Rung 2")
     play.menu("Statistics…")
-    table = play.dialog().findChildren(QTableWidget)[-1]
-    assert [table.item(0, it).text() for it in (0, 1)] == ["Classic", "Rung 2 of 5: Cat"]
+    assert play.dialog().findChild(LadderTile).accessibleName() == "Ladder. Rung 2 of 5: Cat"
 
 
 def test_a_game_on_the_ladder_resumes_on_its_own_rung(ladder, play_out, launch):

@@ -1,18 +1,23 @@
 """Scores and statistics, derived from the games that count."""
 
+import json
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from contextlib import suppress
 from itertools import product
 from typing import NamedTuple
 
-from tictactoe_qt.game.match import Match
+from tictactoe_qt.game.accuracy import Played, accuracy_of
+from tictactoe_qt.game.match import NO_PERSON, Match
+from tictactoe_qt.game.note import Fault, Grade
 from tictactoe_qt.game.setup import OPPONENTS, TWO_PLAYERS
-from tictactoe_qt.game.verdict import Outcome
+from tictactoe_qt.game.verdict import Outcome, Reason
 from tictactoe_qt.rules.position import Mark
 from tictactoe_qt.rules.variants import VARIANTS
 from tictactoe_qt.storage.database import Database
+from tictactoe_qt.storage.game_rows import BAD_ROW
 from tictactoe_qt.storage.tables import OUTCOME, THEIRS
 
+RECENT_GAMES = 20
 _OUTCOMES = {outcome.value: outcome for outcome in Outcome}
 
 
@@ -25,6 +30,24 @@ class Tally(NamedTuple):
     counts: Counter[Outcome]
     winning: Streak
     unbeaten: Streak
+
+
+class Rival(NamedTuple):
+    opponent: str
+    person: int = NO_PERSON  # who sat opposite; nobody for the AI, or if the player only hosted
+
+
+class Form(NamedTuple):
+    """How a player has been playing."""
+
+    accuracies: list[float]  # oldest first
+    faults: Counter[Fault]
+
+    @property
+    def usual_fault(self) -> Fault | None:
+        """One that has a cause goes first, as nothing can be learnt from the other."""
+        ranked = [fault for fault, _ in self.faults.most_common()]
+        return min(ranked, key=lambda it: it is Fault.LOOKS_WORSE, default=None)
 
 
 def scores(database: Database, match: Match) -> Counter[Outcome]:
@@ -82,26 +105,64 @@ def _between(match: Match) -> tuple[str, tuple[int, ...]]:
     return "(x_player, o_player) IN (VALUES (?1, ?2), (?2, ?1))", (x, o)
 
 
-def tallies(
-    games: Iterable[tuple[str, str, Outcome]],
-) -> dict[tuple[str, str], Tally]:
-    """One for each variant and opponent that was played, in the order of the menus."""
-    by_kind = defaultdict(list)
-    for variant, opponent, outcome in games:
-        by_kind[variant, opponent].append(outcome)
-    return {
-        (variant, opponent): Tally(
-            Counter(played),
-            _streak(played, kept_up_by={Outcome.WIN}),
-            _streak(played, kept_up_by={Outcome.WIN, Outcome.DRAW}),
-        )
-        for variant in VARIANTS
-        for opponent in OPPONENTS
-        if (played := by_kind[variant, opponent])
-    }
+def has_games(database: Database, player: int) -> bool:
+    return bool(database.read(f"SELECT 1 FROM totals WHERE games AND {THEIRS} LIMIT 1", player))
 
 
-def _streak(played: list[Outcome], kept_up_by: set[Outcome]) -> Streak:
-    # A byte for each game, as a loop in Python would hold up the dialog for a large library.
-    runs = bytes(map(kept_up_by.__contains__, played)).split(b"\0")
+def tallies(database: Database, player: int, variant: str) -> dict[Rival, Tally]:
+    """One for each that they have played, in the order of the menu and then of first meeting."""
+    person = f"CASE ?1 WHEN x_player THEN o_player WHEN o_player THEN x_player ELSE {NO_PERSON} END"
+    games = f"""SELECT result, x_player, o_player FROM games
+                WHERE counted AND {THEIRS} AND variant = ?2 AND opponent = ?3
+                AND result IN ('X', 'O', 'draw') ORDER BY place"""
+    # A letter for each game, as a row for each would hold up the page for a large library.
+    letters = f"group_concat(substr({OUTCOME}, 1, 1), '')"
+    people = f"group_concat(CAST(ifnull({person}, {NO_PERSON}) AS INTEGER))"
+    found: dict[Rival, Tally] = {}
+    for opponent in OPPONENTS:
+        query = f"SELECT {letters}, {people if opponent == TWO_PLAYERS else 'NULL'} FROM ({games})"
+        ((played, against),) = database.read(query, player, variant, opponent)
+        if against:
+            by_person = defaultdict(list)
+            for who, letter in zip(against.split(","), played, strict=True):
+                by_person[who].append(letter)
+            for who, theirs in by_person.items():
+                found[Rival(opponent, int(who))] = _tally("".join(theirs))
+        elif played:
+            found[Rival(opponent)] = _tally(played)
+    return found
+
+
+def recent_form(database: Database, player: int, variant: str) -> Form:
+    """From their own moves in their last games that count, as far as those are wholly graded."""
+    # Naming every opponent lets SQLite take the newest from the index, and not sort them all.
+    recent = f"""SELECT place FROM games INDEXED BY statistics
+                 WHERE counted AND variant = ?2 AND opponent IN {tuple(OPPONENTS)}
+                 AND ?1 IN (x_player, o_player) ORDER BY place DESC LIMIT {RECENT_GAMES}"""
+    query = f"""SELECT place, grade, fault, details FROM games CROSS JOIN notes ON game = id
+                WHERE place IN ({recent}) AND mover = iif(x_player = ?1, 'X', 'O')
+                AND EXISTS (SELECT 1 FROM notes WHERE game = id AND ply = 0) ORDER BY place, ply"""
+    games, faults = defaultdict(list), []
+    for place, grade, fault, details in database.read(query, player, variant):
+        with suppress(*BAD_ROW):
+            games[place].append(_played(grade, details))
+            faults += [Fault(fault)] if grade == Grade.MISTAKE else []
+    accuracies = [it for it in map(accuracy_of, games.values()) if it is not None]
+    return Form(accuracies, Counter(reversed(faults)))  # of equals, the latest comes first
+
+
+def _played(grade: str, details: str) -> Played:
+    _, outcome, _, reason, chance, line, *_ = json.loads(details)[1]  # see storage/notes.py
+    outlook = outcome and Outcome(outcome), float(chance), tuple(line.split())
+    return Played(Grade(grade), Reason(reason), *outlook)
+
+
+def _tally(played: str) -> Tally:
+    """From each outcome's first letter."""
+    counts = +Counter({outcome: played.count(outcome[0]) for outcome in Outcome})
+    return Tally(counts, _streak(played.replace("d", "l")), _streak(played))
+
+
+def _streak(played: str) -> Streak:
+    runs = played.split("l")
     return Streak(len(runs[-1]), max(map(len, runs)))
