@@ -3,6 +3,7 @@
 import os
 import shutil
 import sqlite3
+from collections.abc import Sequence
 from contextlib import closing
 from itertools import cycle, islice
 from pathlib import Path
@@ -14,9 +15,12 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QApplication, QComboBox, QTableView
 
 from benchmarks.harness import MIB, Row, at_most, close, parts_of, resident_bytes
+from tictactoe_qt.ai.review import review
 from tictactoe_qt.game.cursor import Game
-from tictactoe_qt.game.setup import OPPONENTS
-from tictactoe_qt.rules.variants import VARIANTS
+from tictactoe_qt.game.match import Match
+from tictactoe_qt.game.setup import OPPONENTS, Setup
+from tictactoe_qt.rules.variants import DEFAULT_VARIANT, VARIANTS
+from tictactoe_qt.storage import notes
 from tictactoe_qt.storage.database import Database
 from tictactoe_qt.ui.app import open_window
 from tictactoe_qt.ui.main_window import MainWindow
@@ -32,6 +36,9 @@ INSERTS = {
                              counted, on_score_line)
           VALUES (random(), ?, ?, ?, ?, 'X', 'X', 'X', 1800000000, 1, 1)""",
 }
+GRADE = """REPLACE INTO notes (game, ply, mover, grade, fault, cost, details)
+           SELECT games.id, key, iif(key % 2, 'O', 'X'), ?, ?, ?, ?
+           FROM games, json_each('["' || replace(moves, ' ', '","') || '"]') ORDER BY games.id"""
 
 
 def measure(folder: Path) -> list[Row]:
@@ -44,6 +51,12 @@ def measure(folder: Path) -> list[Row]:
     _browse(few)
     before = _browse(few)
     growth = (_browse(full) - before) / MIB
+    _grade(full)
+    graded = _open_dialog(full, "Statistics")
+    alike = folder / "games of one variant"
+    _migrate(alike, GAMES, 2, [DEFAULT_VARIANT])
+    _grade(alike)
+    graded_alike = _open_dialog(alike, "Statistics")
     return [
         *(
             at_most(f"Migrating {GAMES:,} games from format {version}", 10, "s", seconds)
@@ -53,15 +66,19 @@ def measure(folder: Path) -> list[Row]:
         at_most("They add to the end of a game", 10, "ms", added[1]),
         at_most("History opens, the first time", 200, "ms", history),
         at_most("Statistics open, the first time", 200, "ms", statistics),
+        at_most("Statistics open, when every move has a note", 200, "ms", graded),
+        at_most("Statistics open, when all are of that variant too", 200, "ms", graded_alike),
         at_most(f"Memory in History, beyond that for {FEW:,} games", 5, "MiB", growth),
     ]
 
 
-def _migrate(folder: Path, count: int, version: int) -> float:
+def _migrate(
+    folder: Path, count: int, version: int, variants: Sequence[str] = (*VARIANTS,)
+) -> float:
     folder.mkdir()
     shutil.copy(STORED / f"format-{version}/games.sqlite", folder)
     random = Random(1)
-    games = [_random_game(random) for _ in range(500)]
+    games = [_random_game(random, variants) for _ in range(500)]
     with closing(sqlite3.connect(folder / "games.sqlite")) as db, db:
         db.executemany(INSERTS[version], islice(cycle(games), count))
     started = perf_counter()
@@ -71,8 +88,21 @@ def _migrate(folder: Path, count: int, version: int) -> float:
     return perf_counter() - started
 
 
-def _random_game(random: Random) -> tuple[str, ...]:
-    game, opponent = Game(random.choice(list(VARIANTS))), random.choice(list(OPPONENTS))
+def _grade(folder: Path) -> None:
+    """Every move gets a copy of a real note, as grading them would take days."""
+    game = Game()
+    for move in ("a1", "b2", "b1", "c3"):
+        game.play(move)
+    match = Match(Setup(), game, {})
+    with closing(Database(folder / "games.sqlite", print)) as database:
+        ((match.id,),) = database.read("SELECT id FROM games LIMIT 1")
+        notes.save(database, match, review(game)[-1:])
+        (note,) = database.read("SELECT grade, fault, cost, details FROM notes")
+        database.execute(GRADE, *note)
+
+
+def _random_game(random: Random, variants: Sequence[str]) -> tuple[str, ...]:
+    game, opponent = Game(random.choice(variants)), random.choice(list(OPPONENTS))
     while moves := game.legal_moves():
         game.play(random.choice(moves))
     outcome = {"X": "win", "O": "loss", "draw": "draw"}[game.result]
