@@ -145,6 +145,7 @@ def test_a_finished_game_keeps_its_players(table):
     play(table, X_WINS)
     seat(table, "Anna", "Ben")
     assert (find(table, listed_ids(table)[0]).names, scores(table)) == (("", ""), {})
+    assert (table.match.names, table.match.game.moves) == (("Anna", "Ben"), ())
 
 
 def test_choosing_the_other_seats_player_changes_places(table):

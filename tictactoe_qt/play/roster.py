@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from tictactoe_qt.game.match import FIRST_PLAYER, GUEST, Match, Seat
 from tictactoe_qt.game.names import are_alike
+from tictactoe_qt.game.setup import TWO_PLAYERS
 from tictactoe_qt.rules.position import OTHER, Mark
 from tictactoe_qt.storage import players
 from tictactoe_qt.storage.database import Database
@@ -49,6 +50,17 @@ class Roster:
         """Who owns a game between the pair. Another player's History is spared it."""
         is_apart = GUEST not in self.pair.values() and self.player(self.current).name
         return self.pair[Mark.X] if is_apart else self.current
+
+    @property
+    def pair_plays(self) -> bool:
+        """In the next game, whatever is only being looked at now."""
+        return self._settings.values.opponent == TWO_PLAYERS
+
+    @property
+    def at_board(self) -> int:
+        """The current player, unless the games now being played are not theirs."""
+        is_away = self.pair_plays and self.current not in self.pair.values()
+        return self.host if is_away else self.current
 
     def choose(self, id_: int) -> None:
         """Whoever is playing also has a seat when two people play."""

@@ -66,8 +66,9 @@ def take_over(match: Match, new: Match) -> bool:
 
 
 def rename(match: Match, roster: Roster) -> None:
+    known = {it.id for it in roster.everyone()}
     for mark, seat in match.seats.items():
-        if roster.player(seat.player).name:
+        if seat.player in known:
             match.seats[mark] = roster.seat_for(seat.player)
 
 

@@ -1,6 +1,7 @@
 """The people who play here."""
 
 from typing import NamedTuple
+from unicodedata import normalize
 
 from tictactoe_qt.game.match import new_id
 from tictactoe_qt.game.names import name_from
@@ -15,10 +16,17 @@ class Player(NamedTuple):
 
 
 def everyone(database: Database) -> list[Player]:
-    """By name."""
+    """By name, with É among the Es."""
     query = "SELECT id, name, face FROM players WHERE name IS NOT NULL"
     found = (Player(id_, name_from(name), str(face)) for id_, name, face in database.read(query))
-    return sorted(found, key=lambda it: it.name.casefold())
+    return sorted(found, key=lambda it: normalize("NFKD", it.name).casefold())
+
+
+def removed_have_games(database: Database) -> bool:
+    query = """WITH gone AS (SELECT id FROM players WHERE name IS NULL)
+               SELECT 1 FROM games INDEXED BY history WHERE EXISTS (SELECT 1 FROM gone) AND listed
+               AND (owner IN gone OR x_player IN gone OR o_player IN gone) LIMIT 1"""
+    return bool(database.read(query))
 
 
 def free_id(database: Database, name: str) -> int:
