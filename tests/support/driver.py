@@ -14,7 +14,7 @@ from tictactoe_qt.ui.model import Model
 from tictactoe_qt.ui.worker import Worker
 
 PATIENCE_MS = 20_000
-DIALOGS = ["Player Names…", "History…", "Statistics…", "How to Play", "Keys", "About"]
+DIALOGS = ["Who Is Playing…", "History…", "Statistics…", "How to Play", "Keys", "About"]
 USUAL = ["--delay", "0", "--seed", "1"]
 
 

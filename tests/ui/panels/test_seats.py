@@ -2,7 +2,9 @@ import pytest
 from PySide6.QtCore import Qt, QTimer
 
 from tests.support.looks import picture, places, running_animations
+from tests.support.stores import play_as
 from tictactoe_qt import assets
+from tictactoe_qt.ui.panels.parts.seat import SeatButton
 
 pytestmark = pytest.mark.usefixtures("quick_search")
 
@@ -28,6 +30,32 @@ def test_a_seat_has_a_name_and_a_mark_and_yours_stays_on_the_left(play):
     assert [play[f"seat_{it}"].accessibleName() for it in "xo"] == ["Hard, plays X", "You, plays O"]
     assert places(play)["seat_o"] == left
     assert left.contains(places(play)["score_player"])
+
+
+def test_a_seat_says_nothing_twice_and_a_puzzle_is_one(play):
+    play.pick("difficulty", "Two players")
+    assert (play["seat_o"].accessibleName(), play["seat_o"].view.line) == ("Player O", "")
+    play.pick("difficulty", "Puzzles")
+    assert play["seat_o"].accessibleName() == "Puzzle, plays O"
+
+
+def test_only_the_ais_seat_says_what_its_score_adds_up(play):
+    assert ["all levels" in play[f"seat_{it}"].toolTip() for it in "xo"] == [False, True]
+    play.pick("difficulty", "Puzzles")
+    assert play["seat_o"].toolTip() == ""
+
+
+def test_both_names_have_one_size_and_keep_clear_of_the_score(play, monkeypatch):
+    sizes = {}
+
+    def note(seat, painter, place, text, font):
+        sizes[text] = font.pixelSize()
+
+    monkeypatch.setattr(SeatButton, "_write", note)
+    play_as(play.table, "Maximiliane")
+    play.window.grab()
+    assert sizes["Maximiliane"] == sizes["Hard"]
+    assert play["score_player"].x() - play["seat_x"].words_place().right() >= 3
 
 
 def test_the_seat_to_move_glows_and_the_ai_shows_that_it_thinks(slow):

@@ -1,6 +1,7 @@
 """The actions behind the card's controls. The menus add their keys."""
 
 from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QWidget
 
 from tictactoe_qt.play.modes.mode import Rung
 from tictactoe_qt.play.progress import TOP
@@ -11,16 +12,19 @@ from tictactoe_qt.ui.widgets.actions import check, new_action, new_choices
 
 
 class CardActions(QObject):
-    def __init__(self, parent: QObject, model: Model) -> None:
+    def __init__(self, parent: QWidget, model: Model) -> None:
         super().__init__(parent)
+        self._menus, self._model = parent, model
         self._table = table = model.table
         marks = {mark: self.tr("Play as {mark}").format(mark=mark) for mark in Mark}
         self.opponent = new_choices(self, names.opponents(), lambda it: table.choose(opponent=it))
         self.variant = new_choices(self, names.variants(), lambda it: table.choose(variant=it))
         self.play_as = new_choices(self, marks, lambda it: table.choose(play_as=it))
         self.new_game = new_action(self, self.tr("&New Game"), table.new_game)
-        self.choose_player = new_action(self, self.tr("&Who Is Playing…"), lambda: None)
-        self.choose_second_player = new_action(self, self.tr("S&econd Player…"), lambda: None)
+        self.choose_player = new_action(self, self.tr("&Who Is Playing…"), self._ask_for_player)
+        self.choose_second_player = new_action(
+            self, self.tr("S&econd Player…"), lambda: self._ask_for_player(Mark.O)
+        )
         self.swap_sides = new_action(self, self.tr("&Swap Sides"), table.roster.swap)
         self.review = new_action(self, self.tr("&Review"), lambda: table.review.open())
         self.lower_rung = new_action(self, self.tr("&Lower Rung"), lambda: self._climb(-1))
@@ -34,6 +38,12 @@ class CardActions(QObject):
         model.changed.connect(self._follow_setup)
         model.updated.connect(self._follow_position)
         model.scores_changed.connect(self._follow_position)  # Undo's game may have been deleted
+
+    def _ask_for_player(self, mark: Mark | None = None) -> None:
+        from tictactoe_qt.ui.dialogs.players.chooser import PlayerChooser
+
+        first = Mark.X if self._table.roster.pair_plays else self._table.match.side
+        PlayerChooser(self._menus.window(), self._model, mark or first).open()
 
     def _climb(self, rungs: int) -> None:
         self._table.choose_rung(self._table.match.opponent.rung + rungs)
@@ -50,6 +60,8 @@ class CardActions(QObject):
         self.lower_rung.setEnabled(rung > 1)
         self.higher_rung.setEnabled(rung < min(reached, TOP))
         self.play_as.setEnabled(playing.can_change_mark)
+        self.choose_second_player.setEnabled(table.roster.pair_plays)
+        self.swap_sides.setEnabled(any(table.match.names) and not table.match.visited)
         self.review.setEnabled(table.review.possible)
         self.undo.setEnabled(table.can_undo)
         self.redo.setEnabled(table.can_redo)

@@ -17,7 +17,7 @@ from tictactoe_qt.play.events import (
     Undone,
     Viewed,
 )
-from tictactoe_qt.rules.position import Step
+from tictactoe_qt.rules.position import Mark, Step
 from tictactoe_qt.ui.model import Model
 from tictactoe_qt.ui.speech import board_in_words
 from tictactoe_qt.ui.speech.old_orca import OldOrca
@@ -33,6 +33,7 @@ class Announcer(QObject):
         self._window = window
         self._notices = notices
         self._notice_heard = ""
+        self._players_heard = self._players()
         self._old_orca = OldOrca(window, self)
         model.changed.connect(self._announce_change)
         model.advised.connect(self._announce_remark)
@@ -61,7 +62,7 @@ class Announcer(QObject):
                 news = [self.tr("Undid {moves}").format(moves=", ".join(moves))]
                 news += [status.kind(table.match), coach_line.on_retry(table)]
             case Renamed():
-                self._say(*board_in_words.state(table.match, table.mode))
+                self._say(self._new_players(), *board_in_words.state(table.match, table.mode))
                 return
             case Viewed():
                 self._announce_view()
@@ -72,11 +73,24 @@ class Announcer(QObject):
                 news = [self.tr("Another game is on the board")]
             case Replaced():
                 news = [self.tr("New game")]
+        if isinstance(event, Replaced):
+            news.insert(0, self._new_players())
         if isinstance(event, Replaced) and table.match.opponent.rung:
             news.append(training.rung(table.match.opponent.rung))
         tip = "" if table.review.possible else training.tip(playing)  # which waits for the lesson
         cost = training.cost_of_help(playing) if isinstance(event, Replaced) else ""
         self._say(*news, tip, cost, *board_in_words.state(table.match, playing))
+
+    def _players(self) -> list[str]:
+        roster = self._table.roster
+        return [
+            roster.player(it).name for it in (roster.current, *map(roster.pair.__getitem__, Mark))
+        ]
+
+    def _new_players(self) -> str:
+        """Who is playing, if that is news. A new game alone does not say."""
+        before, self._players_heard = self._players_heard, self._players()
+        return "" if before == self._players_heard else status.who_is_playing(self._table.roster)
 
     def _announce_view(self) -> None:
         table, review = self._table, self._table.review

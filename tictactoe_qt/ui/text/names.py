@@ -69,23 +69,59 @@ def animal(rung: int) -> str:
     ][rung - 1]
 
 
+def faces() -> dict[str, str]:
+    """The drawings that a player can choose."""
+    return {
+        "person": Terms.tr("Plain face"),
+        "cap": Terms.tr("Cap"),
+        "pigtails": Terms.tr("Pigtails"),
+        "curls": Terms.tr("Curls"),
+        "glasses": Terms.tr("Glasses"),
+        "bear": Terms.tr("Bear"),
+        "rabbit": Terms.tr("Rabbit"),
+        "frog": Terms.tr("Frog"),
+        "alien": Terms.tr("Alien"),
+        "ghost": Terms.tr("Ghost"),
+    }
+
+
+def face_of(stored: str) -> str:
+    return stored if stored in faces() else "person"
+
+
+def you() -> str:
+    return Terms.tr("You")
+
+
+def guest() -> str:
+    return Terms.tr("Guest")
+
+
+def unnamed() -> str:
+    """The first player, where "You" would mean someone else."""
+    return Terms.tr("Unnamed player")
+
+
 def seated(table: Table, mark: Mark) -> str:
-    """Whoever sits there."""
+    """Whoever sits there. Empty for a person who is known only by their mark."""
     match, seat = table.match, table.match.seats[mark]
     if match.two_players:
-        has_name = match.names.telling(mark)
-        return (
-            called(match.names, mark) if has_name else Terms.tr("Player {mark}").format(mark=mark)
-        )
+        is_guest = any(match.names) and not (seat.name or match.opened)
+        return guest() if is_guest else in_sentence(match.names.telling(mark))
     if not seat.level:
-        return Terms.tr("You")
+        return in_sentence(seat.name) or you()
+    if match.setup.opponent == PUZZLES:
+        return Terms.tr("Puzzle")
     return animal(seat.rung) if seat.rung else opponents()[match.setup.opponent]
 
 
 def called(names: Names, mark: Mark) -> str:
     """The name, or else the mark."""
-    if not (name := fitted(names.telling(mark))):
-        return mark
+    return in_sentence(names.telling(mark)) or mark
+
+
+def in_sentence(name: str) -> str:
+    name = fitted(name)
     if any(bidirectional(letter) in ("R", "AL", "AN") for letter in name):
         # Or it would turn the sentence round, and draw a score to its other side.
         return f"\N{FIRST STRONG ISOLATE}{name}\N{POP DIRECTIONAL ISOLATE}"

@@ -5,9 +5,10 @@ from collections import Counter
 from tictactoe_qt.game.match import Match
 from tictactoe_qt.game.verdict import Outcome
 from tictactoe_qt.play.modes import mode
+from tictactoe_qt.play.roster import Roster
 from tictactoe_qt.rules.position import DRAW, OTHER, Mark
-from tictactoe_qt.ui.text.names import called
-from tictactoe_qt.ui.text.translate import Context
+from tictactoe_qt.ui.text.names import called, guest, in_sentence
+from tictactoe_qt.ui.text.translate import Context, spoken
 
 Status = Context("Status")
 
@@ -50,6 +51,19 @@ def status(match: Match, state: mode.Status = None) -> str:
         Status.tr("Your turn ({mark})") if match.is_person(turn) else Status.tr("AI turn ({mark})")
     )
     return text.format(mark=turn)
+
+
+def who_is_playing(roster: Roster) -> str:
+    if roster.pair_plays:
+        pair = {mark: in_sentence(roster.player(it).name) for mark, it in roster.pair.items()}
+        text = Status.tr("{player} plays {mark}")
+        return spoken(*(text.format(player=pair[it] or guest(), mark=it) for it in Mark))
+    name = in_sentence(roster.player(roster.current).name)
+    return (
+        Status.tr("{player} is playing").format(player=name)
+        if name
+        else Status.tr("You are playing")
+    )
 
 
 def ending(match: Match) -> str:

@@ -31,11 +31,13 @@ Align = Qt.AlignmentFlag
 class SeatView(NamedTuple):
     face: str = ""
     name: str = ""
+    other_name: str = ""  # in the other seat, which is written in the same size
     line: str = ""  # under the name
     lit: bool = False
     thinking: bool = False
     on_left: bool = True
     has_score: bool = True
+    has_pills: bool = False  # in place of the line
 
 
 class SeatButton(Neon, DrawnButton):
@@ -79,7 +81,7 @@ class SeatButton(Neon, DrawnButton):
         return QRectF(start if self.view.on_left else self.width() - end, 0, end - start, height)
 
     def words_place(self) -> QRectF:
-        return self.slot(0.9, -0.62 if self.view.has_score else -0.15)
+        return self.slot(0.92, -0.7 if self.view.has_score else -0.15)
 
     def _think(self) -> None:
         self._dot = (self._dot + 1) % 3
@@ -109,25 +111,30 @@ class SeatButton(Neon, DrawnButton):
             painter.setOpacity(1)
             painter.strokePath(rounded(area, radius, 0.5), round_pen(self.tube, 2))
         place = self.words_place()
+        is_alone = not (view.line or view.has_pills)
+        for_name = place if is_alone else place.adjusted(0, height * 0.1, 0, -height * 0.5)
         painter.setPen(self.ink)
         self._write(
-            painter, place.adjusted(0, height * 0.1, 0, -height * 0.5), view.name, 0.26, bold=True
+            painter, for_name, view.name, self._font(0.26, view.name, view.other_name, bold=True)
         )
-        painter.setPen(self.quietInk)
-        line = "" if view.thinking else view.line
-        self._write(painter, place.adjusted(0, height * 0.5, 0, -height * 0.14), line, 0.22)
+        if not (view.thinking or view.has_pills):
+            for_line = place.adjusted(0, height * 0.5, 0, -height * 0.14)
+            painter.setPen(self.quietInk)
+            self._write(painter, for_line, view.line, self._font(0.22, view.line))
 
-    def _write(
-        self, painter: QPainter, place: QRectF, text: str, size: float, bold: bool = False
-    ) -> None:
-        font = QFont(self.font())
+    def _font(self, size: float, *texts: str, bold: bool = False) -> QFont:
+        """Smaller than that, if it must be for each of the texts to fit."""
+        font, room = QFont(self.font()), self.words_place().width()
         font.setBold(bold)
         for pixels in range(
             max(round(self.height() * size), LEAST_PIXELS + bold), LEAST_PIXELS - 1, -1
         ):
             font.setPixelSize(pixels)
-            if QFontMetrics(font).horizontalAdvance(text) <= place.width():
+            if max(map(QFontMetrics(font).horizontalAdvance, texts)) <= room:
                 break
+        return font
+
+    def _write(self, painter: QPainter, place: QRectF, text: str, font: QFont) -> None:
         painter.setFont(font)
         text = QFontMetrics(font).elidedText(
             text, Qt.TextElideMode.ElideRight, int(place.width()) + 1
@@ -144,8 +151,8 @@ class SeatButton(Neon, DrawnButton):
 
     def _paint_face(self, painter: QPainter) -> None:
         """A winner hops, a loser hangs its head, and both shrug at a draw."""
-        height, time, centre = self.height(), self._reaction.value, self.slot(0.1, 0.86).center()
-        face = square(centre.x(), centre.y(), height * 0.74)
+        height, time, centre = self.height(), self._reaction.value, self.slot(0.1, 0.8).center()
+        face = square(centre.x(), centre.y(), height * 0.7)
         if time < 1:
             hop, sway = abs(sin(3 * pi * time)) * (1 - time), sin(4 * pi * time) * (1 - time)
             down, turn = {

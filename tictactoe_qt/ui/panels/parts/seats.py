@@ -1,5 +1,6 @@
 """The two seats with their scores, and the draws between them."""
 
+from functools import partial
 from itertools import pairwise
 
 from PySide6.QtCore import QRect, Qt, Signal
@@ -24,13 +25,13 @@ BETWEEN = 0.82  # the room for the draws, as a share of the height
 
 class Seats(Part):
     opponent_wanted = Signal()
-    names_wanted = Signal()
 
     def __init__(self, model: Model, actions: CardActions, parent: QWidget) -> None:
         super().__init__(model, parent)
         self._seats = {mark: SeatButton(mark, self) for mark in Mark}
-        for seat in self._seats.values():
-            seat.clicked.connect(self._ask_who_plays)
+        self._actions = actions
+        for mark, seat in self._seats.items():
+            seat.clicked.connect(partial(self._ask_who_plays, mark))
         self._marks = []
         for action in actions.play_as.actions():
             button = PillButton(f"play_as_{action.data().lower()}", action, self)
@@ -38,6 +39,11 @@ class Seats(Part):
             button.setAccessibleName(action.iconText())
             button.losing_focus.connect(self.losing_focus)
             self._marks.append(button)
+        self._swap = PillButton("swap_sides", actions.swap_sides, self)
+        self._swap.setText(Mark.X)
+        self._swap.drawing = "swap"
+        self._swap.setAccessibleName(actions.swap_sides.iconText())
+        self._swap.losing_focus.connect(self.losing_focus)
         self._scores = [Score(f"score_{it}", self) for it in ("player", "draws", "opponent")]
         self._side = self._table.match.side
         self._order_tabs()
@@ -49,7 +55,7 @@ class Seats(Part):
     def _order_tabs(self) -> None:
         """From left to right, and in the place that the seats already have."""
         left, right = self._seats[self._side], self._seats[OTHER[self._side]]
-        for first, second in pairwise((right, left, *self._marks, right)):
+        for first, second in pairwise((right, left, *self._marks, self._swap, right)):
             self.setTabOrder(first, second)
 
     def _lay_out(self) -> None:
@@ -60,42 +66,53 @@ class Seats(Part):
         right.setGeometry(self.width() - width, 0, width, height)
         draws.setGeometry(width, 0, self.width() - 2 * width, height)
         for score, seat in ((wins, left), (losses, right)):
-            score.setGeometry(seat.slot(-0.66, -0.1).toRect().translated(seat.pos()))
-        start = round(left.words_place().left())
-        for button in self._marks:
-            set_pixel_size(button, height * 0.2)
-            size = button.sizeHint()
-            button.setGeometry(
-                start, round(height * 0.9) - size.height(), size.width(), size.height()
-            )
-            start += size.width() + 2
+            score.setGeometry(seat.slot(-0.63, -0.12).toRect().translated(seat.pos()))
+        for pills in (self._marks, [self._swap]):
+            start = round(left.words_place().left())
+            for button in pills:
+                set_pixel_size(button, height * 0.2)
+                size = button.sizeHint()
+                button.setGeometry(
+                    start, round(height * 0.9) - size.height(), size.width(), size.height()
+                )
+                start += size.width() + 2
 
     def _follow_table(self) -> None:
         table, match, playing = self._table, self._table.match, self._table.playing
         has_scores = playing.graded and not table.review.is_shown
         has_choice = not (match.two_players or table.review.is_shown)
-        game = table.mode.game
+        has_swap = self._actions.swap_sides.isEnabled() and not table.review.is_shown
+        game, seated = table.mode.game, {mark: names.seated(table, mark) for mark in Mark}
+        called = {it: seated[it] or self.tr("Player {mark}").format(mark=it) for it in Mark}
+        about_score = self.tr("The score adds up the games against all levels.")
         for mark, button in self._seats.items():
-            seat, name = match.seats[mark], names.seated(table, mark)
-            face = ANIMALS[seat.rung - 1] if seat.rung else seat.level or "person"
-            line = self.tr("plays {mark}").format(mark=mark)
+            seat, name = match.seats[mark], called[mark]
+            face = ANIMALS[seat.rung - 1] if seat.rung else seat.level or names.face_of(seat.face)
+            line = self.tr("plays {mark}").format(mark=mark) if seated[mark] else ""
             view = SeatView(
                 face if playing.graded or not seat.level else "puzzles",
                 name,
-                line="" if has_choice and mark is match.side else line,
+                called[OTHER[mark]],
+                line,
                 lit=mark == (game.result or game.turn),
                 thinking=bool(seat.level) and playing.thinking,
                 on_left=mark is match.side,
                 has_score=has_scores,
+                has_pills=(has_choice or has_swap) and mark is match.side,
             )
             button.show_view(view)
-            button.setAccessibleName(self.tr("{name}, {line}").format(name=name, line=line))
+            both = self.tr("{name}, {line}").format(name=name, line=line)
+            button.setAccessibleName(both if line else name)
+            button.setToolTip(about_score if seat.level and has_scores else "")
         for widget in self._scores:
             widget.setVisible(has_scores)
-        for mark_button in self._marks:
-            if mark_button.hasFocus() and not has_choice:
+        for pill, is_shown in {
+            **dict.fromkeys(self._marks, has_choice),
+            self._swap: has_swap,
+        }.items():
+            if pill.hasFocus() and not is_shown:
                 self.losing_focus.emit()
-            mark_button.setVisible(has_choice)
+            pill.setVisible(is_shown)
         if self._side is not match.side:
             self._side = match.side
             self._order_tabs()
@@ -118,8 +135,13 @@ class Seats(Part):
             else:
                 seat.rest()
 
-    def _ask_who_plays(self) -> None:
-        (self.names_wanted if self._table.match.two_players else self.opponent_wanted).emit()
+    def _ask_who_plays(self, mark: Mark) -> None:
+        if not self._table.match.is_person(mark):
+            self.opponent_wanted.emit()
+        elif mark is Mark.O and self._actions.choose_second_player.isEnabled():
+            self._actions.choose_second_player.trigger()
+        else:
+            self._actions.choose_player.trigger()
 
 
 class Score(QLabel):
@@ -145,7 +167,7 @@ class Score(QLabel):
                 )
                 self._write(painter, QRect(0, height // 2, width, height // 3), self._caption, 0.21)
             else:
-                self._write(painter, self.rect(), self._number, 0.42, bold=True)
+                self._write(painter, self.rect(), self._number, 0.37, bold=True)
 
     def _write(
         self, painter: QPainter, place: QRect, text: str, size: float, bold: bool = False

@@ -1,0 +1,1 @@
+"""Game > Players > Who Is Playing."""
