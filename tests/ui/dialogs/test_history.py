@@ -4,11 +4,11 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QLabel, QLineEdit, QPushButton
+from PySide6.QtWidgets import QApplication, QComboBox, QLabel, QLineEdit, QPushButton
 
-from tests.support.stores import DRAWN, O_WINS, X_WINS, kept, play_games, sql
+from tests.support.stores import DRAWN, O_WINS, X_WINS, kept, play_as, play_games, seat, sql
 from tictactoe_qt import assets, loads
-from tictactoe_qt.ui.dialogs.history import dialog, game_list
+from tictactoe_qt.ui.dialogs.history import dialog, game_list, game_row
 
 
 @pytest.fixture
@@ -219,7 +219,7 @@ def test_a_long_list_reads_only_the_games_that_it_shows(play, data, monkeypatch)
            SELECT id, 'classic', 'easy', 'X', 'X', 'easy', 'X', 'a1' FROM n""",
     )
     read, real = [], game_list.entry_for
-    monkeypatch.setattr(game_list, "entry_for", lambda match: read.append(match) or real(match))
+    monkeypatch.setattr(game_list, "entry_for", lambda *it: read.append(it) or real(*it))
     show(play)
     press(play, "End", "Ctrl+A", "x")
     play.dialog().grab()
@@ -260,3 +260,67 @@ def test_tab_goes_from_the_list_through_the_buttons_to_the_filters(play):
         stops.append(widget.accessibleName() or widget.text())
     assert sorted(stops[:5]) == ["Close", "Copy", "Delete…", "Resume", "Save As…"]
     assert stops[5:] == ["Variant", "Opponent", "Result", "Games"]
+
+
+def players(play):
+    combo = play.dialog().findChild(QComboBox, "history_player")
+    return combo and [combo.itemText(it) for it in range(combo.count())]
+
+
+def test_it_lists_the_games_of_whoever_is_playing_and_says_you_only_of_those(launch):
+    play = launch()
+    play.lose()
+    show(play)
+    assert players(play) is None
+    play.answer("Close")
+    play_as(play.table, "A&b")
+    show(play)
+    assert says(play, "Every game that you play will be kept here.")
+    play.answer("Close")
+    play.lose()
+    show(play)
+    assert players(play) == ["Everyone", "Unnamed player", "A&b"]
+    assert (play["history_player"].currentText(), results(play)) == ("A&b", ["You lost"])
+    press(play, *["Shift+Tab"] * 4)
+    assert play.dialog().focusWidget() is play["history_player"]
+    play.pick("history_player", "Everyone")
+    assert rows(play)[1].startswith("Unnamed player: Classic, Hard. Loss.")
+
+
+def test_a_removed_players_games_are_under_everyone(launch):
+    play = launch("--player", "Ben")
+    play.table.roster.remove(play.table.roster.current)
+    show(play)
+    assert players(play) is None
+    play.answer("Close")
+    play_as(play.table, "Anna")
+    play.lose()
+    play.table.roster.remove(play.table.roster.current)
+    show(play)
+    assert (players(play), rows(play)) == (["Everyone", "You"], [])
+    play.pick("history_player", "Everyone")
+    assert rows(play) == ["Anna: Classic, Hard. Loss. Today. 6 moves"]
+
+
+def test_two_peoples_game_is_listed_at_once_and_is_a_win_for_the_one_who_won_it(play):
+    play_as(play.table, "Cleo")
+    seat(play.table, "Anna", "Ben")
+    play_games(play.table, O_WINS)
+    show(play)
+    assert (results(play), play["history"].games.entry_at(0).outcome) == (["Ben won"], "loss")
+    play.pick("history_player", "Ben")
+    assert (results(play), play["history"].games.entry_at(0).outcome) == (["Ben won"], "win")
+
+
+def test_long_names_are_not_cut_while_the_row_has_room(play, monkeypatch):
+    def note(painter, area, text):
+        fits[text] = painter.fontMetrics().horizontalAdvance(text) <= area.width()
+        return 0
+
+    fits = {}
+    monkeypatch.setattr(game_row, "_write", note)
+    seat(play.table, "Maximiliane B", "Wilhelmina M")
+    play_games(play.table, X_WINS)
+    show(play)
+    play.dialog().grab()
+    assert fits["Classic, Maximiliane B against Wilhelmina M"]

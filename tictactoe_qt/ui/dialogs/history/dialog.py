@@ -1,6 +1,6 @@
-"""The History dialog: its filters, and what can be done with the selected games."""
+"""The History dialog, and what can be done with the selected games."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 
@@ -8,7 +8,6 @@ from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtGui import (
     QAccessible,
     QAccessibleAnnouncementEvent,
-    QActionGroup,
     QKeyEvent,
     QKeySequence,
     QShortcut,
@@ -16,23 +15,22 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import (
     QApplication,
     QDialogButtonBox,
-    QHBoxLayout,
     QPushButton,
     QVBoxLayout,
     QWidget,
 )
 
-from tictactoe_qt.game.setup import MISTAKES, PUZZLES
 from tictactoe_qt.storage import games
 from tictactoe_qt.storage.export import RecordFolder, record_of, stem_for
 from tictactoe_qt.storage.files.safe_files import write_whole
 from tictactoe_qt.ui.dialogs.base import Dialog, paragraph
 from tictactoe_qt.ui.dialogs.file_dialog import FileDialog
 from tictactoe_qt.ui.dialogs.history import words
+from tictactoe_qt.ui.dialogs.history.filters import Filters
 from tictactoe_qt.ui.dialogs.history.game_list import GameList
 from tictactoe_qt.ui.dialogs.history.words import number
 from tictactoe_qt.ui.model import Model
-from tictactoe_qt.ui.text import names, problems
+from tictactoe_qt.ui.text import problems
 from tictactoe_qt.ui.widgets.labels import set_pixel_size
 from tictactoe_qt.ui.widgets.physical_keys import retype_as_us_key
 from tictactoe_qt.ui.widgets.pills import PillCombo
@@ -58,9 +56,9 @@ class HistoryDialog(Dialog):
         self._saving: Iterator[None] = iter(())
         self._saver = QTimer(self)  # a few games at a time, so that the dialog stays alive
         self._saver.timeout.connect(lambda: next(self._saving, None))
-        filters = self._make_filters()
-        self.lay_out(self.tr("History"), filters, self._list, self._message)
-        self.setTabOrder(filters.findChildren(PillCombo)[-1], self._list)
+        self._filters = Filters(model.table, self._list, self)
+        self.lay_out(self.tr("History"), self._filters, self._list, self._message)
+        self.setTabOrder(self._filters.last, self._list)
         self._open = self._add_button(self.tr("Review"), self._put_on_board)
         self._for_selection = [
             self._add_button(self.tr("Copy"), self._copy, Standard.Copy),
@@ -79,6 +77,7 @@ class HistoryDialog(Dialog):
         return (QSize(40, 41) * self.fontMetrics().height()).expandedTo(self.minimumSizeHint())
 
     def open(self) -> None:
+        self._filters.follow_roster()
         share = self.screen().availableSize().width() * 0.8 / self.minimumSizeHint().width()
         if share < 1:  # a large system font, on a small screen
             for control in (*self.findChildren(PillCombo), *self.findChildren(QPushButton)):
@@ -103,28 +102,6 @@ class HistoryDialog(Dialog):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if not retype_as_us_key(self, event):
             super().keyPressEvent(event)
-
-    def _make_filters(self) -> QWidget:
-        bar = QWidget(self)
-        row = QHBoxLayout(bar)
-        row.setContentsMargins(0, 0, 0, 0)
-        filters: list[tuple[str, str, str, Mapping[str, str]]] = [
-            ("variant", self.tr("Variant"), self.tr("All variants"), names.variants()),
-            ("opponent", self.tr("Opponent"), self.tr("All opponents"), _opponents()),
-            ("result", self.tr("Result"), self.tr("All results"), words.results()),
-        ]
-        for field, name, everything, texts in filters:
-            group = QActionGroup(bar)
-            for value, text in {"": everything, **texts}.items():
-                action = group.addAction(text)
-                action.setCheckable(True)
-                action.setChecked(not value)
-                action.setData(str(value))
-            group.triggered.connect(lambda it, by=field: self._list.filter(**{by: it.data()}))
-            combo = PillCombo(f"history_{field}", group, bar, slim=False)
-            combo.setAccessibleName(name)
-            row.addWidget(combo, 1)
-        return bar
 
     def _add_button(self, text: str, slot: Callable[[], None], *keys: Standard) -> QPushButton:
         button = self.buttons.addButton(text, QDialogButtonBox.ButtonRole.ActionRole)
@@ -193,7 +170,7 @@ class HistoryDialog(Dialog):
             dialog = FileDialog(self, self._settings, title, kinds, f"{stem_for(match)}.ttt")
             dialog.chosen.connect(partial(self._save_one, record_of(match)))
         else:
-            self._say(words.summary(None).title)
+            self._say(words.unreadable().title)
             return
         dialog.open()
 
@@ -240,7 +217,3 @@ class HistoryDialog(Dialog):
     def _say(self, text: str) -> None:
         self._message.setText(text)
         QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, text))
-
-
-def _opponents() -> dict[str, str]:
-    return {it: name for it, name in names.opponents().items() if it not in (PUZZLES, MISTAKES)}

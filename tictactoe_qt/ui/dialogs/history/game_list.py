@@ -17,6 +17,7 @@ from PySide6.QtCore import (
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QHeaderView, QTableView
 
+from tictactoe_qt.game.match import NO_PERSON
 from tictactoe_qt.storage.database import Database
 from tictactoe_qt.storage.games import find
 from tictactoe_qt.storage.history import Filter, listed_ids
@@ -33,11 +34,14 @@ class Games(QAbstractTableModel):
     def __init__(self, database: Database, parent: QObject) -> None:
         super().__init__(parent)
         self.ids: Sequence[int] = ()
-        self._entry = lru_cache(ROWS_HELD)(lambda game_id: entry_for(find(database, game_id)))
+        self.playing = self.listed_for = NO_PERSON
+        self._entry = lru_cache(ROWS_HELD)(
+            lambda game_id: entry_for(find(database, game_id), self.playing, self.listed_for)
+        )
 
-    def show(self, ids: Sequence[int]) -> None:
+    def show(self, ids: Sequence[int], listed_for: int) -> None:
         self.beginResetModel()
-        self.ids = ids
+        self.ids, self.listed_for = ids, listed_for
         self._entry.cache_clear()
         self.endResetModel()
 
@@ -97,20 +101,25 @@ class GameList(QTableView):
         self.setModel(self.games)
         self.doubleClicked.connect(self.chosen)
 
+    def start_with(self, playing: int) -> None:
+        """Theirs are the games to list next, from the top, and the only ones that say "You"."""
+        self.games.playing, self._wanted = playing, self._wanted._replace(player=playing)
+        self.games.show((), playing)
+
     def filter(self, **choices: Any) -> None:
         self._wanted = self._wanted._replace(**choices)
-        self.games.show(listed_ids(self._database, self._wanted))
+        self.games.show(listed_ids(self._database, self._wanted), self._wanted.player)
         self._go_to(0)
 
     @property
     def is_filtered(self) -> bool:
-        return any(self._wanted)
+        return self._wanted not in (Filter(), Filter(self.games.playing))
 
     def refresh(self) -> None:
         """Follow the library, and keep the same games selected or else the same place."""
         selected, row = set(self.selected_ids()), max(self.currentIndex().row(), 0)
         current, scrolled = self.games.ids[row : row + 1], self.verticalScrollBar().value()
-        self.games.show(ids := listed_ids(self._database, self._wanted))
+        self.games.show(ids := listed_ids(self._database, self._wanted), self._wanted.player)
         self._go_to(next((ids.index(it) for it in current if it in ids), row))
         self.verticalScrollBar().setValue(scrolled)
         selection, index = QItemSelection(), self.games.index

@@ -5,12 +5,12 @@ from math import isqrt
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QPainter
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
 from tictactoe_qt.game.match import Match
 from tictactoe_qt.game.verdict import Outcome
-from tictactoe_qt.rules.position import BoardState, CellState, Mark
+from tictactoe_qt.rules.position import OTHER, BoardState, CellState, Mark
 from tictactoe_qt.ui.dialogs.history import words
 from tictactoe_qt.ui.style.neon import Brush
 from tictactoe_qt.ui.style.shapes import paint_plate, round_pen, rounded
@@ -29,11 +29,14 @@ class Entry(NamedTuple):
     boards: Sequence[BoardState] = ()
 
 
-def entry_for(match: Match | None) -> Entry:
+def entry_for(match: Match | None, playing: int, listed_for: int) -> Entry:
+    """Its outcome is as the filters see it: for the player whose games are listed."""
     if not match:
-        return Entry(words.summary(None))
-    game = match.game
-    return Entry(words.summary(match), match.outcome, game.cells(), game.position.boards())
+        return Entry(words.unreadable())
+    game, outcome = match.game, match.outcome
+    if match.two_players and match.seats[Mark.O].player == listed_for and game.result in OTHER:
+        outcome = Outcome.WIN if game.result == Mark.O else Outcome.LOSS
+    return Entry(words.summary(match, playing), outcome, game.cells(), game.position.boards())
 
 
 class RowPainter(QStyledItemDelegate):
@@ -112,18 +115,22 @@ class RowPainter(QStyledItemDelegate):
         painter.setPen(ink or getattr(view, entry.outcome or "quietInk"))
         result = f"{summary.result} {names.SYMBOLS[entry.outcome]}" if entry.outcome else ""
         result = result or summary.result
-        painter.drawText(area, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter, result)
         width = area.width() - painter.fontMetrics().horizontalAdvance(result) - line
         upper = QRectF(area.x(), area.center().y() - line * 1.4, width, line * 1.4)
-        # Long names give way to the labels, as far as half of the row.
+        lower = upper.translated(0, upper.height())
         pills = sum(view.fontMetrics().horizontalAdvance(it) + line * 1.4 for it in summary.labels)
-        for_title = upper.adjusted(0, 0, -min(pills, width / 2), 0)
+        if QFontMetrics(bold).horizontalAdvance(summary.title) + pills > width:
+            upper.setRight(area.right())  # long names get the whole line, above the result
+            area = QRectF(area.x(), lower.y(), area.width(), lower.height())
+        painter.drawText(area, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter, result)
+        # Even longer ones give way to the labels, as far as half of the row.
+        for_title = upper.adjusted(0, 0, -min(pills, upper.width() / 2), 0)
         painter.setFont(bold)
         painter.setPen(ink or view.ink)
         left = upper.x() + _write(painter, for_title, summary.title) + line * 0.3
         painter.setFont(view.font())
         painter.setPen(ink or view.quietInk)
-        _write(painter, upper.translated(0, upper.height()), "  ·  ".join(summary.details))
+        _write(painter, lower, "  ·  ".join(summary.details))
         painter.setPen(ink or view.tag)
         for label in summary.labels:
             wide = painter.fontMetrics().horizontalAdvance(label) + line

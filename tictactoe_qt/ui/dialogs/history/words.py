@@ -33,12 +33,19 @@ def results() -> dict[str, str]:
     }
 
 
-def summary(match: Match | None) -> Summary:
-    if not match:
-        return Summary(History.tr("This game cannot be read"))
+def unreadable() -> Summary:
+    return Summary(History.tr("This game cannot be read"))
+
+
+def summary(match: Match, playing: int) -> Summary:
+    """Only the player who is `playing` is called "You"."""
     title = History.tr("{variant}, {opponent}").format(
         variant=names.variants()[match.setup.variant], opponent=_opponent(match)
     )
+    is_anothers = not (match.two_players or match.opened) and match.owner != playing
+    if is_anothers:
+        player = names.in_sentence(match.seats[match.side].name) or names.unnamed()
+        title = History.tr("{player}: {game}").format(player=player, game=title)
     ply = match.game.ply
     length = History.tr("%Ln moves", "", ply) if ply else History.tr("All moves undone")
     labels = {
@@ -47,7 +54,7 @@ def summary(match: Match | None) -> Summary:
         History.tr("Helped"): match.helped and not match.practice,  # which says as much
     }
     details = _date(match), length, *filter(None, [match.game.title[:100]])
-    return Summary(title, _result(match), details, tuple(filter(labels.get, labels)))
+    return Summary(title, _result(match, is_anothers), details, tuple(filter(labels.get, labels)))
 
 
 def number(count: int) -> str:
@@ -62,7 +69,7 @@ def _opponent(match: Match) -> str:
     return training.rung(rung) if rung else names.opponents()[match.setup.opponent]
 
 
-def _result(match: Match) -> str:
+def _result(match: Match, is_anothers: bool) -> str:
     if not match.game.result:
         return results()[UNFINISHED]
     if match.outcome is Outcome.DRAW:
@@ -71,6 +78,8 @@ def _result(match: Match) -> str:
         return History.tr("{player} won").format(
             player=names.called(match.names, Mark(match.game.result))
         )
+    if is_anothers:
+        return History.tr("Win") if match.outcome is Outcome.WIN else History.tr("Loss")
     return History.tr("You won") if match.outcome is Outcome.WIN else History.tr("You lost")
 
 
