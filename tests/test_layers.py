@@ -24,7 +24,7 @@ LAYERS = [
     "ui.system ui.worker",
     "ui.model",
     "ui.controller ui.text",
-    "ui.board ui.paper ui.sound ui.speech",
+    "ui.board ui.ladder_path ui.paper ui.sound ui.speech",
     "ui.dialogs",
     "ui.commands",
     "ui.panels",

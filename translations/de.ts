@@ -25,6 +25,24 @@
     </message>
 </context>
 <context>
+    <name>AccuracyTile</name>
+    <message>
+        <source>Play a few games, and watch your accuracy grow.</source>
+        <translation>Spiel ein paar Spiele und sieh zu, wie deine Genauigkeit wächst.</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>Genauigkeit</translation>
+    </message>
+    <message numerus="yes">
+        <source>Last %n games</source>
+        <translation>
+            <numerusform>Letztes Spiel</numerusform>
+            <numerusform>Letzte %n Spiele</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Announcer</name>
     <message>
         <source>Undid {moves}</source>
@@ -45,6 +63,10 @@
         <source>Tic-Tac-Toe</source>
         <translation>Tic-Tac-Toe</translation>
     </message>
+    <message>
+        <source>Puzzle length</source>
+        <translation>Rätsellänge</translation>
+    </message>
 </context>
 <context>
     <name>Board</name>
@@ -60,8 +82,28 @@
         <translation>Mit {mark} spielen</translation>
     </message>
     <message>
+        <source>Win in {turns}</source>
+        <translation>Sieg in {turns}</translation>
+    </message>
+    <message>
+        <source>Any length</source>
+        <translation>Jede Länge</translation>
+    </message>
+    <message>
         <source>&amp;New Game</source>
         <translation>&amp;Neues Spiel</translation>
+    </message>
+    <message>
+        <source>&amp;Who Is Playing…</source>
+        <translation>&amp;Wer spielt…</translation>
+    </message>
+    <message>
+        <source>S&amp;econd Player…</source>
+        <translation>Zw&amp;eiter Spieler…</translation>
+    </message>
+    <message>
+        <source>&amp;Swap Sides</source>
+        <translation>&amp;Seiten tauschen</translation>
     </message>
     <message>
         <source>&amp;Review</source>
@@ -184,6 +226,22 @@
         <translation>Anfang</translation>
     </message>
     <message>
+        <source>{mark} plays {move}</source>
+        <translation>{mark} spielt {move}</translation>
+    </message>
+    <message>
+        <source>{move} was the mistake. Find a better move, or ask for a hint.</source>
+        <translation>{move} war der Fehler. Finde einen besseren Zug oder hol dir einen Tipp.</translation>
+    </message>
+    <message>
+        <source>Yes, {better} is the better move.</source>
+        <translation>Ja, {better} ist der bessere Zug.</translation>
+    </message>
+    <message>
+        <source>I would have played {better}.</source>
+        <translation>Ich hätte {better} gespielt.</translation>
+    </message>
+    <message>
         <source>Step {step} of {steps}: {mark} wins at {move}.</source>
         <translation>Schritt {step} von {steps}: {mark} gewinnt auf {move}.</translation>
     </message>
@@ -272,12 +330,55 @@
         <translation>Webseiten (*.html)</translation>
     </message>
     <message>
+        <source>Export Worksheet</source>
+        <translation>Arbeitsblatt exportieren</translation>
+    </message>
+    <message>
+        <source>PDF documents (*.pdf)</source>
+        <translation>PDF-Dokumente (*.pdf)</translation>
+    </message>
+    <message>
         <source>{file} was not opened ({cause}).</source>
         <translation>{file} wurde nicht geöffnet ({cause}).</translation>
     </message>
     <message>
         <source>Nothing was pasted ({cause}).</source>
         <translation>Es wurde nichts eingefügt ({cause}).</translation>
+    </message>
+</context>
+<context>
+    <name>Filters</name>
+    <message>
+        <source>Variant</source>
+        <translation>Variante</translation>
+    </message>
+    <message>
+        <source>All variants</source>
+        <translation>Alle Varianten</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>Gegner</translation>
+    </message>
+    <message>
+        <source>All opponents</source>
+        <translation>Alle Gegner</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>All results</source>
+        <translation>Alle Ergebnisse</translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <translation>Alle Spieler</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Spieler</translation>
     </message>
 </context>
 <context>
@@ -546,6 +647,10 @@
         <source>{variant}, {opponent}</source>
         <translation>{variant}, {opponent}</translation>
     </message>
+    <message>
+        <source>{player}: {game}</source>
+        <translation>{player}: {game}</translation>
+    </message>
     <message numerus="yes">
         <source>%Ln moves</source>
         <translation>
@@ -580,6 +685,14 @@
     <message>
         <source>{player} won</source>
         <translation>{player} hat gewonnen</translation>
+    </message>
+    <message>
+        <source>Win</source>
+        <translation>Sieg</translation>
+    </message>
+    <message>
+        <source>Loss</source>
+        <translation>Niederlage</translation>
     </message>
     <message>
         <source>You won</source>
@@ -632,30 +745,6 @@
     <message>
         <source>Saving was stopped. The games saved so far are in the folder.</source>
         <translation>Das Speichern wurde gestoppt. Die bisher gespeicherten Spiele liegen im Ordner.</translation>
-    </message>
-    <message>
-        <source>Variant</source>
-        <translation>Variante</translation>
-    </message>
-    <message>
-        <source>All variants</source>
-        <translation>Alle Varianten</translation>
-    </message>
-    <message>
-        <source>Opponent</source>
-        <translation>Gegner</translation>
-    </message>
-    <message>
-        <source>All opponents</source>
-        <translation>Alle Gegner</translation>
-    </message>
-    <message>
-        <source>Result</source>
-        <translation>Ergebnis</translation>
-    </message>
-    <message>
-        <source>All results</source>
-        <translation>Alle Ergebnisse</translation>
     </message>
     <message>
         <source>Resume</source>
@@ -853,8 +942,8 @@
         <translation>Esc</translation>
     </message>
     <message>
-        <source>Dismiss a notice</source>
-        <translation>Hinweis schließen</translation>
+        <source>Dismiss a notice, or leave Review</source>
+        <translation>Hinweis oder Analyse schließen</translation>
     </message>
     <message>
         <source>Keys</source>
@@ -915,10 +1004,6 @@
         <translation>S&amp;pieler</translation>
     </message>
     <message>
-        <source>Pla&amp;yer Names…</source>
-        <translation>S&amp;pielernamen…</translation>
-    </message>
-    <message>
         <source>&amp;History…</source>
         <translation>Ver&amp;lauf…</translation>
     </message>
@@ -935,8 +1020,16 @@
         <translation>&amp;Beenden</translation>
     </message>
     <message>
+        <source>Export &amp;Worksheet…</source>
+        <translation>&amp;Arbeitsblatt exportieren…</translation>
+    </message>
+    <message>
         <source>O&amp;pponent</source>
         <translation>&amp;Gegner</translation>
+    </message>
+    <message>
+        <source>Puzzle &amp;Length</source>
+        <translation>&amp;Rätsellänge</translation>
     </message>
     <message>
         <source>&amp;Variant</source>
@@ -1052,6 +1145,24 @@
     </message>
 </context>
 <context>
+    <name>MistakeTile</name>
+    <message>
+        <source>Most common mistake</source>
+        <translation>Häufigster Fehler</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n times</source>
+        <translation>
+            <numerusform>einmal</numerusform>
+            <numerusform>%n-mal</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>None so far</source>
+        <translation>Bisher keiner</translation>
+    </message>
+</context>
+<context>
     <name>MoveList</name>
     <message>
         <source>Moves</source>
@@ -1131,22 +1242,112 @@
     </message>
 </context>
 <context>
-    <name>PlayerNamesDialog</name>
+    <name>Paper</name>
     <message>
-        <source>Player {mark}</source>
-        <translation>Spieler {mark}</translation>
+        <source>Puzzles: {variant}</source>
+        <translation>Rätsel: {variant}</translation>
     </message>
     <message>
-        <source>No name</source>
-        <translation>Kein Name</translation>
+        <source>Answers: {variant}</source>
+        <translation>Lösungen: {variant}</translation>
     </message>
     <message>
-        <source>For games between two players. Finished games keep their names.</source>
-        <translation>Für Spiele zu zweit. Beendete Spiele behalten ihre Namen.</translation>
+        <source>Name:</source>
+        <translation>Name:</translation>
     </message>
     <message>
-        <source>Player Names</source>
-        <translation>Spielernamen</translation>
+        <source>{number}. {mark} to move. Win in {turns}.</source>
+        <translation>{number}. {mark} ist am Zug. Sieg in {turns}.</translation>
+    </message>
+    <message>
+        <source>You are X. In each puzzle, draw the first move of the win.</source>
+        <translation>Du bist X. Zeichne in jedem Rätsel den ersten Zug zum Sieg ein.</translation>
+    </message>
+    <message>
+        <source>“Win in 2” means that your second move wins, whatever O does.</source>
+        <translation>„Sieg in 2“ heißt: Dein zweiter Zug gewinnt, egal was O tut.</translation>
+    </message>
+    <message>
+        <source>Three in a row wins, but each side keeps only three marks. When you draw a fourth, cross out your oldest: it no longer counts. The marks with a small 1 are the oldest.</source>
+        <translation>Drei in einer Reihe gewinnen, aber jede Seite behält nur drei Zeichen. Zeichnest du ein viertes, streiche dein ältestes durch: Es zählt nicht mehr. Die Zeichen mit der kleinen 1 sind die ältesten.</translation>
+    </message>
+    <message>
+        <source>Start in a board with a thick frame. A big mark is a won board.</source>
+        <translation>Beginne in einem Brett mit dickem Rahmen. Ein großes Zeichen ist ein gewonnenes Brett.</translation>
+    </message>
+    <message>
+        <source>“Win in 2” means that O must make a line after your second move.</source>
+        <translation>„Sieg in 2“ heißt: Nach deinem zweiten Zug muss O eine Reihe bilden.</translation>
+    </message>
+    <message>
+        <source>The answer is the move with the number 1.</source>
+        <translation>Die Lösung ist der Zug mit der Nummer 1.</translation>
+    </message>
+    <message>
+        <source>The other numbers show how the game can go on, if O holds out as long as possible. The line that ends the game is grey.</source>
+        <translation>Die anderen Nummern zeigen, wie es weitergehen kann, wenn O so lange wie möglich durchhält. Die Reihe, die das Spiel beendet, ist grau.</translation>
+    </message>
+    <message>
+        <source>Marks that have vanished are left out.</source>
+        <translation>Verschwundene Zeichen sind weggelassen.</translation>
+    </message>
+</context>
+<context>
+    <name>PlayerChooser</name>
+    <message>
+        <source>Players</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>Who is playing {mark}?</source>
+        <translation>Wer spielt {mark}?</translation>
+    </message>
+    <message>
+        <source>Who is playing?</source>
+        <translation>Wer spielt?</translation>
+    </message>
+    <message>
+        <source>Add…</source>
+        <translation>Hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>Umbenennen…</translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation>Entfernen…</translation>
+    </message>
+    <message>
+        <source>{name} will leave the list, and lose their progress on the ladder and in the puzzles. Their games are kept in History, under Everyone.</source>
+        <translation>{name} verschwindet aus der Liste und verliert den Fortschritt auf der Leiter und bei den Rätseln. Die Spiele bleiben im Verlauf, unter „Alle Spieler“.</translation>
+    </message>
+    <message>
+        <source>Remove this player?</source>
+        <translation>Diesen Spieler entfernen?</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+</context>
+<context>
+    <name>PlayerEditor</name>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Face</source>
+        <translation>Gesicht</translation>
+    </message>
+    <message>
+        <source>Name and Face</source>
+        <translation>Name und Gesicht</translation>
+    </message>
+    <message>
+        <source>New Player</source>
+        <translation>Neuer Spieler</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -1157,24 +1358,28 @@
         <translation>Speichern</translation>
     </message>
     <message>
-        <source>{mark}&apos;s name has a character that cannot be shown. Try typing it.</source>
-        <translation>Der Name von {mark} enthält ein Zeichen, das sich nicht anzeigen lässt. Tippe ihn neu ein.</translation>
+        <source>Type a name first.</source>
+        <translation>Gib zuerst einen Namen ein.</translation>
     </message>
     <message>
-        <source>{mark}&apos;s name is what records call a player who has none.</source>
-        <translation>Der Name von {mark} steht in Spieldateien für jemanden ohne Namen.</translation>
+        <source>This name has a character that cannot be shown. Try typing it again.</source>
+        <translation>Dieser Name enthält ein Zeichen, das sich nicht anzeigen lässt. Tippe ihn neu ein.</translation>
     </message>
     <message>
-        <source>{mark}&apos;s name is too long for a seat. About 12 letters fit.</source>
-        <translation>Der Name von {mark} ist zu lang für den Platz. Etwa 12 Buchstaben passen.</translation>
+        <source>This name is too long. About 12 letters fit.</source>
+        <translation>Dieser Name ist zu lang. Etwa 12 Buchstaben passen.</translation>
     </message>
     <message>
-        <source>{mark}&apos;s name is the other side&apos;s mark.</source>
-        <translation>Der Name von {mark} ist das Zeichen der anderen Seite.</translation>
+        <source>The game uses this word for someone without a name. Choose another.</source>
+        <translation>So nennt das Spiel jemanden ohne Namen. Wähle einen anderen.</translation>
     </message>
     <message>
-        <source>The two players need different names.</source>
-        <translation>Die beiden brauchen verschiedene Namen.</translation>
+        <source>X and O are the marks on the board. Add another letter.</source>
+        <translation>X und O sind die Zeichen auf dem Brett. Füge einen Buchstaben hinzu.</translation>
+    </message>
+    <message>
+        <source>Someone already has this name. Add a letter of the surname, perhaps.</source>
+        <translation>So heißt schon jemand. Füge vielleicht einen Buchstaben des Nachnamens hinzu.</translation>
     </message>
 </context>
 <context>
@@ -1382,6 +1587,28 @@
     <message>
         <source>{file} was not saved ({cause}).</source>
         <translation>{file} wurde nicht gespeichert ({cause}).</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleTile</name>
+    <message>
+        <source>Puzzle streak</source>
+        <translation>Rätselserie</translation>
+    </message>
+    <message>
+        <source>best {best}</source>
+        <translation>Rekord {best}</translation>
+    </message>
+</context>
+<context>
+    <name>ResultsTile</name>
+    <message>
+        <source>Results</source>
+        <translation>Ergebnisse</translation>
+    </message>
+    <message>
+        <source>Finish a game, and it will be counted here.</source>
+        <translation>Beende ein Spiel, dann wird es hier gezählt.</translation>
     </message>
 </context>
 <context>
@@ -1694,12 +1921,24 @@
         <translation>Zug&amp;folge durchgehen</translation>
     </message>
     <message>
+        <source>&amp;Next Mistake</source>
+        <translation>&amp;Nächster Fehler</translation>
+    </message>
+    <message>
         <source>Play From &amp;Here</source>
         <translation>Ab &amp;hier spielen</translation>
     </message>
 </context>
 <context>
     <name>Seats</name>
+    <message>
+        <source>Player {mark}</source>
+        <translation>Spieler {mark}</translation>
+    </message>
+    <message>
+        <source>The score adds up the games against all levels.</source>
+        <translation>Der Spielstand zählt die Spiele gegen alle Stärken zusammen.</translation>
+    </message>
     <message>
         <source>plays {mark}</source>
         <translation>spielt {mark}</translation>
@@ -1960,7 +2199,23 @@
     </message>
 </context>
 <context>
-    <name>StatisticsDialog</name>
+    <name>Statistics</name>
+    <message>
+        <source>You</source>
+        <translation>Du</translation>
+    </message>
+    <message>
+        <source>Guest</source>
+        <translation>Gast</translation>
+    </message>
+    <message>
+        <source>Removed player</source>
+        <translation>Entfernter Spieler</translation>
+    </message>
+    <message>
+        <source>Two players, for X</source>
+        <translation>Zu zweit, für X</translation>
+    </message>
     <message>
         <source>Won</source>
         <translation>Gewonnen</translation>
@@ -1974,36 +2229,123 @@
         <translation>Verloren</translation>
     </message>
     <message>
+        <source>{now} (best {best})</source>
+        <translation>{now} (Rekord {best})</translation>
+    </message>
+    <message>
+        <source>Win streak {winning}, unbeaten {unbeaten}</source>
+        <translation>Siegesserie {winning}, ungeschlagen {unbeaten}</translation>
+    </message>
+    <message>
+        <source>{name}: won {win}, drawn {draw}, lost {loss}</source>
+        <translation>{name}: {win} gewonnen, {draw} remis, {loss} verloren</translation>
+    </message>
+    <message>
+        <source>{number}%</source>
+        <translation>{number}&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Game by game, oldest first: {figures}</source>
+        <translation>Spiel für Spiel, das älteste zuerst: {figures}</translation>
+    </message>
+    <message>
+        <source>Missed a winning move</source>
+        <translation>Siegzug verpasst</translation>
+    </message>
+    <message>
+        <source>Missed a block</source>
+        <translation>Block verpasst</translation>
+    </message>
+    <message>
+        <source>Finished a losing line</source>
+        <translation>Reihe vollendet und verloren</translation>
+    </message>
+    <message>
+        <source>Settled for a draw</source>
+        <translation>Mit Remis begnügt</translation>
+    </message>
+    <message>
+        <source>Allowed a winning move</source>
+        <translation>Siegzug zugelassen</translation>
+    </message>
+    <message>
+        <source>Left an open line unblocked</source>
+        <translation>Offene Reihe nicht geblockt</translation>
+    </message>
+    <message>
+        <source>Allowed a chain of threats</source>
+        <translation>Kette von Drohungen zugelassen</translation>
+    </message>
+    <message>
+        <source>Allowed a fork</source>
+        <translation>Gabel zugelassen</translation>
+    </message>
+    <message>
+        <source>Ran out of safe cells</source>
+        <translation>Kein sicheres Feld übrig gelassen</translation>
+    </message>
+    <message>
+        <source>Relied on a vanishing mark</source>
+        <translation>Auf ein schwindendes Zeichen gebaut</translation>
+    </message>
+    <message>
+        <source>Allowed a forced win</source>
+        <translation>Erzwungenen Sieg zugelassen</translation>
+    </message>
+    <message>
+        <source>Missed a chain of threats</source>
+        <translation>Kette von Drohungen verpasst</translation>
+    </message>
+    <message>
+        <source>Missed a fork</source>
+        <translation>Gabel verpasst</translation>
+    </message>
+    <message>
+        <source>Missed a forced win</source>
+        <translation>Erzwungenen Sieg verpasst</translation>
+    </message>
+    <message>
+        <source>Gave a free choice of board</source>
+        <translation>Freie Brettwahl gegeben</translation>
+    </message>
+    <message>
+        <source>Gave away a small board</source>
+        <translation>Kleines Brett verschenkt</translation>
+    </message>
+    <message>
+        <source>Allowed a threat to win</source>
+        <translation>Siegdrohung zugelassen</translation>
+    </message>
+    <message>
+        <source>Missed winning a small board</source>
+        <translation>Kleines Brett nicht gewonnen</translation>
+    </message>
+    <message>
+        <source>Missed saving a small board</source>
+        <translation>Kleines Brett nicht gerettet</translation>
+    </message>
+    <message>
+        <source>Let a small board slip away</source>
+        <translation>Kleines Brett entwischen lassen</translation>
+    </message>
+    <message>
+        <source>Allowed a threat to a small board</source>
+        <translation>Drohung auf kleinem Brett zugelassen</translation>
+    </message>
+    <message>
+        <source>Allowed an open line</source>
+        <translation>Offene Reihe zugelassen</translation>
+    </message>
+    <message>
+        <source>Overlooked a stronger move</source>
+        <translation>Stärkeren Zug übersehen</translation>
+    </message>
+</context>
+<context>
+    <name>StatisticsDialog</name>
+    <message>
         <source>Statistics</source>
         <translation>Statistik</translation>
-    </message>
-    <message>
-        <source>Game</source>
-        <translation>Spiel</translation>
-    </message>
-    <message>
-        <source>Win streak</source>
-        <translation>Siegesserie</translation>
-    </message>
-    <message>
-        <source>Unbeaten</source>
-        <translation>Ungeschlagen</translation>
-    </message>
-    <message>
-        <source>Finish a game, and it will be counted here.</source>
-        <translation>Beende ein Spiel, dann wird es hier gezählt.</translation>
-    </message>
-    <message>
-        <source>Training</source>
-        <translation>Training</translation>
-    </message>
-    <message>
-        <source>Ladder</source>
-        <translation>Leiter</translation>
-    </message>
-    <message>
-        <source>Puzzle streak</source>
-        <translation>Rätselserie</translation>
     </message>
     <message>
         <source>The seats&apos; score adds up every variant and level since you last reset it.</source>
@@ -2014,20 +2356,24 @@
         <translation>Leeren…</translation>
     </message>
     <message>
-        <source>Two players, for X</source>
-        <translation>Zu zweit, für X</translation>
+        <source>Player</source>
+        <translation>Spieler</translation>
     </message>
     <message>
-        <source>{variant}, {opponent}</source>
-        <translation>{variant}, {opponent}</translation>
+        <source>Variant</source>
+        <translation>Variante</translation>
     </message>
     <message>
-        <source>{now} (best {best})</source>
-        <translation>{now} (Rekord {best})</translation>
+        <source>Close</source>
+        <translation>Schließen</translation>
     </message>
     <message>
         <source>The statistics and the scores start again from zero. Your games stay in History, and you keep your rungs and puzzle streaks.</source>
         <translation>Statistik und Spielstand beginnen wieder bei null. Deine Spiele bleiben im Verlauf, und du behältst deine Stufen und Rätselserien.</translation>
+    </message>
+    <message>
+        <source>This is for {name}. Games with another player are cleared for both.</source>
+        <translation>Das gilt für {name}. Spiele zu zweit zählen dann für beide nicht mehr.</translation>
     </message>
     <message>
         <source>Clear the statistics?</source>
@@ -2051,6 +2397,10 @@
     <message>
         <source>Solved!</source>
         <translation>Gelöst!</translation>
+    </message>
+    <message>
+        <source>Nothing is due</source>
+        <translation>Nichts zu üben</translation>
     </message>
     <message>
         <source>Draw!</source>
@@ -2079,6 +2429,18 @@
     <message>
         <source>Your turn ({mark})</source>
         <translation>Du bist dran ({mark})</translation>
+    </message>
+    <message>
+        <source>{player} plays {mark}</source>
+        <translation>{player} spielt {mark}</translation>
+    </message>
+    <message>
+        <source>{player} is playing</source>
+        <translation>{player} spielt</translation>
+    </message>
+    <message>
+        <source>You are playing</source>
+        <translation>Du spielst</translation>
     </message>
     <message>
         <source>Same position three times</source>
@@ -2121,6 +2483,18 @@
         <translation>Sieg in {turns} ({mark})</translation>
     </message>
     <message>
+        <source>Keep the win ({mark})</source>
+        <translation>Halte den Sieg ({mark})</translation>
+    </message>
+    <message>
+        <source>Keep the draw ({mark})</source>
+        <translation>Halte das Remis ({mark})</translation>
+    </message>
+    <message>
+        <source>Avoid the loss ({mark})</source>
+        <translation>Rette dich ({mark})</translation>
+    </message>
+    <message>
         <source>Making a puzzle…</source>
         <translation>Rätsel wird erstellt…</translation>
     </message>
@@ -2131,6 +2505,10 @@
     <message>
         <source>Opened</source>
         <translation>Geöffnet</translation>
+    </message>
+    <message>
+        <source>{percent}% accurate</source>
+        <translation>{percent} % genau</translation>
     </message>
     <message>
         <source>A draw with best play</source>
@@ -2176,6 +2554,10 @@
         <translation>Rätsel</translation>
     </message>
     <message>
+        <source>Your mistakes</source>
+        <translation>Deine Fehler</translation>
+    </message>
+    <message>
         <source>Plays at random. Good for a first game.</source>
         <translation>Spielt zufällig. Gut für den Anfang.</translation>
     </message>
@@ -2197,7 +2579,11 @@
     </message>
     <message>
         <source>Find the winning move.</source>
-        <translation>Finde den Zug, der gewinnt.</translation>
+        <translation>Finde den Gewinnzug.</translation>
+    </message>
+    <message>
+        <source>Try again where you went wrong.</source>
+        <translation>Versuche es noch einmal, wo du dich geirrt hast.</translation>
     </message>
     <message>
         <source>Mouse</source>
@@ -2220,12 +2606,60 @@
         <translation>Drache</translation>
     </message>
     <message>
-        <source>Player {mark}</source>
-        <translation>Spieler {mark}</translation>
+        <source>Plain face</source>
+        <translation>Einfaches Gesicht</translation>
+    </message>
+    <message>
+        <source>Cap</source>
+        <translation>Kappe</translation>
+    </message>
+    <message>
+        <source>Pigtails</source>
+        <translation>Zöpfe</translation>
+    </message>
+    <message>
+        <source>Curls</source>
+        <translation>Locken</translation>
+    </message>
+    <message>
+        <source>Glasses</source>
+        <translation>Brille</translation>
+    </message>
+    <message>
+        <source>Bear</source>
+        <translation>Bär</translation>
+    </message>
+    <message>
+        <source>Rabbit</source>
+        <translation>Hase</translation>
+    </message>
+    <message>
+        <source>Frog</source>
+        <translation>Frosch</translation>
+    </message>
+    <message>
+        <source>Alien</source>
+        <translation>Alien</translation>
+    </message>
+    <message>
+        <source>Ghost</source>
+        <translation>Gespenst</translation>
     </message>
     <message>
         <source>You</source>
         <translation>Du</translation>
+    </message>
+    <message>
+        <source>Guest</source>
+        <translation>Gast</translation>
+    </message>
+    <message>
+        <source>Unnamed player</source>
+        <translation>Spieler ohne Namen</translation>
+    </message>
+    <message>
+        <source>Puzzle</source>
+        <translation>Rätsel</translation>
     </message>
     <message>
         <source>three in a row</source>
@@ -2299,8 +2733,28 @@
         <translation>Aufstieg nur ohne Tipp und Rückgängig.</translation>
     </message>
     <message>
+        <source>This game will not move you up.</source>
+        <translation>Dieses Spiel zählt nicht für den Aufstieg.</translation>
+    </message>
+    <message>
+        <source>Find the winning move.</source>
+        <translation>Finde den Gewinnzug.</translation>
+    </message>
+    <message>
         <source>Hi, I am {name}!</source>
         <translation>Hallo, ich heiße {name}!</translation>
+    </message>
+    <message>
+        <source>You once played {move} here. Find a better move.</source>
+        <translation>Hier hast du einmal {move} gespielt. Finde einen besseren Zug.</translation>
+    </message>
+    <message>
+        <source>When a game of yours has a clear mistake, you can try it here.</source>
+        <translation>Hat eines deiner Spiele einen klaren Fehler, kannst du ihn hier üben.</translation>
+    </message>
+    <message>
+        <source>You have tried all your mistakes. Each will come back later.</source>
+        <translation>Du hast alle deine Fehler geübt. Jeder kommt später wieder.</translation>
     </message>
     <message>
         <source>Well done! Press Next Puzzle for another.</source>
@@ -2315,6 +2769,10 @@
         <translation>„Schwer“ ist unschlagbar: Mehr als Remis geht nicht. Lust auf die Leiter?</translation>
     </message>
     <message>
+        <source>Would you like an ordinary puzzle?</source>
+        <translation>Möchtest du ein gewöhnliches Rätsel?</translation>
+    </message>
+    <message>
         <source>Three wins in a row! Are you ready for {level}?</source>
         <translation>Drei Siege in Folge! Bereit für „{level}“?</translation>
     </message>
@@ -2323,12 +2781,32 @@
         <translation>Serie: {now} (Rekord {best})</translation>
     </message>
     <message>
+        <source>To practise: {count}</source>
+        <translation>Zu üben: {count}</translation>
+    </message>
+    <message>
         <source>{move} ends the game without a win.</source>
         <translation>{move} beendet das Spiel ohne Sieg.</translation>
     </message>
     <message>
         <source>{move} lets {other} win at {reply}.</source>
         <translation>{move} lässt {other} auf {reply} gewinnen.</translation>
+    </message>
+    <message>
+        <source>{move} loses at once.</source>
+        <translation>{move} verliert sofort.</translation>
+    </message>
+    <message>
+        <source>After {move}, {other} forces a win with {reply}.</source>
+        <translation>Nach {move} erzwingt {other} mit {reply} den Sieg.</translation>
+    </message>
+    <message>
+        <source>After {move}, {other} holds the draw with {reply}.</source>
+        <translation>Nach {move} hält {other} mit {reply} das Unentschieden.</translation>
+    </message>
+    <message>
+        <source>I cannot prove that {move} wins, so it does not count.</source>
+        <translation>Ich kann nicht beweisen, dass {move} gewinnt. Der Zug zählt nicht.</translation>
     </message>
     <message>
         <source>After {move}, {other} blocks at {reply}.</source>
@@ -2560,6 +3038,17 @@
     <message>
         <source>A fork: two open threes at once. O can stop only one.</source>
         <translation>Eine Gabel: zwei offene Dreier zugleich. O kann nur einen stoppen.</translation>
+    </message>
+</context>
+<context>
+    <name>WorksheetExport</name>
+    <message>
+        <source>Making the worksheet…</source>
+        <translation>Arbeitsblatt wird erstellt…</translation>
+    </message>
+    <message>
+        <source>The worksheet was saved. The answers are on page 2.</source>
+        <translation>Das Arbeitsblatt wurde gespeichert. Die Lösungen stehen auf Seite 2.</translation>
     </message>
 </context>
 </TS>

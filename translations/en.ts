@@ -2,6 +2,16 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
 <context>
+    <name>AccuracyTile</name>
+    <message numerus="yes">
+        <source>Last %n games</source>
+        <translation>
+            <numerusform>Last game</numerusform>
+            <numerusform>Last %n games</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Hints</name>
     <message numerus="yes">
         <source>Of {other}&apos;s {replies} replies, %n would lose.</source>
@@ -84,6 +94,16 @@
         <translation>
             <numerusform>Delete this game?</numerusform>
             <numerusform>Delete %Ln games?</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>MistakeTile</name>
+    <message numerus="yes">
+        <source>%n times</source>
+        <translation>
+            <numerusform>once</numerusform>
+            <numerusform>%n times</numerusform>
         </translation>
     </message>
 </context>

@@ -25,6 +25,24 @@
     </message>
 </context>
 <context>
+    <name>AccuracyTile</name>
+    <message>
+        <source>Play a few games, and watch your accuracy grow.</source>
+        <translation>Juega unas partidas y mira cómo crece tu precisión.</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>Precisión</translation>
+    </message>
+    <message numerus="yes">
+        <source>Last %n games</source>
+        <translation>
+            <numerusform>Última partida</numerusform>
+            <numerusform>Últimas %n partidas</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Announcer</name>
     <message>
         <source>Undid {moves}</source>
@@ -45,6 +63,10 @@
         <source>Tic-Tac-Toe</source>
         <translation>Tres en raya</translation>
     </message>
+    <message>
+        <source>Puzzle length</source>
+        <translation>Longitud del problema</translation>
+    </message>
 </context>
 <context>
     <name>Board</name>
@@ -60,8 +82,28 @@
         <translation>Jugar con {mark}</translation>
     </message>
     <message>
+        <source>Win in {turns}</source>
+        <translation>Gana en {turns}</translation>
+    </message>
+    <message>
+        <source>Any length</source>
+        <translation>Cualquiera</translation>
+    </message>
+    <message>
         <source>&amp;New Game</source>
         <translation>&amp;Nueva partida</translation>
+    </message>
+    <message>
+        <source>&amp;Who Is Playing…</source>
+        <translation>&amp;Quién juega…</translation>
+    </message>
+    <message>
+        <source>S&amp;econd Player…</source>
+        <translation>S&amp;egundo jugador…</translation>
+    </message>
+    <message>
+        <source>&amp;Swap Sides</source>
+        <translation>&amp;Cambiar de lado</translation>
     </message>
     <message>
         <source>&amp;Review</source>
@@ -184,6 +226,22 @@
         <translation>Inicio</translation>
     </message>
     <message>
+        <source>{mark} plays {move}</source>
+        <translation>{mark} juega {move}</translation>
+    </message>
+    <message>
+        <source>{move} was the mistake. Find a better move, or ask for a hint.</source>
+        <translation>{move} fue el error. Busca una jugada mejor o pide una pista.</translation>
+    </message>
+    <message>
+        <source>Yes, {better} is the better move.</source>
+        <translation>Sí, {better} es la mejor jugada.</translation>
+    </message>
+    <message>
+        <source>I would have played {better}.</source>
+        <translation>Yo habría jugado {better}.</translation>
+    </message>
+    <message>
         <source>Step {step} of {steps}: {mark} wins at {move}.</source>
         <translation>Paso {step} de {steps}: {mark} gana en {move}.</translation>
     </message>
@@ -272,12 +330,55 @@
         <translation>Páginas web (*.html)</translation>
     </message>
     <message>
+        <source>Export Worksheet</source>
+        <translation>Exportar hoja de problemas</translation>
+    </message>
+    <message>
+        <source>PDF documents (*.pdf)</source>
+        <translation>Documentos PDF (*.pdf)</translation>
+    </message>
+    <message>
         <source>{file} was not opened ({cause}).</source>
         <translation>No se abrió {file} ({cause}).</translation>
     </message>
     <message>
         <source>Nothing was pasted ({cause}).</source>
         <translation>No se pegó nada ({cause}).</translation>
+    </message>
+</context>
+<context>
+    <name>Filters</name>
+    <message>
+        <source>Variant</source>
+        <translation>Variante</translation>
+    </message>
+    <message>
+        <source>All variants</source>
+        <translation>Todas las variantes</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>Rival</translation>
+    </message>
+    <message>
+        <source>All opponents</source>
+        <translation>Todos los rivales</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Resultado</translation>
+    </message>
+    <message>
+        <source>All results</source>
+        <translation>Todos los resultados</translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <translation>Todos</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Jugador</translation>
     </message>
 </context>
 <context>
@@ -546,6 +647,10 @@
         <source>{variant}, {opponent}</source>
         <translation>{variant}, {opponent}</translation>
     </message>
+    <message>
+        <source>{player}: {game}</source>
+        <translation>{player}: {game}</translation>
+    </message>
     <message numerus="yes">
         <source>%Ln moves</source>
         <translation>
@@ -580,6 +685,14 @@
     <message>
         <source>{player} won</source>
         <translation>Ganó {player}</translation>
+    </message>
+    <message>
+        <source>Win</source>
+        <translation>Victoria</translation>
+    </message>
+    <message>
+        <source>Loss</source>
+        <translation>Derrota</translation>
     </message>
     <message>
         <source>You won</source>
@@ -632,30 +745,6 @@
     <message>
         <source>Saving was stopped. The games saved so far are in the folder.</source>
         <translation>Se detuvo el guardado. Las partidas ya guardadas están en la carpeta.</translation>
-    </message>
-    <message>
-        <source>Variant</source>
-        <translation>Variante</translation>
-    </message>
-    <message>
-        <source>All variants</source>
-        <translation>Todas las variantes</translation>
-    </message>
-    <message>
-        <source>Opponent</source>
-        <translation>Rival</translation>
-    </message>
-    <message>
-        <source>All opponents</source>
-        <translation>Todos los rivales</translation>
-    </message>
-    <message>
-        <source>Result</source>
-        <translation>Resultado</translation>
-    </message>
-    <message>
-        <source>All results</source>
-        <translation>Todos los resultados</translation>
     </message>
     <message>
         <source>Resume</source>
@@ -853,8 +942,8 @@
         <translation>Esc</translation>
     </message>
     <message>
-        <source>Dismiss a notice</source>
-        <translation>Cerrar un aviso</translation>
+        <source>Dismiss a notice, or leave Review</source>
+        <translation>Cerrar un aviso o el análisis</translation>
     </message>
     <message>
         <source>Keys</source>
@@ -915,10 +1004,6 @@
         <translation>&amp;Jugadores</translation>
     </message>
     <message>
-        <source>Pla&amp;yer Names…</source>
-        <translation>Nombres de los &amp;jugadores…</translation>
-    </message>
-    <message>
         <source>&amp;History…</source>
         <translation>&amp;Historial…</translation>
     </message>
@@ -935,8 +1020,16 @@
         <translation>&amp;Salir</translation>
     </message>
     <message>
+        <source>Export &amp;Worksheet…</source>
+        <translation>Exportar &amp;hoja de problemas…</translation>
+    </message>
+    <message>
         <source>O&amp;pponent</source>
         <translation>&amp;Rival</translation>
+    </message>
+    <message>
+        <source>Puzzle &amp;Length</source>
+        <translation>&amp;Longitud del problema</translation>
     </message>
     <message>
         <source>&amp;Variant</source>
@@ -1052,6 +1145,24 @@
     </message>
 </context>
 <context>
+    <name>MistakeTile</name>
+    <message>
+        <source>Most common mistake</source>
+        <translation>Error más frecuente</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n times</source>
+        <translation>
+            <numerusform>una vez</numerusform>
+            <numerusform>%n veces</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>None so far</source>
+        <translation>Ninguno por ahora</translation>
+    </message>
+</context>
+<context>
     <name>MoveList</name>
     <message>
         <source>Moves</source>
@@ -1131,22 +1242,112 @@
     </message>
 </context>
 <context>
-    <name>PlayerNamesDialog</name>
+    <name>Paper</name>
     <message>
-        <source>Player {mark}</source>
-        <translation>Jugador {mark}</translation>
+        <source>Puzzles: {variant}</source>
+        <translation>Problemas: {variant}</translation>
     </message>
     <message>
-        <source>No name</source>
-        <translation>Sin nombre</translation>
+        <source>Answers: {variant}</source>
+        <translation>Soluciones: {variant}</translation>
     </message>
     <message>
-        <source>For games between two players. Finished games keep their names.</source>
-        <translation>Para partidas entre dos jugadores. Las terminadas conservan sus nombres.</translation>
+        <source>Name:</source>
+        <translation>Nombre:</translation>
     </message>
     <message>
-        <source>Player Names</source>
-        <translation>Nombres de los jugadores</translation>
+        <source>{number}. {mark} to move. Win in {turns}.</source>
+        <translation>{number}. Juega {mark}. Gana en {turns}.</translation>
+    </message>
+    <message>
+        <source>You are X. In each puzzle, draw the first move of the win.</source>
+        <translation>Eres X. En cada problema, dibuja la primera jugada para ganar.</translation>
+    </message>
+    <message>
+        <source>“Win in 2” means that your second move wins, whatever O does.</source>
+        <translation>«Gana en 2» significa que ganas con tu segunda jugada, haga lo que haga O.</translation>
+    </message>
+    <message>
+        <source>Three in a row wins, but each side keeps only three marks. When you draw a fourth, cross out your oldest: it no longer counts. The marks with a small 1 are the oldest.</source>
+        <translation>Gana quien hace tres en raya, pero cada bando solo conserva tres fichas. Al dibujar la cuarta, tacha tu ficha más antigua: ya no cuenta. Las fichas con un 1 pequeño son las más antiguas.</translation>
+    </message>
+    <message>
+        <source>Start in a board with a thick frame. A big mark is a won board.</source>
+        <translation>Empieza en un tablero con marco grueso. Una ficha grande es un tablero ganado.</translation>
+    </message>
+    <message>
+        <source>“Win in 2” means that O must make a line after your second move.</source>
+        <translation>«Gana en 2» significa que, tras tu segunda jugada, O tiene que hacer tres en raya.</translation>
+    </message>
+    <message>
+        <source>The answer is the move with the number 1.</source>
+        <translation>La solución es la jugada con el número 1.</translation>
+    </message>
+    <message>
+        <source>The other numbers show how the game can go on, if O holds out as long as possible. The line that ends the game is grey.</source>
+        <translation>Los demás números muestran cómo puede seguir la partida si O resiste todo lo posible. La línea que termina la partida está en gris.</translation>
+    </message>
+    <message>
+        <source>Marks that have vanished are left out.</source>
+        <translation>Las fichas que han desaparecido no se muestran.</translation>
+    </message>
+</context>
+<context>
+    <name>PlayerChooser</name>
+    <message>
+        <source>Players</source>
+        <translation>Jugadores</translation>
+    </message>
+    <message>
+        <source>Who is playing {mark}?</source>
+        <translation>¿Quién juega con {mark}?</translation>
+    </message>
+    <message>
+        <source>Who is playing?</source>
+        <translation>¿Quién juega?</translation>
+    </message>
+    <message>
+        <source>Add…</source>
+        <translation>Añadir…</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>Renombrar…</translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation>Quitar…</translation>
+    </message>
+    <message>
+        <source>{name} will leave the list, and lose their progress on the ladder and in the puzzles. Their games are kept in History, under Everyone.</source>
+        <translation>{name} saldrá de la lista y perderá su progreso en la escalera y en los problemas. Sus partidas se conservan en el historial, en «Todos».</translation>
+    </message>
+    <message>
+        <source>Remove this player?</source>
+        <translation>¿Quitar a este jugador?</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
+    </message>
+</context>
+<context>
+    <name>PlayerEditor</name>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Face</source>
+        <translation>Cara</translation>
+    </message>
+    <message>
+        <source>Name and Face</source>
+        <translation>Nombre y cara</translation>
+    </message>
+    <message>
+        <source>New Player</source>
+        <translation>Nuevo jugador</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -1157,24 +1358,28 @@
         <translation>Guardar</translation>
     </message>
     <message>
-        <source>{mark}&apos;s name has a character that cannot be shown. Try typing it.</source>
-        <translation>El nombre de {mark} tiene un carácter que no se puede mostrar. Prueba a teclearlo.</translation>
+        <source>Type a name first.</source>
+        <translation>Escribe primero un nombre.</translation>
     </message>
     <message>
-        <source>{mark}&apos;s name is what records call a player who has none.</source>
-        <translation>El nombre de {mark} es el que usan los registros para quien no tiene ninguno.</translation>
+        <source>This name has a character that cannot be shown. Try typing it again.</source>
+        <translation>Este nombre tiene un carácter que no se puede mostrar. Prueba a teclearlo de nuevo.</translation>
     </message>
     <message>
-        <source>{mark}&apos;s name is too long for a seat. About 12 letters fit.</source>
-        <translation>El nombre de {mark} es demasiado largo para el asiento. Caben unas 12 letras.</translation>
+        <source>This name is too long. About 12 letters fit.</source>
+        <translation>Este nombre es demasiado largo. Caben unas 12 letras.</translation>
     </message>
     <message>
-        <source>{mark}&apos;s name is the other side&apos;s mark.</source>
-        <translation>El nombre de {mark} es la ficha del otro bando.</translation>
+        <source>The game uses this word for someone without a name. Choose another.</source>
+        <translation>El juego usa esta palabra para quien no tiene nombre. Elige otra.</translation>
     </message>
     <message>
-        <source>The two players need different names.</source>
-        <translation>Los dos jugadores necesitan nombres distintos.</translation>
+        <source>X and O are the marks on the board. Add another letter.</source>
+        <translation>X y O son las fichas del tablero. Añade otra letra.</translation>
+    </message>
+    <message>
+        <source>Someone already has this name. Add a letter of the surname, perhaps.</source>
+        <translation>Ya hay alguien con este nombre. Puedes añadir una letra del apellido.</translation>
     </message>
 </context>
 <context>
@@ -1382,6 +1587,28 @@
     <message>
         <source>{file} was not saved ({cause}).</source>
         <translation>No se guardó {file} ({cause}).</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleTile</name>
+    <message>
+        <source>Puzzle streak</source>
+        <translation>Racha de problemas</translation>
+    </message>
+    <message>
+        <source>best {best}</source>
+        <translation>récord {best}</translation>
+    </message>
+</context>
+<context>
+    <name>ResultsTile</name>
+    <message>
+        <source>Results</source>
+        <translation>Resultados</translation>
+    </message>
+    <message>
+        <source>Finish a game, and it will be counted here.</source>
+        <translation>Termina una partida y se contará aquí.</translation>
     </message>
 </context>
 <context>
@@ -1694,12 +1921,24 @@
         <translation>Recorrer la &amp;secuencia</translation>
     </message>
     <message>
+        <source>&amp;Next Mistake</source>
+        <translation>Siguiente &amp;error</translation>
+    </message>
+    <message>
         <source>Play From &amp;Here</source>
         <translation>Jugar &amp;desde aquí</translation>
     </message>
 </context>
 <context>
     <name>Seats</name>
+    <message>
+        <source>Player {mark}</source>
+        <translation>Jugador {mark}</translation>
+    </message>
+    <message>
+        <source>The score adds up the games against all levels.</source>
+        <translation>El marcador suma las partidas contra todos los niveles.</translation>
+    </message>
     <message>
         <source>plays {mark}</source>
         <translation>juega {mark}</translation>
@@ -1960,7 +2199,23 @@
     </message>
 </context>
 <context>
-    <name>StatisticsDialog</name>
+    <name>Statistics</name>
+    <message>
+        <source>You</source>
+        <translation>Tú</translation>
+    </message>
+    <message>
+        <source>Guest</source>
+        <translation>Invitado</translation>
+    </message>
+    <message>
+        <source>Removed player</source>
+        <translation>Jugador eliminado</translation>
+    </message>
+    <message>
+        <source>Two players, for X</source>
+        <translation>Dos jugadores, para X</translation>
+    </message>
     <message>
         <source>Won</source>
         <translation>Ganadas</translation>
@@ -1974,36 +2229,123 @@
         <translation>Perdidas</translation>
     </message>
     <message>
+        <source>{now} (best {best})</source>
+        <translation>{now} (récord {best})</translation>
+    </message>
+    <message>
+        <source>Win streak {winning}, unbeaten {unbeaten}</source>
+        <translation>Racha {winning}, sin perder {unbeaten}</translation>
+    </message>
+    <message>
+        <source>{name}: won {win}, drawn {draw}, lost {loss}</source>
+        <translation>{name}: ganadas {win}, empatadas {draw}, perdidas {loss}</translation>
+    </message>
+    <message>
+        <source>{number}%</source>
+        <translation>{number}&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Game by game, oldest first: {figures}</source>
+        <translation>Partida a partida, desde la más antigua: {figures}</translation>
+    </message>
+    <message>
+        <source>Missed a winning move</source>
+        <translation>No ver la jugada ganadora</translation>
+    </message>
+    <message>
+        <source>Missed a block</source>
+        <translation>No bloquear</translation>
+    </message>
+    <message>
+        <source>Finished a losing line</source>
+        <translation>Completar una línea y perder</translation>
+    </message>
+    <message>
+        <source>Settled for a draw</source>
+        <translation>Conformarse con el empate</translation>
+    </message>
+    <message>
+        <source>Allowed a winning move</source>
+        <translation>Permitir la jugada ganadora</translation>
+    </message>
+    <message>
+        <source>Left an open line unblocked</source>
+        <translation>No bloquear una línea abierta</translation>
+    </message>
+    <message>
+        <source>Allowed a chain of threats</source>
+        <translation>Permitir una cadena de amenazas</translation>
+    </message>
+    <message>
+        <source>Allowed a fork</source>
+        <translation>Permitir una horquilla</translation>
+    </message>
+    <message>
+        <source>Ran out of safe cells</source>
+        <translation>Quedarse sin casillas seguras</translation>
+    </message>
+    <message>
+        <source>Relied on a vanishing mark</source>
+        <translation>Fiarse de una ficha que desaparece</translation>
+    </message>
+    <message>
+        <source>Allowed a forced win</source>
+        <translation>Permitir una victoria forzada</translation>
+    </message>
+    <message>
+        <source>Missed a chain of threats</source>
+        <translation>No ver una cadena de amenazas</translation>
+    </message>
+    <message>
+        <source>Missed a fork</source>
+        <translation>No ver una horquilla</translation>
+    </message>
+    <message>
+        <source>Missed a forced win</source>
+        <translation>No ver una victoria forzada</translation>
+    </message>
+    <message>
+        <source>Gave a free choice of board</source>
+        <translation>Dar libre elección de tablero</translation>
+    </message>
+    <message>
+        <source>Gave away a small board</source>
+        <translation>Regalar un tablero pequeño</translation>
+    </message>
+    <message>
+        <source>Allowed a threat to win</source>
+        <translation>Permitir una amenaza de victoria</translation>
+    </message>
+    <message>
+        <source>Missed winning a small board</source>
+        <translation>No ganar un tablero pequeño</translation>
+    </message>
+    <message>
+        <source>Missed saving a small board</source>
+        <translation>No salvar un tablero pequeño</translation>
+    </message>
+    <message>
+        <source>Let a small board slip away</source>
+        <translation>Dejar escapar un tablero pequeño</translation>
+    </message>
+    <message>
+        <source>Allowed a threat to a small board</source>
+        <translation>Permitir una amenaza a un tablero pequeño</translation>
+    </message>
+    <message>
+        <source>Allowed an open line</source>
+        <translation>Permitir una línea abierta</translation>
+    </message>
+    <message>
+        <source>Overlooked a stronger move</source>
+        <translation>No ver una jugada más fuerte</translation>
+    </message>
+</context>
+<context>
+    <name>StatisticsDialog</name>
+    <message>
         <source>Statistics</source>
         <translation>Estadísticas</translation>
-    </message>
-    <message>
-        <source>Game</source>
-        <translation>Juego</translation>
-    </message>
-    <message>
-        <source>Win streak</source>
-        <translation>Racha de victorias</translation>
-    </message>
-    <message>
-        <source>Unbeaten</source>
-        <translation>Sin perder</translation>
-    </message>
-    <message>
-        <source>Finish a game, and it will be counted here.</source>
-        <translation>Termina una partida y se contará aquí.</translation>
-    </message>
-    <message>
-        <source>Training</source>
-        <translation>Entrenamiento</translation>
-    </message>
-    <message>
-        <source>Ladder</source>
-        <translation>Escalera</translation>
-    </message>
-    <message>
-        <source>Puzzle streak</source>
-        <translation>Racha de problemas</translation>
     </message>
     <message>
         <source>The seats&apos; score adds up every variant and level since you last reset it.</source>
@@ -2014,20 +2356,24 @@
         <translation>Borrar…</translation>
     </message>
     <message>
-        <source>Two players, for X</source>
-        <translation>Dos jugadores, para X</translation>
+        <source>Player</source>
+        <translation>Jugador</translation>
     </message>
     <message>
-        <source>{variant}, {opponent}</source>
-        <translation>{variant}, {opponent}</translation>
+        <source>Variant</source>
+        <translation>Variante</translation>
     </message>
     <message>
-        <source>{now} (best {best})</source>
-        <translation>{now} (récord {best})</translation>
+        <source>Close</source>
+        <translation>Cerrar</translation>
     </message>
     <message>
         <source>The statistics and the scores start again from zero. Your games stay in History, and you keep your rungs and puzzle streaks.</source>
         <translation>Las estadísticas y el marcador vuelven a cero. Tus partidas siguen en el Historial, y conservas tus peldaños y tus rachas de problemas.</translation>
+    </message>
+    <message>
+        <source>This is for {name}. Games with another player are cleared for both.</source>
+        <translation>Esto es para {name}. Las partidas con otro jugador dejan de contar para ambos.</translation>
     </message>
     <message>
         <source>Clear the statistics?</source>
@@ -2051,6 +2397,10 @@
     <message>
         <source>Solved!</source>
         <translation>¡Resuelto!</translation>
+    </message>
+    <message>
+        <source>Nothing is due</source>
+        <translation>Nada pendiente</translation>
     </message>
     <message>
         <source>Draw!</source>
@@ -2079,6 +2429,18 @@
     <message>
         <source>Your turn ({mark})</source>
         <translation>Tu turno ({mark})</translation>
+    </message>
+    <message>
+        <source>{player} plays {mark}</source>
+        <translation>{player} juega con {mark}</translation>
+    </message>
+    <message>
+        <source>{player} is playing</source>
+        <translation>Juega {player}</translation>
+    </message>
+    <message>
+        <source>You are playing</source>
+        <translation>Juegas tú</translation>
     </message>
     <message>
         <source>Same position three times</source>
@@ -2121,6 +2483,18 @@
         <translation>Gana en {turns} ({mark})</translation>
     </message>
     <message>
+        <source>Keep the win ({mark})</source>
+        <translation>Conserva la victoria ({mark})</translation>
+    </message>
+    <message>
+        <source>Keep the draw ({mark})</source>
+        <translation>Salva el empate ({mark})</translation>
+    </message>
+    <message>
+        <source>Avoid the loss ({mark})</source>
+        <translation>Evita perder ({mark})</translation>
+    </message>
+    <message>
         <source>Making a puzzle…</source>
         <translation>Creando un problema…</translation>
     </message>
@@ -2131,6 +2505,10 @@
     <message>
         <source>Opened</source>
         <translation>Abierta</translation>
+    </message>
+    <message>
+        <source>{percent}% accurate</source>
+        <translation>{percent} % de acierto</translation>
     </message>
     <message>
         <source>A draw with best play</source>
@@ -2176,6 +2554,10 @@
         <translation>Problemas</translation>
     </message>
     <message>
+        <source>Your mistakes</source>
+        <translation>Tus errores</translation>
+    </message>
+    <message>
         <source>Plays at random. Good for a first game.</source>
         <translation>Juega al azar. Ideal para empezar.</translation>
     </message>
@@ -2197,7 +2579,11 @@
     </message>
     <message>
         <source>Find the winning move.</source>
-        <translation>Encuentra la jugada que gana.</translation>
+        <translation>Encuentra la jugada ganadora.</translation>
+    </message>
+    <message>
+        <source>Try again where you went wrong.</source>
+        <translation>Vuelve a intentarlo donde fallaste.</translation>
     </message>
     <message>
         <source>Mouse</source>
@@ -2220,12 +2606,60 @@
         <translation>Dragón</translation>
     </message>
     <message>
-        <source>Player {mark}</source>
-        <translation>Jugador {mark}</translation>
+        <source>Plain face</source>
+        <translation>Cara sencilla</translation>
+    </message>
+    <message>
+        <source>Cap</source>
+        <translation>Gorra</translation>
+    </message>
+    <message>
+        <source>Pigtails</source>
+        <translation>Coletas</translation>
+    </message>
+    <message>
+        <source>Curls</source>
+        <translation>Rizos</translation>
+    </message>
+    <message>
+        <source>Glasses</source>
+        <translation>Gafas</translation>
+    </message>
+    <message>
+        <source>Bear</source>
+        <translation>Oso</translation>
+    </message>
+    <message>
+        <source>Rabbit</source>
+        <translation>Conejo</translation>
+    </message>
+    <message>
+        <source>Frog</source>
+        <translation>Rana</translation>
+    </message>
+    <message>
+        <source>Alien</source>
+        <translation>Extraterrestre</translation>
+    </message>
+    <message>
+        <source>Ghost</source>
+        <translation>Fantasma</translation>
     </message>
     <message>
         <source>You</source>
         <translation>Tú</translation>
+    </message>
+    <message>
+        <source>Guest</source>
+        <translation>Invitado</translation>
+    </message>
+    <message>
+        <source>Unnamed player</source>
+        <translation>Jugador sin nombre</translation>
+    </message>
+    <message>
+        <source>Puzzle</source>
+        <translation>Problema</translation>
     </message>
     <message>
         <source>three in a row</source>
@@ -2299,8 +2733,28 @@
         <translation>Para subir, no uses Pista ni Deshacer.</translation>
     </message>
     <message>
+        <source>This game will not move you up.</source>
+        <translation>Con esta partida no subirás.</translation>
+    </message>
+    <message>
+        <source>Find the winning move.</source>
+        <translation>Encuentra la jugada ganadora.</translation>
+    </message>
+    <message>
         <source>Hi, I am {name}!</source>
         <translation>¡Hola, soy {name}!</translation>
+    </message>
+    <message>
+        <source>You once played {move} here. Find a better move.</source>
+        <translation>Aquí jugaste {move} una vez. Busca una jugada mejor.</translation>
+    </message>
+    <message>
+        <source>When a game of yours has a clear mistake, you can try it here.</source>
+        <translation>Si una partida tuya tiene un error claro, podrás practicarlo aquí.</translation>
+    </message>
+    <message>
+        <source>You have tried all your mistakes. Each will come back later.</source>
+        <translation>Has practicado todos tus errores. Cada uno volverá más tarde.</translation>
     </message>
     <message>
         <source>Well done! Press Next Puzzle for another.</source>
@@ -2315,6 +2769,10 @@
         <translation>Difícil es invencible: el empate es lo mejor posible. ¿Subes la Escalera?</translation>
     </message>
     <message>
+        <source>Would you like an ordinary puzzle?</source>
+        <translation>¿Quieres un problema normal?</translation>
+    </message>
+    <message>
         <source>Three wins in a row! Are you ready for {level}?</source>
         <translation>¡Tres victorias seguidas! ¿Te atreves con {level}?</translation>
     </message>
@@ -2323,12 +2781,32 @@
         <translation>Racha: {now} (récord {best})</translation>
     </message>
     <message>
+        <source>To practise: {count}</source>
+        <translation>Por practicar: {count}</translation>
+    </message>
+    <message>
         <source>{move} ends the game without a win.</source>
         <translation>{move} termina la partida sin ganar.</translation>
     </message>
     <message>
         <source>{move} lets {other} win at {reply}.</source>
         <translation>{move} deja a {other} ganar en {reply}.</translation>
+    </message>
+    <message>
+        <source>{move} loses at once.</source>
+        <translation>{move} pierde de inmediato.</translation>
+    </message>
+    <message>
+        <source>After {move}, {other} forces a win with {reply}.</source>
+        <translation>Tras {move}, {other} fuerza la victoria con {reply}.</translation>
+    </message>
+    <message>
+        <source>After {move}, {other} holds the draw with {reply}.</source>
+        <translation>Tras {move}, {other} salva el empate con {reply}.</translation>
+    </message>
+    <message>
+        <source>I cannot prove that {move} wins, so it does not count.</source>
+        <translation>No puedo demostrar que {move} gane, así que no cuenta.</translation>
     </message>
     <message>
         <source>After {move}, {other} blocks at {reply}.</source>
@@ -2560,6 +3038,17 @@
     <message>
         <source>A fork: two open threes at once. O can stop only one.</source>
         <translation>Una horquilla: dos tríos abiertos a la vez. O solo puede frenar uno.</translation>
+    </message>
+</context>
+<context>
+    <name>WorksheetExport</name>
+    <message>
+        <source>Making the worksheet…</source>
+        <translation>Creando la hoja de problemas…</translation>
+    </message>
+    <message>
+        <source>The worksheet was saved. The answers are on page 2.</source>
+        <translation>La hoja se ha guardado. Las soluciones están en la página 2.</translation>
     </message>
 </context>
 </TS>

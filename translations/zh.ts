@@ -25,6 +25,23 @@
     </message>
 </context>
 <context>
+    <name>AccuracyTile</name>
+    <message>
+        <source>Play a few games, and watch your accuracy grow.</source>
+        <translation>下几局，看看你的准确率怎样提高。</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>准确率</translation>
+    </message>
+    <message numerus="yes">
+        <source>Last %n games</source>
+        <translation>
+            <numerusform>最近 %n 局</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Announcer</name>
     <message>
         <source>Undid {moves}</source>
@@ -45,6 +62,10 @@
         <source>Tic-Tac-Toe</source>
         <translation>井字棋</translation>
     </message>
+    <message>
+        <source>Puzzle length</source>
+        <translation>题目长度</translation>
+    </message>
 </context>
 <context>
     <name>Board</name>
@@ -60,8 +81,28 @@
         <translation>执 {mark}</translation>
     </message>
     <message>
+        <source>Win in {turns}</source>
+        <translation>{turns} 步取胜</translation>
+    </message>
+    <message>
+        <source>Any length</source>
+        <translation>任意长度</translation>
+    </message>
+    <message>
         <source>&amp;New Game</source>
         <translation>新对局(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Who Is Playing…</source>
+        <translation>谁在玩(&amp;W)…</translation>
+    </message>
+    <message>
+        <source>S&amp;econd Player…</source>
+        <translation>第二位玩家(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>&amp;Swap Sides</source>
+        <translation>交换双方(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Review</source>
@@ -184,6 +225,22 @@
         <translation>开局</translation>
     </message>
     <message>
+        <source>{mark} plays {move}</source>
+        <translation>{mark} 下在 {move}</translation>
+    </message>
+    <message>
+        <source>{move} was the mistake. Find a better move, or ask for a hint.</source>
+        <translation>{move} 是失误。找一步更好的，或者看提示。</translation>
+    </message>
+    <message>
+        <source>Yes, {better} is the better move.</source>
+        <translation>对，{better} 就是更好的一步。</translation>
+    </message>
+    <message>
+        <source>I would have played {better}.</source>
+        <translation>我会下 {better}。</translation>
+    </message>
+    <message>
         <source>Step {step} of {steps}: {mark} wins at {move}.</source>
         <translation>第 {step} 步，共 {steps} 步：{mark} 在 {move} 获胜。</translation>
     </message>
@@ -272,12 +329,55 @@
         <translation>网页 (*.html)</translation>
     </message>
     <message>
+        <source>Export Worksheet</source>
+        <translation>导出练习纸</translation>
+    </message>
+    <message>
+        <source>PDF documents (*.pdf)</source>
+        <translation>PDF 文档 (*.pdf)</translation>
+    </message>
+    <message>
         <source>{file} was not opened ({cause}).</source>
         <translation>未能打开 {file}（{cause}）。</translation>
     </message>
     <message>
         <source>Nothing was pasted ({cause}).</source>
         <translation>没有粘贴任何内容（{cause}）。</translation>
+    </message>
+</context>
+<context>
+    <name>Filters</name>
+    <message>
+        <source>Variant</source>
+        <translation>玩法</translation>
+    </message>
+    <message>
+        <source>All variants</source>
+        <translation>所有玩法</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>对手</translation>
+    </message>
+    <message>
+        <source>All opponents</source>
+        <translation>所有对手</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>All results</source>
+        <translation>所有结果</translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <translation>所有人</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>玩家</translation>
     </message>
 </context>
 <context>
@@ -543,6 +643,10 @@
         <source>{variant}, {opponent}</source>
         <translation>{variant}，{opponent}</translation>
     </message>
+    <message>
+        <source>{player}: {game}</source>
+        <translation>{player}：{game}</translation>
+    </message>
     <message numerus="yes">
         <source>%Ln moves</source>
         <translation>
@@ -576,6 +680,14 @@
     <message>
         <source>{player} won</source>
         <translation>{player} 获胜</translation>
+    </message>
+    <message>
+        <source>Win</source>
+        <translation>胜</translation>
+    </message>
+    <message>
+        <source>Loss</source>
+        <translation>负</translation>
     </message>
     <message>
         <source>You won</source>
@@ -628,30 +740,6 @@
     <message>
         <source>Saving was stopped. The games saved so far are in the folder.</source>
         <translation>保存已停止。已保存的对局在文件夹中。</translation>
-    </message>
-    <message>
-        <source>Variant</source>
-        <translation>玩法</translation>
-    </message>
-    <message>
-        <source>All variants</source>
-        <translation>所有玩法</translation>
-    </message>
-    <message>
-        <source>Opponent</source>
-        <translation>对手</translation>
-    </message>
-    <message>
-        <source>All opponents</source>
-        <translation>所有对手</translation>
-    </message>
-    <message>
-        <source>Result</source>
-        <translation>结果</translation>
-    </message>
-    <message>
-        <source>All results</source>
-        <translation>所有结果</translation>
     </message>
     <message>
         <source>Resume</source>
@@ -842,8 +930,8 @@
         <translation>Esc</translation>
     </message>
     <message>
-        <source>Dismiss a notice</source>
-        <translation>关闭通知</translation>
+        <source>Dismiss a notice, or leave Review</source>
+        <translation>关闭通知，或退出复盘</translation>
     </message>
     <message>
         <source>Keys</source>
@@ -904,10 +992,6 @@
         <translation>玩家(&amp;Y)</translation>
     </message>
     <message>
-        <source>Pla&amp;yer Names…</source>
-        <translation>玩家名字(&amp;Y)…</translation>
-    </message>
-    <message>
         <source>&amp;History…</source>
         <translation>历史对局(&amp;H)…</translation>
     </message>
@@ -924,8 +1008,16 @@
         <translation>退出(&amp;Q)</translation>
     </message>
     <message>
+        <source>Export &amp;Worksheet…</source>
+        <translation>导出练习纸(&amp;W)…</translation>
+    </message>
+    <message>
         <source>O&amp;pponent</source>
         <translation>对手(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Puzzle &amp;Length</source>
+        <translation>题目长度(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;Variant</source>
@@ -1041,6 +1133,23 @@
     </message>
 </context>
 <context>
+    <name>MistakeTile</name>
+    <message>
+        <source>Most common mistake</source>
+        <translation>最常见的失误</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n times</source>
+        <translation>
+            <numerusform>%n 次</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>None so far</source>
+        <translation>暂时没有</translation>
+    </message>
+</context>
+<context>
     <name>MoveList</name>
     <message>
         <source>Moves</source>
@@ -1120,22 +1229,112 @@
     </message>
 </context>
 <context>
-    <name>PlayerNamesDialog</name>
+    <name>Paper</name>
     <message>
-        <source>Player {mark}</source>
-        <translation>玩家 {mark}</translation>
+        <source>Puzzles: {variant}</source>
+        <translation>残局：{variant}</translation>
     </message>
     <message>
-        <source>No name</source>
-        <translation>无名字</translation>
+        <source>Answers: {variant}</source>
+        <translation>答案：{variant}</translation>
     </message>
     <message>
-        <source>For games between two players. Finished games keep their names.</source>
-        <translation>用于双人对局。已结束的对局保留原来的名字。</translation>
+        <source>Name:</source>
+        <translation>姓名：</translation>
     </message>
     <message>
-        <source>Player Names</source>
-        <translation>玩家名字</translation>
+        <source>{number}. {mark} to move. Win in {turns}.</source>
+        <translation>{number}. 轮到 {mark}，{turns} 步取胜。</translation>
+    </message>
+    <message>
+        <source>You are X. In each puzzle, draw the first move of the win.</source>
+        <translation>你是 X。在每道题中画出取胜的第一步。</translation>
+    </message>
+    <message>
+        <source>“Win in 2” means that your second move wins, whatever O does.</source>
+        <translation>“2 步取胜”是指无论 O 怎么下，你的第二步都能获胜。</translation>
+    </message>
+    <message>
+        <source>Three in a row wins, but each side keeps only three marks. When you draw a fourth, cross out your oldest: it no longer counts. The marks with a small 1 are the oldest.</source>
+        <translation>连成三子即获胜，但每方只能保留三个棋子。画第四个时，划掉自己最早的那个，它就不算了。标有小数字 1 的棋子是最早的。</translation>
+    </message>
+    <message>
+        <source>Start in a board with a thick frame. A big mark is a won board.</source>
+        <translation>第一步要下在带粗框的小棋盘里。大棋子表示该小棋盘已被赢下。</translation>
+    </message>
+    <message>
+        <source>“Win in 2” means that O must make a line after your second move.</source>
+        <translation>“2 步取胜”是指你走完第二步后，O 只能连成一线。</translation>
+    </message>
+    <message>
+        <source>The answer is the move with the number 1.</source>
+        <translation>标有数字 1 的那一步就是答案。</translation>
+    </message>
+    <message>
+        <source>The other numbers show how the game can go on, if O holds out as long as possible. The line that ends the game is grey.</source>
+        <translation>其余数字表示 O 尽力防守时，对局可能如何继续。结束对局的那条线用灰色标出。</translation>
+    </message>
+    <message>
+        <source>Marks that have vanished are left out.</source>
+        <translation>已消失的棋子不再画出。</translation>
+    </message>
+</context>
+<context>
+    <name>PlayerChooser</name>
+    <message>
+        <source>Players</source>
+        <translation>玩家</translation>
+    </message>
+    <message>
+        <source>Who is playing {mark}?</source>
+        <translation>谁执 {mark}？</translation>
+    </message>
+    <message>
+        <source>Who is playing?</source>
+        <translation>谁在玩？</translation>
+    </message>
+    <message>
+        <source>Add…</source>
+        <translation>添加…</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>改名…</translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation>移除…</translation>
+    </message>
+    <message>
+        <source>{name} will leave the list, and lose their progress on the ladder and in the puzzles. Their games are kept in History, under Everyone.</source>
+        <translation>{name} 将从名单中移除，并失去阶梯和残局的进度。其对局仍保留在历史对局的“所有人”中。</translation>
+    </message>
+    <message>
+        <source>Remove this player?</source>
+        <translation>移除这位玩家？</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+</context>
+<context>
+    <name>PlayerEditor</name>
+    <message>
+        <source>Name</source>
+        <translation>名字</translation>
+    </message>
+    <message>
+        <source>Face</source>
+        <translation>头像</translation>
+    </message>
+    <message>
+        <source>Name and Face</source>
+        <translation>名字和头像</translation>
+    </message>
+    <message>
+        <source>New Player</source>
+        <translation>新玩家</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -1146,24 +1345,28 @@
         <translation>保存</translation>
     </message>
     <message>
-        <source>{mark}&apos;s name has a character that cannot be shown. Try typing it.</source>
-        <translation>{mark} 的名字含有无法显示的字符。请试着手动输入。</translation>
+        <source>Type a name first.</source>
+        <translation>请先输入名字。</translation>
     </message>
     <message>
-        <source>{mark}&apos;s name is what records call a player who has none.</source>
-        <translation>{mark} 的名字是棋谱中对无名玩家的称呼。</translation>
+        <source>This name has a character that cannot be shown. Try typing it again.</source>
+        <translation>这个名字含有无法显示的字符。请重新输入。</translation>
     </message>
     <message>
-        <source>{mark}&apos;s name is too long for a seat. About 12 letters fit.</source>
-        <translation>{mark} 的名字太长，座位上放不下。大约能放 12 个字母或 8 个汉字。</translation>
+        <source>This name is too long. About 12 letters fit.</source>
+        <translation>这个名字太长了。大约能放下 12 个字母或 8 个汉字。</translation>
     </message>
     <message>
-        <source>{mark}&apos;s name is the other side&apos;s mark.</source>
-        <translation>{mark} 的名字是对方的棋子。</translation>
+        <source>The game uses this word for someone without a name. Choose another.</source>
+        <translation>游戏用这个词称呼没有名字的人。请换一个。</translation>
     </message>
     <message>
-        <source>The two players need different names.</source>
-        <translation>两位玩家的名字不能相同。</translation>
+        <source>X and O are the marks on the board. Add another letter.</source>
+        <translation>X 和 O 是棋盘上的棋子。请再加一个字。</translation>
+    </message>
+    <message>
+        <source>Someone already has this name. Add a letter of the surname, perhaps.</source>
+        <translation>已经有人叫这个名字了。可以加上姓氏。</translation>
     </message>
 </context>
 <context>
@@ -1371,6 +1574,28 @@
     <message>
         <source>{file} was not saved ({cause}).</source>
         <translation>未能保存 {file}（{cause}）。</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleTile</name>
+    <message>
+        <source>Puzzle streak</source>
+        <translation>残局连对</translation>
+    </message>
+    <message>
+        <source>best {best}</source>
+        <translation>最高 {best}</translation>
+    </message>
+</context>
+<context>
+    <name>ResultsTile</name>
+    <message>
+        <source>Results</source>
+        <translation>战绩</translation>
+    </message>
+    <message>
+        <source>Finish a game, and it will be counted here.</source>
+        <translation>下完一局，它就会计入这里。</translation>
     </message>
 </context>
 <context>
@@ -1683,12 +1908,24 @@
         <translation>逐步查看变化(&amp;T)</translation>
     </message>
     <message>
+        <source>&amp;Next Mistake</source>
+        <translation>下一个失误(&amp;N)</translation>
+    </message>
+    <message>
         <source>Play From &amp;Here</source>
         <translation>从这里接着下(&amp;H)</translation>
     </message>
 </context>
 <context>
     <name>Seats</name>
+    <message>
+        <source>Player {mark}</source>
+        <translation>玩家 {mark}</translation>
+    </message>
+    <message>
+        <source>The score adds up the games against all levels.</source>
+        <translation>比分是与所有难度对局的总和。</translation>
+    </message>
     <message>
         <source>plays {mark}</source>
         <translation>执 {mark}</translation>
@@ -1948,7 +2185,23 @@
     </message>
 </context>
 <context>
-    <name>StatisticsDialog</name>
+    <name>Statistics</name>
+    <message>
+        <source>You</source>
+        <translation>你</translation>
+    </message>
+    <message>
+        <source>Guest</source>
+        <translation>访客</translation>
+    </message>
+    <message>
+        <source>Removed player</source>
+        <translation>已移除的玩家</translation>
+    </message>
+    <message>
+        <source>Two players, for X</source>
+        <translation>双人，按 X 计</translation>
+    </message>
     <message>
         <source>Won</source>
         <translation>胜</translation>
@@ -1962,36 +2215,123 @@
         <translation>负</translation>
     </message>
     <message>
+        <source>{now} (best {best})</source>
+        <translation>{now}（最高 {best}）</translation>
+    </message>
+    <message>
+        <source>Win streak {winning}, unbeaten {unbeaten}</source>
+        <translation>连胜 {winning}，不败 {unbeaten}</translation>
+    </message>
+    <message>
+        <source>{name}: won {win}, drawn {draw}, lost {loss}</source>
+        <translation>{name}：{win} 胜，{draw} 和，{loss} 负</translation>
+    </message>
+    <message>
+        <source>{number}%</source>
+        <translation>{number}%</translation>
+    </message>
+    <message>
+        <source>Game by game, oldest first: {figures}</source>
+        <translation>逐局数据，从最早的一局起：{figures}</translation>
+    </message>
+    <message>
+        <source>Missed a winning move</source>
+        <translation>错过制胜的一步</translation>
+    </message>
+    <message>
+        <source>Missed a block</source>
+        <translation>漏挡</translation>
+    </message>
+    <message>
+        <source>Finished a losing line</source>
+        <translation>连成一线而输棋</translation>
+    </message>
+    <message>
+        <source>Settled for a draw</source>
+        <translation>过早走成和棋</translation>
+    </message>
+    <message>
+        <source>Allowed a winning move</source>
+        <translation>让对方一步获胜</translation>
+    </message>
+    <message>
+        <source>Left an open line unblocked</source>
+        <translation>没挡两头都空的线</translation>
+    </message>
+    <message>
+        <source>Allowed a chain of threats</source>
+        <translation>让对方连续进攻</translation>
+    </message>
+    <message>
+        <source>Allowed a fork</source>
+        <translation>让对方形成双重威胁</translation>
+    </message>
+    <message>
+        <source>Ran out of safe cells</source>
+        <translation>走到没有安全的格子</translation>
+    </message>
+    <message>
+        <source>Relied on a vanishing mark</source>
+        <translation>依靠快消失的棋子</translation>
+    </message>
+    <message>
+        <source>Allowed a forced win</source>
+        <translation>让对方形成必胜</translation>
+    </message>
+    <message>
+        <source>Missed a chain of threats</source>
+        <translation>错过连续进攻</translation>
+    </message>
+    <message>
+        <source>Missed a fork</source>
+        <translation>错过双重威胁</translation>
+    </message>
+    <message>
+        <source>Missed a forced win</source>
+        <translation>错过必胜的机会</translation>
+    </message>
+    <message>
+        <source>Gave a free choice of board</source>
+        <translation>让对方任选棋盘</translation>
+    </message>
+    <message>
+        <source>Gave away a small board</source>
+        <translation>送掉一个小棋盘</translation>
+    </message>
+    <message>
+        <source>Allowed a threat to win</source>
+        <translation>让对方威胁赢下整局</translation>
+    </message>
+    <message>
+        <source>Missed winning a small board</source>
+        <translation>错过赢下小棋盘</translation>
+    </message>
+    <message>
+        <source>Missed saving a small board</source>
+        <translation>没保住小棋盘</translation>
+    </message>
+    <message>
+        <source>Let a small board slip away</source>
+        <translation>让对方保住小棋盘</translation>
+    </message>
+    <message>
+        <source>Allowed a threat to a small board</source>
+        <translation>让对方威胁小棋盘</translation>
+    </message>
+    <message>
+        <source>Allowed an open line</source>
+        <translation>让对方做出两头都空的线</translation>
+    </message>
+    <message>
+        <source>Overlooked a stronger move</source>
+        <translation>漏看更好的一步</translation>
+    </message>
+</context>
+<context>
+    <name>StatisticsDialog</name>
+    <message>
         <source>Statistics</source>
         <translation>统计</translation>
-    </message>
-    <message>
-        <source>Game</source>
-        <translation>玩法</translation>
-    </message>
-    <message>
-        <source>Win streak</source>
-        <translation>连胜</translation>
-    </message>
-    <message>
-        <source>Unbeaten</source>
-        <translation>不败</translation>
-    </message>
-    <message>
-        <source>Finish a game, and it will be counted here.</source>
-        <translation>下完一局，它就会计入这里。</translation>
-    </message>
-    <message>
-        <source>Training</source>
-        <translation>训练</translation>
-    </message>
-    <message>
-        <source>Ladder</source>
-        <translation>阶梯</translation>
-    </message>
-    <message>
-        <source>Puzzle streak</source>
-        <translation>残局连对</translation>
     </message>
     <message>
         <source>The seats&apos; score adds up every variant and level since you last reset it.</source>
@@ -2002,20 +2342,24 @@
         <translation>清空…</translation>
     </message>
     <message>
-        <source>Two players, for X</source>
-        <translation>双人，按 X 计</translation>
+        <source>Player</source>
+        <translation>玩家</translation>
     </message>
     <message>
-        <source>{variant}, {opponent}</source>
-        <translation>{variant}，{opponent}</translation>
+        <source>Variant</source>
+        <translation>玩法</translation>
     </message>
     <message>
-        <source>{now} (best {best})</source>
-        <translation>{now}（最高 {best}）</translation>
+        <source>Close</source>
+        <translation>关闭</translation>
     </message>
     <message>
         <source>The statistics and the scores start again from zero. Your games stay in History, and you keep your rungs and puzzle streaks.</source>
         <translation>统计和比分将从零开始。你的对局仍留在历史对局中，阶梯等级和残局连对记录也会保留。</translation>
+    </message>
+    <message>
+        <source>This is for {name}. Games with another player are cleared for both.</source>
+        <translation>这将清空 {name} 的统计。与其他玩家的对局对双方都不再计入。</translation>
     </message>
     <message>
         <source>Clear the statistics?</source>
@@ -2039,6 +2383,10 @@
     <message>
         <source>Solved!</source>
         <translation>解开了！</translation>
+    </message>
+    <message>
+        <source>Nothing is due</source>
+        <translation>暂无待练题</translation>
     </message>
     <message>
         <source>Draw!</source>
@@ -2067,6 +2415,18 @@
     <message>
         <source>Your turn ({mark})</source>
         <translation>轮到你（{mark}）</translation>
+    </message>
+    <message>
+        <source>{player} plays {mark}</source>
+        <translation>{player} 执 {mark}</translation>
+    </message>
+    <message>
+        <source>{player} is playing</source>
+        <translation>现在是 {player} 在玩</translation>
+    </message>
+    <message>
+        <source>You are playing</source>
+        <translation>现在是你在玩</translation>
     </message>
     <message>
         <source>Same position three times</source>
@@ -2109,6 +2469,18 @@
         <translation>{turns} 步取胜（{mark}）</translation>
     </message>
     <message>
+        <source>Keep the win ({mark})</source>
+        <translation>保住胜势（{mark}）</translation>
+    </message>
+    <message>
+        <source>Keep the draw ({mark})</source>
+        <translation>守住和棋（{mark}）</translation>
+    </message>
+    <message>
+        <source>Avoid the loss ({mark})</source>
+        <translation>避免输棋（{mark}）</translation>
+    </message>
+    <message>
         <source>Making a puzzle…</source>
         <translation>正在生成残局…</translation>
     </message>
@@ -2119,6 +2491,10 @@
     <message>
         <source>Opened</source>
         <translation>导入</translation>
+    </message>
+    <message>
+        <source>{percent}% accurate</source>
+        <translation>准确率 {percent}%</translation>
     </message>
     <message>
         <source>A draw with best play</source>
@@ -2164,6 +2540,10 @@
         <translation>残局</translation>
     </message>
     <message>
+        <source>Your mistakes</source>
+        <translation>你的失误</translation>
+    </message>
+    <message>
         <source>Plays at random. Good for a first game.</source>
         <translation>随便下。适合第一次玩。</translation>
     </message>
@@ -2185,7 +2565,11 @@
     </message>
     <message>
         <source>Find the winning move.</source>
-        <translation>找出获胜的一步。</translation>
+        <translation>找出制胜的一步。</translation>
+    </message>
+    <message>
+        <source>Try again where you went wrong.</source>
+        <translation>在下错的地方再试一次。</translation>
     </message>
     <message>
         <source>Mouse</source>
@@ -2208,12 +2592,60 @@
         <translation>龙</translation>
     </message>
     <message>
-        <source>Player {mark}</source>
-        <translation>玩家 {mark}</translation>
+        <source>Plain face</source>
+        <translation>普通头像</translation>
+    </message>
+    <message>
+        <source>Cap</source>
+        <translation>帽子</translation>
+    </message>
+    <message>
+        <source>Pigtails</source>
+        <translation>辫子</translation>
+    </message>
+    <message>
+        <source>Curls</source>
+        <translation>卷发</translation>
+    </message>
+    <message>
+        <source>Glasses</source>
+        <translation>眼镜</translation>
+    </message>
+    <message>
+        <source>Bear</source>
+        <translation>小熊</translation>
+    </message>
+    <message>
+        <source>Rabbit</source>
+        <translation>兔子</translation>
+    </message>
+    <message>
+        <source>Frog</source>
+        <translation>青蛙</translation>
+    </message>
+    <message>
+        <source>Alien</source>
+        <translation>外星人</translation>
+    </message>
+    <message>
+        <source>Ghost</source>
+        <translation>幽灵</translation>
     </message>
     <message>
         <source>You</source>
         <translation>你</translation>
+    </message>
+    <message>
+        <source>Guest</source>
+        <translation>访客</translation>
+    </message>
+    <message>
+        <source>Unnamed player</source>
+        <translation>无名玩家</translation>
+    </message>
+    <message>
+        <source>Puzzle</source>
+        <translation>残局</translation>
     </message>
     <message>
         <source>three in a row</source>
@@ -2287,8 +2719,28 @@
         <translation>想升级，就别用提示和悔棋。</translation>
     </message>
     <message>
+        <source>This game will not move you up.</source>
+        <translation>这一局不能让你升级。</translation>
+    </message>
+    <message>
+        <source>Find the winning move.</source>
+        <translation>找出制胜的一步。</translation>
+    </message>
+    <message>
         <source>Hi, I am {name}!</source>
         <translation>你好，我是{name}！</translation>
+    </message>
+    <message>
+        <source>You once played {move} here. Find a better move.</source>
+        <translation>你曾在这里下了 {move}。找一步更好的。</translation>
+    </message>
+    <message>
+        <source>When a game of yours has a clear mistake, you can try it here.</source>
+        <translation>你的对局里有明确的失误时，就可以在这里再试。</translation>
+    </message>
+    <message>
+        <source>You have tried all your mistakes. Each will come back later.</source>
+        <translation>你的失误都练过了。每一道以后还会再出现。</translation>
     </message>
     <message>
         <source>Well done! Press Next Puzzle for another.</source>
@@ -2303,6 +2755,10 @@
         <translation>“困难”是无法战胜的，和棋已是最好的结果。要试试阶梯吗？</translation>
     </message>
     <message>
+        <source>Would you like an ordinary puzzle?</source>
+        <translation>要做一道普通题目吗？</translation>
+    </message>
+    <message>
         <source>Three wins in a row! Are you ready for {level}?</source>
         <translation>三连胜！准备好挑战“{level}”了吗？</translation>
     </message>
@@ -2311,12 +2767,32 @@
         <translation>连对：{now}（最高 {best}）</translation>
     </message>
     <message>
+        <source>To practise: {count}</source>
+        <translation>待练：{count}</translation>
+    </message>
+    <message>
         <source>{move} ends the game without a win.</source>
         <translation>{move} 结束了对局，却没有赢。</translation>
     </message>
     <message>
         <source>{move} lets {other} win at {reply}.</source>
         <translation>{move} 会让 {other} 在 {reply} 获胜。</translation>
+    </message>
+    <message>
+        <source>{move} loses at once.</source>
+        <translation>{move} 会立刻输棋。</translation>
+    </message>
+    <message>
+        <source>After {move}, {other} forces a win with {reply}.</source>
+        <translation>下 {move} 之后，{other} 下 {reply} 就必胜。</translation>
+    </message>
+    <message>
+        <source>After {move}, {other} holds the draw with {reply}.</source>
+        <translation>下 {move} 之后，{other} 下 {reply} 就能守和。</translation>
+    </message>
+    <message>
+        <source>I cannot prove that {move} wins, so it does not count.</source>
+        <translation>我无法证明 {move} 能赢，所以这步不算。</translation>
     </message>
     <message>
         <source>After {move}, {other} blocks at {reply}.</source>
@@ -2548,6 +3024,17 @@
     <message>
         <source>A fork: two open threes at once. O can stop only one.</source>
         <translation>双重威胁：同时出现两个活三。O 只能挡住一个。</translation>
+    </message>
+</context>
+<context>
+    <name>WorksheetExport</name>
+    <message>
+        <source>Making the worksheet…</source>
+        <translation>正在生成练习纸…</translation>
+    </message>
+    <message>
+        <source>The worksheet was saved. The answers are on page 2.</source>
+        <translation>练习纸已保存。答案在第 2 页。</translation>
     </message>
 </context>
 </TS>

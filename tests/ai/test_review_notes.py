@@ -10,8 +10,10 @@ from tests.support import referee
 from tests.support.referee import NAMES, game_of, other
 from tests.support.reviews import hold_to
 from tests.support.variant_referee import LINES, vanishing_games, vanishing_moves
+from tictactoe_qt import loads, review
 from tictactoe_qt.ai.engines.protocol import Limits
 from tictactoe_qt.ai.review import is_lesson, note_on
+from tictactoe_qt.game.note import Fault
 from tictactoe_qt.ui.text import review_notes
 
 POINTS = {"win": 1, "draw": 0.5, "loss": 0}
@@ -194,3 +196,7 @@ def test_every_note_and_every_sentence_is_true(variant, own_words):
             for text in texts:
                 used |= hold_to(claims, text, mover=mover, other=other(mover), **names)
     assert all(any(words in key for key in used) for words in own_words)
+
+
+def test_a_reply_that_blocks_and_forks_is_a_fork_that_was_allowed():
+    assert review(loads("a1 b2 c3 c1 a3"))[3].fault is Fault.ALLOWED_FORK

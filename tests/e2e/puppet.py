@@ -8,7 +8,7 @@ from random import Random
 
 from PySide6.QtWidgets import QApplication, QLabel, QPushButton
 
-from tictactoe_qt.storage import statistics
+from tictactoe_qt.storage.people import statistics
 from tictactoe_qt.ui.app import open_window
 from tictactoe_qt.ui.system import paths
 

@@ -20,7 +20,7 @@ from tests.support.stores import (
 from tictactoe_qt import dumps, loads
 from tictactoe_qt.game.setup import TWO_PLAYERS
 from tictactoe_qt.storage.files.safe_files import Trouble
-from tictactoe_qt.storage.statistics import tallies
+from tictactoe_qt.storage.people.statistics import tallies
 
 
 def test_no_amount_of_undo_loses_a_finished_game_or_adds_one(table):

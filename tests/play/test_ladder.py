@@ -11,8 +11,8 @@ from tests.support.stores import (
     progress,
     take_hint,
 )
-from tictactoe_qt.storage import progress as stored_progress
 from tictactoe_qt.storage.files.safe_files import Trouble
+from tictactoe_qt.storage.people import progress as stored_progress
 
 
 @pytest.fixture

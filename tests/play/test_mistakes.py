@@ -28,8 +28,8 @@ from tictactoe_qt.play import events
 from tictactoe_qt.play.modes import mistakes
 from tictactoe_qt.play.modes.mode import Again, Due, Keep, Phase
 from tictactoe_qt.rules.position import IllegalMoveError
-from tictactoe_qt.storage import mistakes as stored_mistakes
-from tictactoe_qt.storage import progress as stored_progress
+from tictactoe_qt.storage.people import mistakes as stored_mistakes
+from tictactoe_qt.storage.people import progress as stored_progress
 
 LOST = "a1 b2 b1 c1 c3 a3"  # c3 is the only mistake, and a3 the only block
 TURNED = "c1 b2 c2 c3 a3 a1"

@@ -1,7 +1,7 @@
 import pytest
 
 from tictactoe_qt.play.progress import Progress
-from tictactoe_qt.storage.progress import Deed
+from tictactoe_qt.storage.people.progress import Deed
 
 
 @pytest.mark.parametrize(

@@ -166,10 +166,12 @@ class Window:
         if isinstance(event, events.Viewed):
             self.refused = False
         elif isinstance(event, events.Change) and not isinstance(event, events.Renamed):
-            self.saved = True
+            self.saved, retried = True, self.retried
             self.start_afresh()
             if not isinstance(event, events.Moved | events.Ended):
                 self.looked_at = None
+            elif retried and self.match.game.ply - retried.ply in (1, 2):  # the try and its reply
+                self.retried = retried
 
     @property
     def match(self):

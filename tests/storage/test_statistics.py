@@ -9,7 +9,7 @@ from tictactoe_qt.game.accuracy import accuracy
 from tictactoe_qt.game.match import FIRST_PLAYER, GUEST
 from tictactoe_qt.game.note import Fault
 from tictactoe_qt.rules.position import Mark
-from tictactoe_qt.storage.statistics import RECENT_GAMES, Form, Rival, recent_form, tallies
+from tictactoe_qt.storage.people.statistics import RECENT_GAMES, Form, Rival, recent_form, tallies
 
 FORKED = "b1 b2 a2 c2 a1 c1 a3"  # O's c2 allows it
 

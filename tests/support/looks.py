@@ -37,7 +37,12 @@ def picture(play, name):
 def assert_nothing_is_clipped(play):
     found = places(play)
     board = found.pop("board")
-    for name in found.keys() & {"status", "advice"}:  # they keep clear of a passing neighbour
+    # These keep clear of a neighbour that comes and goes.
+    for name in found.keys() & {
+        "status",
+        "advice",
+        "puzzle_streak",
+    }:  # they keep clear of a passing neighbour
         found[name] -= play[name].contentsMargins()
     assert board.width() == board.height()
     assert len({(p.width(), p.height()) for name, p in found.items() if "cell_" in name}) == 1

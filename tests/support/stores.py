@@ -3,16 +3,21 @@
 import sqlite3
 from collections import Counter
 from contextlib import closing, contextmanager
+from itertools import product
 
 from tictactoe_qt.game.match import GUEST
+from tictactoe_qt.game.setup import OPPONENTS
 from tictactoe_qt.play.backlog import Backlog
 from tictactoe_qt.play.progress import Progress
 from tictactoe_qt.play.table import Table
 from tictactoe_qt.rules.position import Mark
-from tictactoe_qt.storage import games, history, statistics
+from tictactoe_qt.rules.variants import VARIANTS
+from tictactoe_qt.storage import games, history
 from tictactoe_qt.storage.database import Database
-from tictactoe_qt.storage.progress import Logbook
+from tictactoe_qt.storage.people import statistics
+from tictactoe_qt.storage.people.progress import Logbook
 from tictactoe_qt.storage.settings import Settings
+from tictactoe_qt.storage.tables import OUTCOME, THEIRS
 
 X_WINS = "a1 a2 b1 b2 c1"
 O_WINS = "b2 a1 b1 a2 c3 a3"
@@ -86,7 +91,12 @@ def scores(table):
 
 
 def outcomes(table):
-    return statistics.outcomes(table.database, table.roster.current)
+    """Of the games that count. For each variant and opponent, in the order of finishing."""
+    query = f"""SELECT variant, opponent, {OUTCOME} FROM games
+                WHERE counted AND {THEIRS} ORDER BY place"""
+    found = table.database.read(query, table.roster.current)
+    kinds = product(VARIANTS, OPPONENTS)
+    return [row for kind in kinds for row in found if row[:2] == kind and row[2]]
 
 
 def progress(table, variant="classic"):

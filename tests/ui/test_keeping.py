@@ -214,7 +214,7 @@ def test_data_stored_in_format_2_opens_whole(launch, data):
         "a1 b2 opened helped",
         X_WINS,
     ]
-    assert progress(table, "classic") == ("classic", 2, 3, 0, 2, 1, 3, 4, 0)
+    assert progress(table, "classic") == ("classic", 2, 3, 0, 2, 1, 3, 4, 0, 0)
     dates = [find(table, it).date for it in listed_ids(table)]
     assert [date and date.year for date in dates] == [None] * 5 + [2026] * 7
     play.press(*["Ctrl+Z"] * 5, "Ctrl+Shift+Z")

@@ -2,7 +2,7 @@
 
 from functools import reduce
 
-from tictactoe_qt.ai.threats import wins
+from tictactoe_qt.ai.threats import fork_by, wins
 from tictactoe_qt.game.note import LONGEST_PUNISHMENT, Fault
 from tictactoe_qt.game.verdict import Reason, Tactic, Verdict
 from tictactoe_qt.rules.grid import Line
@@ -44,6 +44,8 @@ def _how_it_loses(after: Position, reply: Verdict) -> Finding:
         return Fault.ALLOWED_CHAIN, reply.highlights
     if _forks(reply):
         return Fault.ALLOWED_FORK, reply.highlights
+    if lines := fork_by(after, after.cell_named(reply.move)):  # it blocks, too
+        return Fault.ALLOWED_FORK, lines
     if len(reply.line) > LONGEST_PUNISHMENT:
         return Fault.ALLOWED_FORCED_WIN, ()
     end = _after(after, *reply.line)

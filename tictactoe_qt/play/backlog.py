@@ -2,8 +2,9 @@
 
 from tictactoe_qt.play.modes.mode import Job
 from tictactoe_qt.play.modes.review import Review
-from tictactoe_qt.storage import games, mistakes, notes
+from tictactoe_qt.storage import games, notes
 from tictactoe_qt.storage.database import Database
+from tictactoe_qt.storage.people import mistakes
 
 
 class Backlog:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from tictactoe_qt.ai.levels import RUNGS
 from tictactoe_qt.game.verdict import Outcome
 from tictactoe_qt.rules.variants import VARIANTS
-from tictactoe_qt.storage.progress import Deed, Logbook
+from tictactoe_qt.storage.people.progress import Deed, Logbook
 
 TOP = len(RUNGS)
 DRAWS_TO_FINISH = 3  # in a row, where the top rung cannot be beaten

@@ -6,9 +6,9 @@ from tictactoe_qt.game.match import FIRST_PLAYER, GUEST, Match, Seat
 from tictactoe_qt.game.names import are_alike
 from tictactoe_qt.game.setup import TWO_PLAYERS
 from tictactoe_qt.rules.position import OTHER, Mark
-from tictactoe_qt.storage import players
 from tictactoe_qt.storage.database import Database
-from tictactoe_qt.storage.players import Player
+from tictactoe_qt.storage.people import players
+from tictactoe_qt.storage.people.players import Player
 from tictactoe_qt.storage.settings import Settings
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from tictactoe_qt.storage.progress import Attempt
+from tictactoe_qt.storage.people.progress import Attempt
 
 MISS_SECONDS = 10 * 60
 FIRST_SUCCESS_SECONDS = 20 * 60 * 60  # so that it is there at about the same time tomorrow

@@ -13,7 +13,7 @@ from tictactoe_qt.play.modes.puzzles import Puzzles
 from tictactoe_qt.play.roster import Roster
 from tictactoe_qt.rules.position import OTHER, Mark
 from tictactoe_qt.storage.database import Database
-from tictactoe_qt.storage.progress import Logbook
+from tictactoe_qt.storage.people.progress import Logbook
 
 MODES = {
     ModeName.PLAIN: Plain,

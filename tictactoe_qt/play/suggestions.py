@@ -7,7 +7,7 @@ from tictactoe_qt.game.match import Match
 from tictactoe_qt.game.setup import LADDER, Setup
 from tictactoe_qt.game.verdict import Outcome
 from tictactoe_qt.storage.database import Database
-from tictactoe_qt.storage.statistics import latest_outcomes
+from tictactoe_qt.storage.people.statistics import latest_outcomes
 
 GAMES_BEFORE_LADDER = 2
 WINS_BEFORE_NEXT_LEVEL = 3

@@ -14,9 +14,10 @@ from tictactoe_qt.play.roster import Roster
 from tictactoe_qt.play.shelf import Shelf
 from tictactoe_qt.play.suggestions import better_opponent
 from tictactoe_qt.rules.position import IllegalMoveError
-from tictactoe_qt.storage import games, statistics
+from tictactoe_qt.storage import games
 from tictactoe_qt.storage.database import Database
-from tictactoe_qt.storage.progress import Deed, Logbook
+from tictactoe_qt.storage.people import statistics
+from tictactoe_qt.storage.people.progress import Deed, Logbook
 from tictactoe_qt.storage.settings import Settings
 
 

@@ -17,7 +17,7 @@ REST_MS = 100  # between two helpings of that
 class Controller(QObject):
     def __init__(self, model: Model, seed: int | None, delay_ms: int | None) -> None:
         super().__init__()
-        self._table = model.table
+        self._model, self._table = model, model.table
         self._seed = seed
         self._delay_for_this_run = delay_ms
         self._worker = Worker(self)
@@ -83,4 +83,11 @@ class Controller(QObject):
     def _grade_old_games(self) -> None:
         self._backlog = self._backlog or Backlog(self._table.database, self._table.roster.current)
         if job := self._backlog.job():
-            self._worker.ask(job.work, lambda it: (job.use(it), self._quiet.start(REST_MS)))
+            self._worker.ask(job.work, partial(self._use_grades, job))
+
+    def _use_grades(self, job: Job, answer: object) -> None:
+        job.use(answer)
+        if self._backlog and self._backlog.job():
+            self._quiet.start(REST_MS)
+        else:
+            self._model.scores_changed.emit()  # Statistics may be open

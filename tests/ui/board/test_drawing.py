@@ -54,9 +54,13 @@ def test_no_timer_runs_once_the_pulse_has_ended(play):
     play.lose()
     picture(play, "board")
     dispatcher = QAbstractEventDispatcher.instance()
-    objects = [play.window, *play.window.findChildren(QObject)]
+
+    def is_still():
+        objects = [play.window, *play.window.findChildren(QObject)]
+        return not any(map(dispatcher.registeredTimers, objects))
+
     assert running_animations(play) == []
-    play.wait_until(lambda: not any(map(dispatcher.registeredTimers, objects)))
+    play.wait_until(is_still)
 
 
 def test_the_window_has_its_icon(play):

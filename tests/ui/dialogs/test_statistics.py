@@ -17,7 +17,7 @@ BEN = "<b>Ben</b> &Co"
 @pytest.fixture
 def family(table, launch):
     """Anna, who is playing, has twice allowed Ben a fork."""
-    table.roster.named("Anna", "cat")
+    table.roster.named("Anna", "frog")
     table.roster.named(BEN, "not drawn yet")
     play_as(table, "Anna")
     seat(table, BEN, "Anna")
@@ -74,7 +74,7 @@ def test_tab_reaches_everything_and_each_stop_says_what_it_shows(family):
 def test_looking_at_anothers_page_does_not_change_who_is_playing(family):
     page = page_of(family)
     players, portrait = page.findChild(QComboBox), page.findChild(Portrait)
-    assert (players.currentText(), portrait.face) == ("Anna", "cat")
+    assert (players.currentText(), portrait.face) == ("Anna", "frog")
     QTest.keyClick(players, Qt.Key.Key_Up)
     (name,) = [it for it in page.findChildren(QLabel) if it.text() == BEN]
     assert (name.textFormat(), portrait.face) == (Qt.TextFormat.PlainText, "person")

@@ -60,14 +60,14 @@ def test_the_final_board_keeps_the_lesson_and_shows_none_of_its_cells(lost):
     assert {"mistake", "better move"}.isdisjoint(", ".join(coached(lost).values()).split(", "))
 
 
-def test_retry_keeps_the_lesson_on_screen_until_the_next_move(lost):
+def test_retry_marks_the_mistake_until_another_move_is_tried(lost):
     lost.click("retry")
     lost.click("a1")
-    assert (lost.moves(), coached(lost)) == ("a1 b2 b1 c1", {"c3": "mistake", "a3": "better move"})
-    assert "a3 would have blocked" in lost["advice"].text()
+    assert (lost.moves(), coached(lost)) == ("a1 b2 b1 c1", {"c3": "mistake"})
+    assert "c3 was the mistake" in lost["advice"].text()
     assert lost["game_kind"].text() == "Practice"
     lost.turns("a3")
-    assert (lost["advice"].text(), coached(lost)) == ("", {})
+    assert (lost["advice"].text(), coached(lost)) == ("Yes, a3 is the better move.", {})
 
 
 def test_retry_takes_the_mistake_that_is_being_looked_at(launch):

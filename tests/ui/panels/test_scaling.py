@@ -5,7 +5,7 @@ from PySide6.QtCore import Qt, QTimer
 
 from tests.support.driver import DIALOGS
 from tests.support.looks import assert_nothing_is_clipped, covered_by_notice, places
-from tictactoe_qt.game.names import Names
+from tests.support.stores import seat
 from tictactoe_qt.ui.board.coordinates import Coordinates
 
 
@@ -191,7 +191,7 @@ def test_the_panel_takes_width_that_the_board_cannot_use(play):
 def test_a_long_name_in_the_status_has_the_whole_row(launch):
     play = launch("--two-players")
     usual = play["status"].font().pixelSize()
-    play.table.rename(Names("Grandma Anne", "Maximilian"))
+    seat(play.table, "Grandma Anne", "Maximilian")
     assert play.status() == "Grandma Anne (X) to move"
     assert play["status"].font().pixelSize() == usual
     assert_nothing_is_clipped(play)

@@ -132,7 +132,7 @@ def held(monkeypatch):
 
 
 def test_play_goes_on_while_the_menu_makes_a_sheet_for_the_variant_on_screen(launch, pdf, held):
-    play = launch("--variant", "misere")
+    play = launch("--variant", "misere", "--player", "Anna")
     play.choose_file("Export Worksheet…", pdf.with_suffix(""))
     assert play.notice() == "Making the worksheet…"
     play.turns("a1")
@@ -140,6 +140,7 @@ def test_play_goes_on_while_the_menu_makes_a_sheet_for_the_variant_on_screen(lau
     held.set()
     play.wait_until(lambda: play.notice() == SAVED)
     assert "Puzzles: Misère" in pages_of(pdf)[0]
+    assert "Anna" in pages_of(pdf)[0]
 
 
 def test_closing_the_window_stops_the_work_and_writes_nothing(play, pdf, monkeypatch):

@@ -8,7 +8,7 @@ from tictactoe_qt.play.modes.mode import Climb, Rise, Rung, Tip
 from tictactoe_qt.play.modes.plain import Plain
 from tictactoe_qt.play.progress import FIRST_LOSS, TOP, Progress
 from tictactoe_qt.storage.database import Database
-from tictactoe_qt.storage.progress import Deed, Logbook
+from tictactoe_qt.storage.people.progress import Deed, Logbook
 
 
 class Ladder(Plain):

@@ -18,9 +18,10 @@ from tictactoe_qt.play.modes.mode import Again, Due, Job, Keep, Phase, Status, T
 from tictactoe_qt.play.modes.task import Task
 from tictactoe_qt.play.schedule import MISSED, RECALLED, due_times
 from tictactoe_qt.rules.position import IllegalMoveError, Refusal
-from tictactoe_qt.storage import games, mistakes, notes
+from tictactoe_qt.storage import games, notes
 from tictactoe_qt.storage.database import Database
-from tictactoe_qt.storage.progress import Deed
+from tictactoe_qt.storage.people import mistakes
+from tictactoe_qt.storage.people.progress import Deed
 
 
 class Mistakes(Task):

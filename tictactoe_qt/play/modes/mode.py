@@ -9,7 +9,7 @@ from tictactoe_qt.ai.engines.protocol import Checkpoint
 from tictactoe_qt.ai.puzzles import Slip
 from tictactoe_qt.game.cursor import Game
 from tictactoe_qt.play.events import Change
-from tictactoe_qt.storage.statistics import Streak
+from tictactoe_qt.storage.people.statistics import Streak
 
 
 class Job(NamedTuple):

@@ -16,7 +16,7 @@ from tictactoe_qt.play.modes.mode import Job, Mode, Praise, Standing, Status, Ti
 from tictactoe_qt.rules.position import DRAW, IllegalMoveError, Mark, Refusal
 from tictactoe_qt.rules.variants import VARIANTS, EngineKind
 from tictactoe_qt.storage.database import Database
-from tictactoe_qt.storage.progress import Logbook
+from tictactoe_qt.storage.people.progress import Logbook
 
 
 class Plain(Mode):

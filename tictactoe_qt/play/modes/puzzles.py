@@ -16,8 +16,8 @@ from tictactoe_qt.play.modes.task import Task
 from tictactoe_qt.play.progress import FAILED, LENGTH, SOLVED, Progress, longest_posed
 from tictactoe_qt.storage.database import Database
 from tictactoe_qt.storage.game_rows import BAD_ROW
-from tictactoe_qt.storage.progress import Deed, OpenPuzzle
-from tictactoe_qt.storage.statistics import Streak
+from tictactoe_qt.storage.people.progress import Deed, OpenPuzzle
+from tictactoe_qt.storage.people.statistics import Streak
 
 STREAK_TO_CHEER = 3
 
@@ -43,8 +43,8 @@ class Puzzles(Task):
 
     def choose_length(self, turns: int) -> bool:
         self.logbook.add(Deed(new_id(), LENGTH, turns))
-        self.length = turns
-        return turns not in (0, self._puzzle.turns)
+        self.length = Progress.read(self.logbook).length
+        return self.length not in (0, self._puzzle.turns)
 
     def analyse(self, game: Game, checkpoint: Checkpoint) -> Sequence[Verdict]:
         return [puzzles.solution(game, self._puzzle.last_ply - game.ply, checkpoint)]

@@ -53,7 +53,8 @@ def scene_of(table: Table) -> Scene:
     outcomes = worth_showing(coach.verdicts) if live and table.shows_outcomes else []
     verdicts = {verdict.move: verdict for verdict in outcomes}
     reviewed = None if review.steps else review.mistake
-    mistake = reviewed or short_lesson(table) or (coach.retried if live and not hint else None)
+    mistake = reviewed or short_lesson(table)
+    faulted = mistake or (coach.retrying if live and not hint else None)
     # The rest of a longer punishment can be stepped through, and would only crowd the board.
     reply = reviewed.punishment[:1] if reviewed else ()
     is_plain = mistake and (len(mistake.punishment) <= 1 or mistake.fault is Fault.ALLOWED_FORK)
@@ -73,7 +74,7 @@ def scene_of(table: Table) -> Scene:
             last_move=name == last_move,
             hinted=hint is not None and name == hint.move and coach.shows_cell,
             in_coached_line=index in lined_up,
-            mistake=mistake is not None and name == mistake.move,
+            mistake=faulted is not None and name == faulted.move,
             better=mistake.mover if mistake and name == mistake.better else None,
             reply=game.turn if name in reply and not state.mark else None,
             verdict=verdicts.get(name),

@@ -4,7 +4,7 @@ from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
 
 from tictactoe_qt.play.modes.mode import Rung
-from tictactoe_qt.play.progress import TOP
+from tictactoe_qt.play.progress import MOST_TURNS, TOP, longest_posed
 from tictactoe_qt.rules.position import Mark
 from tictactoe_qt.ui.model import Model
 from tictactoe_qt.ui.text import names
@@ -20,6 +20,8 @@ class CardActions(QObject):
         self.opponent = new_choices(self, names.opponents(), lambda it: table.choose(opponent=it))
         self.variant = new_choices(self, names.variants(), lambda it: table.choose(variant=it))
         self.play_as = new_choices(self, marks, lambda it: table.choose(play_as=it))
+        lengths = {it: self.tr("Win in {turns}").format(turns=it) for it in range(MOST_TURNS + 1)}
+        self.length = new_choices(self, lengths | {0: self.tr("Any length")}, table.choose_length)
         self.new_game = new_action(self, self.tr("&New Game"), table.new_game)
         self.choose_player = new_action(self, self.tr("&Who Is Playing…"), self._ask_for_player)
         self.choose_second_player = new_action(
@@ -52,6 +54,10 @@ class CardActions(QObject):
         match = self._table.match
         check(self.opponent, match.setup.opponent)
         check(self.variant, match.setup.variant)
+        check(self.length, self._table.playing.length)
+        for turns, action in enumerate(self.length.actions()):
+            action.setVisible(turns <= longest_posed(match.setup.variant))
+            action.setEnabled(turns in self._table.playing.lengths)
         check(self.play_as, None if match.two_players else match.side)
 
     def _follow_position(self) -> None:

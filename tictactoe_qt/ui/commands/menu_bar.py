@@ -87,6 +87,7 @@ class MenuBar(QMenuBar):
         opponents.addSeparator()
         put(opponents, actions.lower_rung, "Ctrl+Down")
         put(opponents, actions.higher_rung, "Ctrl+Up")
+        put_choices(menu, self.tr("Puzzle &Length"), actions.length)
         put_choices(menu, self.tr("&Variant"), actions.variant, [f"Alt+{n}" for n in digits])
         seats = put_choices(
             menu, self.tr("Pla&yers"), actions.play_as, ["Ctrl+Shift+X", "Ctrl+Shift+O"]

@@ -24,6 +24,7 @@ class ReviewMenu(QObject):
         self.line = add_action(
             menu, self.tr("Step &Through the Line"), lambda: table.review.step_through_line(), "S"
         )
+        self.next_mistake = add_action(menu, self.tr("&Next Mistake"), self._go_to_mistake, "N")
         menu.addSeparator()
         self.play_from_here = add_action(
             menu, self.tr("Play From &Here"), table.play_from_here, "F"
@@ -36,6 +37,10 @@ class ReviewMenu(QObject):
 
     def _step(self, moves: int) -> None:
         self._table.review.view(self._table.review.ply + moves)
+
+    def _go_to_mistake(self) -> None:
+        if note := self._table.review.next_mistake:
+            self._table.review.view(note.ply + 1)
 
     def _go_to_end(self) -> None:
         self._table.review.view(self._table.match.game.ply)
@@ -62,6 +67,7 @@ class ReviewMenu(QObject):
     def _follow_model(self) -> None:
         table, review = self._table, self._table.review
         self.line.setEnabled(bool(review.line))
+        self.next_mistake.setEnabled(review.next_mistake is not None)
         self.replay.setEnabled(table.match.game.ply > 0)
         for action in (self.first, self.back):
             action.setEnabled(review.ply > 0)

@@ -19,7 +19,7 @@ class KeysDialog(Dialog):
             (self.tr("Enter, Space"), self.tr("Play the cell")),
             (self.tr("1 to 9"), self.tr("Play a cell; 1 is top left")),
             (self.tr("Keypad 1 to 9"), self.tr("Play a cell; 7 is top left")),
-            (self.tr("Esc"), self.tr("Dismiss a notice")),
+            (self.tr("Esc"), self.tr("Dismiss a notice, or leave Review")),
         ]
         for action in _leaves(menus):
             if key := action.shortcut().toString(QKeySequence.SequenceFormat.NativeText):

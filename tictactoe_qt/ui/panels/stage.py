@@ -54,7 +54,7 @@ class Stage(Glass):
         super().__init__()
         actions, self._table, self._notices = menus.card_actions, model.table, notices
         self.notice = NoticeBar(notices, self)  # all in the order of Tab
-        self._banner = Banner(model, self)
+        self._banner = Banner(model, actions, self)
         self._choices = Choices(model, actions, self)
         self._seats = Seats(model, actions, self)
         self._status = StatusLine(model, actions, self)

@@ -10,7 +10,7 @@ from tictactoe_qt.rules.vanishing import Vanishing
 from tictactoe_qt.ui.style.shapes import round_pen
 
 MM = 10  # the painter's units in a millimetre
-BLACK, GREY = QColor("black"), QColor("#e0e0e0")
+BLACK, GREY = QColor("black"), QColor("gainsboro")  # paper has no theme
 THIN, MEDIUM, THICK = 0.15 * MM, 0.4 * MM, 1.2 * MM
 BOARD_GAP = 2.4 * MM  # between small boards, so that two thick frames do not touch
 

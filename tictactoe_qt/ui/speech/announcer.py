@@ -58,6 +58,8 @@ class Announcer(QObject):
         match event:
             case Moved(steps) | Ended(steps):
                 news = self._steps(steps)
+                if table.coach.retried and game.ply == table.coach.retried.ply + 1:
+                    news.append(coach_line.on_retry(table))
             case Undone(moves):
                 news = [self.tr("Undid {moves}").format(moves=", ".join(moves))]
                 news += [status.kind(table.match), coach_line.on_retry(table)]

@@ -87,8 +87,15 @@ def viewed_move(table: Table) -> str:
 
 
 def on_retry(table: Table) -> str:
-    note = table.coach.retried
-    return review_notes.explain(note, table.match.game.position) if note else ""
+    if not (note := table.coach.retried):
+        return ""
+    if table.coach.retrying:
+        text = Coach.tr("{move} was the mistake. Find a better move, or ask for a hint.")
+    elif table.match.game.moves[note.ply] == note.best.move:
+        text = Coach.tr("Yes, {better} is the better move.")
+    else:
+        text = Coach.tr("I would have played {better}.")
+    return text.format(move=note.move, better=note.best.move)
 
 
 def _on_line(review: Review) -> str:

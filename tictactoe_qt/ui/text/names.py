@@ -110,7 +110,7 @@ def seated(table: Table, mark: Mark) -> str:
         return guest() if is_guest else in_sentence(match.names.telling(mark))
     if not seat.level:
         return in_sentence(seat.name) or you()
-    if match.setup.opponent == PUZZLES:
+    if not table.playing.graded:
         return Terms.tr("Puzzle")
     return animal(seat.rung) if seat.rung else opponents()[match.setup.opponent]
 

@@ -2,9 +2,11 @@
 
 from collections import Counter
 
+from tictactoe_qt.game.accuracy import accuracy
 from tictactoe_qt.game.match import Match
 from tictactoe_qt.game.verdict import Outcome
 from tictactoe_qt.play.modes import mode
+from tictactoe_qt.play.modes.review import Review
 from tictactoe_qt.play.roster import Roster
 from tictactoe_qt.rules.position import DRAW, OTHER, Mark
 from tictactoe_qt.ui.text.names import called, guest, in_sentence
@@ -98,6 +100,14 @@ def score_line(match: Match, scores: Counter[Outcome]) -> tuple[str, str, str]:
 def kind(match: Match) -> str:
     """A word for a game that does not count."""
     return Status.tr("Practice") if match.practice else Status.tr("Opened") if match.opened else ""
+
+
+def how_accurate(review: Review, mark: Mark) -> str:
+    """Once every move is graded."""
+    share = accuracy(review.notes.values(), mark)
+    if share is None or not (review.is_shown and review.complete):
+        return ""
+    return Status.tr("{percent}% accurate").format(percent=round(share * 100))
 
 
 def who_is_ahead(chance: float, proved: bool) -> str:

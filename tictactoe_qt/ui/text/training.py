@@ -3,11 +3,11 @@
 from tictactoe_qt.ai.puzzles import Refutation, Slip
 from tictactoe_qt.game.setup import LADDER, PUZZLES
 from tictactoe_qt.game.verdict import Verdict
-from tictactoe_qt.play.modes.mode import Again, Climb, Due, Praise, Rise, Rung, WinIn
+from tictactoe_qt.play.modes.mode import Again, Climb, Due, Praise, Rise, Rung, Standing, WinIn
 from tictactoe_qt.play.modes.plain import Plain
 from tictactoe_qt.play.progress import DRAWS_TO_FINISH, TOP, Progress
 from tictactoe_qt.rules.position import OTHER, Mark, Position
-from tictactoe_qt.storage.statistics import Streak
+from tictactoe_qt.storage.people.statistics import Streak
 from tictactoe_qt.ui.text import names
 from tictactoe_qt.ui.text.translate import Context, joined
 
@@ -112,12 +112,13 @@ def offer(opponent: str) -> tuple[str, str]:
     return Training.tr("Three wins in a row! Are you ready for {level}?").format(level=name), name
 
 
-def streak(run: Streak) -> str:
-    return Training.tr("Streak: {now} (best {best})").format(now=run.now, best=run.best)
-
-
-def due(mistakes: Due) -> str:
-    return Training.tr("To practise: {count}").format(count=mistakes.now)
+def headline(standing: Standing) -> str:
+    match standing:
+        case Streak(now, best):
+            return Training.tr("Streak: {now} (best {best})").format(now=now, best=best)
+        case Due(now):
+            return Training.tr("To practise: {count}").format(count=now)
+    return ""
 
 
 def _on_slip(wrong: Slip, other: Mark) -> str:

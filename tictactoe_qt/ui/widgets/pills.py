@@ -1,6 +1,7 @@
 """Buttons and combo boxes. They paint themselves because a stylesheet cannot animate."""
 
 from collections.abc import Sequence
+from typing import cast
 
 from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import (
@@ -11,11 +12,13 @@ from PySide6.QtGui import (
     QKeyEvent,
     QMouseEvent,
     QPaintEvent,
+    QStandardItemModel,
     QWheelEvent,
 )
 from PySide6.QtWidgets import (
     QComboBox,
     QLabel,
+    QListView,
     QPushButton,
     QStyledItemDelegate,
     QWidget,
@@ -219,7 +222,7 @@ class PillCombo(Pill, QComboBox):
         self.delegate = QStyledItemDelegate(self)  # the default one ignores the stylesheet
         self.addItems([action.iconText() for action in self._actions])
         for action in self._actions:
-            action.toggled.connect(self._follow_actions)
+            action.changed.connect(self._follow_actions)
         self._follow_actions()
         self.currentIndexChanged.connect(self._on_chosen)
         self.activated.connect(self._on_chosen)  # the entry that is showing can be chosen too
@@ -233,6 +236,7 @@ class PillCombo(Pill, QComboBox):
 
     def _follow_actions(self) -> None:
         for index, action in enumerate(self._actions):
+            cast(QStandardItemModel, self.model()).item(index).setEnabled(action.isEnabled())
             if action.isChecked():
                 self.blockSignals(True)
                 self.setCurrentIndex(index)
@@ -249,6 +253,8 @@ class PillCombo(Pill, QComboBox):
         if not popup.findChild(RoundedCorners):
             RoundedCorners(popup)
             self.setItemDelegate(self.delegate)
+        for index, action in enumerate(self._actions):
+            cast(QListView, self.view()).setRowHidden(index, not action.isVisible())
         self.view().setMinimumWidth(self.view().sizeHintForColumn(0) + POPUP_PADDING)
         super().showPopup()
 

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
-from tictactoe_qt.game.setup import PUZZLES
+from tictactoe_qt.game.setup import MISTAKES, PUZZLES
 from tictactoe_qt.play.table import Table
-from tictactoe_qt.storage import players
+from tictactoe_qt.storage.people import players
 from tictactoe_qt.ui.dialogs.history import words
 from tictactoe_qt.ui.dialogs.history.game_list import GameList
 from tictactoe_qt.ui.text import names
@@ -22,7 +22,8 @@ class Filters(QWidget):
         self._row.setContentsMargins(0, 0, 0, 0)
         self._for_player: PillCombo | None = None
         self._offered: tuple[int, dict[int, str]] | None = None
-        opponents = {it: name for it, name in names.opponents().items() if it != PUZZLES}
+        opponents = names.opponents()
+        del opponents[PUZZLES], opponents[MISTAKES]
         filters: list[tuple[str, str, str, Mapping[str, str]]] = [
             ("variant", self.tr("Variant"), self.tr("All variants"), names.variants()),
             ("opponent", self.tr("Opponent"), self.tr("All opponents"), opponents),

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QDialogButtonBox, QPushButton, QWidget
 
 from tictactoe_qt.game.match import GUEST
 from tictactoe_qt.rules.position import Mark
-from tictactoe_qt.storage.players import Player
+from tictactoe_qt.storage.people.players import Player
 from tictactoe_qt.ui.dialogs.base import Dialog
 from tictactoe_qt.ui.dialogs.players.editor import PlayerEditor
 from tictactoe_qt.ui.dialogs.players.face_grid import FaceGrid, Tile

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QDialogButtonBox, QLineEdit, QWidget
 from tictactoe_qt.game.names import Flaw, are_alike, flaw_in, tidy
 from tictactoe_qt.play.roster import Roster
 from tictactoe_qt.rules.position import Mark
-from tictactoe_qt.storage.players import Player
+from tictactoe_qt.storage.people.players import Player
 from tictactoe_qt.ui.dialogs.base import Dialog, paragraph
 from tictactoe_qt.ui.dialogs.players.face_grid import FaceGrid, Tile
 from tictactoe_qt.ui.text import names

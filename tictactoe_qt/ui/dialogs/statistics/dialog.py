@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QPushButton, QVBoxLayout
 
 from tictactoe_qt.play.progress import Progress
 from tictactoe_qt.rules.position import Mark
-from tictactoe_qt.storage import statistics
-from tictactoe_qt.storage.progress import Logbook
+from tictactoe_qt.storage.people import statistics
+from tictactoe_qt.storage.people.progress import Logbook
 from tictactoe_qt.ui.dialogs.base import Dialog
 from tictactoe_qt.ui.dialogs.statistics import tiles, words
 from tictactoe_qt.ui.dialogs.statistics.base import label, row

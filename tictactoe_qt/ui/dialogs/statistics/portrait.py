@@ -2,22 +2,14 @@
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPaintEvent
-from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QWidget
 
-from tictactoe_qt import assets
 from tictactoe_qt.rules.position import Mark
-from tictactoe_qt.storage.players import Player
+from tictactoe_qt.storage.people.players import Player
 from tictactoe_qt.ui.style.drawings import paint_drawing
 from tictactoe_qt.ui.style.neon import Neon
 from tictactoe_qt.ui.style.shapes import smooth_painter
-
-
-def face_of(player: Player) -> str:
-    """A later release may have given them one that is not drawn here."""
-    drawings = assets.FOLDER / "drawings.svg"
-    is_drawn = player.face and QSvgRenderer(drawings.read_bytes()).elementExists(player.face)
-    return player.face if is_drawn else "person"
+from tictactoe_qt.ui.text.names import face_of
 
 
 class Portrait(Neon, QWidget):
@@ -28,7 +20,7 @@ class Portrait(Neon, QWidget):
         self.face = face
 
     def show_player(self, player: Player) -> None:
-        self.face = face_of(player)
+        self.face = face_of(player.face)
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:

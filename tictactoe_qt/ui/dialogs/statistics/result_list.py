@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QListWidget, QStyle, QStyledItemDelegate, QStyleOp
 
 from tictactoe_qt.game.verdict import Outcome
 from tictactoe_qt.rules.position import Mark
-from tictactoe_qt.storage.statistics import Tally
+from tictactoe_qt.storage.people.statistics import Tally
 from tictactoe_qt.ui.dialogs.statistics import words
 from tictactoe_qt.ui.style.drawings import paint_drawing, square
 from tictactoe_qt.ui.style.neon import Neon

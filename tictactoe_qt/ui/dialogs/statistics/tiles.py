@@ -10,17 +10,17 @@ from tictactoe_qt.game.setup import LADDER
 from tictactoe_qt.play.modes.mode import Rung
 from tictactoe_qt.play.progress import TOP, Progress
 from tictactoe_qt.rules.position import Mark
-from tictactoe_qt.storage.players import Player
-from tictactoe_qt.storage.statistics import Form, Rival, Streak, Tally
+from tictactoe_qt.storage.people.players import Player
+from tictactoe_qt.storage.people.statistics import Form, Rival, Streak, Tally
 from tictactoe_qt.ui.dialogs.statistics import words
 from tictactoe_qt.ui.dialogs.statistics.accuracy_graph import AccuracyGraph
 from tictactoe_qt.ui.dialogs.statistics.base import Tile, label
 from tictactoe_qt.ui.dialogs.statistics.invitation import Invitation
-from tictactoe_qt.ui.dialogs.statistics.portrait import face_of
 from tictactoe_qt.ui.dialogs.statistics.result_list import ResultList, Row
-from tictactoe_qt.ui.panels.parts.ladder_path import ANIMALS, LadderPath
+from tictactoe_qt.ui.ladder_path import ANIMALS, LadderPath
 from tictactoe_qt.ui.style.properties import set_style_property
 from tictactoe_qt.ui.text import names, training
+from tictactoe_qt.ui.text.names import face_of
 
 
 class LadderTile(Tile):
@@ -109,6 +109,6 @@ class ResultsTile(Tile):
 def _looks(rival: Rival, people: Mapping[int, Player]) -> tuple[str, str]:
     """Its face and its name."""
     if player := people.get(rival.person):
-        return face_of(player), words.name_of(player)
+        return face_of(player.face), words.name_of(player)
     face = ANIMALS[2] if rival.opponent == LADDER else rival.opponent
     return "person" if rival.person else face, words.unnamed_rival(*rival)

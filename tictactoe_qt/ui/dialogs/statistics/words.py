@@ -4,8 +4,8 @@ from tictactoe_qt.game.match import GUEST
 from tictactoe_qt.game.note import Fault
 from tictactoe_qt.game.setup import TWO_PLAYERS
 from tictactoe_qt.game.verdict import Outcome
-from tictactoe_qt.storage.players import Player
-from tictactoe_qt.storage.statistics import Streak, Tally
+from tictactoe_qt.storage.people.players import Player
+from tictactoe_qt.storage.people.statistics import Streak, Tally
 from tictactoe_qt.ui.text import names
 from tictactoe_qt.ui.text.translate import Context, spoken
 

@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem,
 
 from tictactoe_qt.game.setup import LADDER
 from tictactoe_qt.ui.commands.card_actions import CardActions
+from tictactoe_qt.ui.ladder_path import ANIMALS
 from tictactoe_qt.ui.model import Model
-from tictactoe_qt.ui.panels.parts.ladder_path import ANIMALS
 from tictactoe_qt.ui.panels.parts.part import Part
 from tictactoe_qt.ui.style.drawings import paint_drawing, square
 from tictactoe_qt.ui.style.properties import set_style_property, styled_colour

@@ -41,7 +41,9 @@ class CoachCard(Part):
         self._line = PillButton("step_through_line", looking.line, self)
         self._line.setText(self.tr("Show the Line"))
         self._from_here = PillButton("play_from_here", looking.play_from_here, self)
-        self._buttons = [*tools, self._line, self._from_here]
+        self._next = PillButton("next_mistake", looking.next_mistake, self)
+        self._in_review = [self._retry, self._line, self._from_here, self._next]
+        self._buttons = [*tools, *self._in_review[1:]]
         for button in self._buttons:
             button.losing_focus.connect(self.losing_focus)
         self._is_card = False
@@ -59,7 +61,7 @@ class CoachCard(Part):
         if self._is_card:
             edge = min(self.height() // 24, 2 * gap)
             inside.adjust(2 * gap, edge, -2 * gap, -edge)
-            self._line_up([self._retry, self._line, self._from_here], pixels * 0.85, inside)
+            self._line_up(self._in_review, pixels * 0.85, inside)
             half = inside.width() // 2
             for label, left in ((self._move, inside.left()), (self._grade, inside.left() + half)):
                 label.set_text_size(pixels * 0.95)
@@ -112,7 +114,7 @@ class CoachCard(Part):
             review_notes.grade(note) if note and review_notes.finds_fault(note) else ""
         )
         if self._is_card:
-            shown = [self._from_here, *((self._retry, self._line) if review.possible else ())]
+            shown = self._in_review if review.possible else [self._from_here]
         else:
             shown = [self._undo, self._redo, self._retry if review.mistake_to_retry else self._hint]
         for widget in self._buttons:

@@ -10,10 +10,10 @@ from PySide6.QtWidgets import QLabel, QWidget
 from tictactoe_qt.game.verdict import Outcome
 from tictactoe_qt.play.events import Change, Ended
 from tictactoe_qt.rules.position import DRAW, OTHER, Mark
-from tictactoe_qt.storage import statistics
+from tictactoe_qt.storage.people import statistics
 from tictactoe_qt.ui.commands.card_actions import CardActions
+from tictactoe_qt.ui.ladder_path import ANIMALS
 from tictactoe_qt.ui.model import Model
-from tictactoe_qt.ui.panels.parts.ladder_path import ANIMALS
 from tictactoe_qt.ui.panels.parts.part import Part
 from tictactoe_qt.ui.panels.parts.seat import SeatButton, SeatView
 from tictactoe_qt.ui.text import names, status
@@ -89,6 +89,7 @@ class Seats(Part):
             seat, name = match.seats[mark], called[mark]
             face = ANIMALS[seat.rung - 1] if seat.rung else seat.level or names.face_of(seat.face)
             line = self.tr("plays {mark}").format(mark=mark) if seated[mark] else ""
+            line = status.how_accurate(table.review, mark) or line
             view = SeatView(
                 face if playing.graded or not seat.level else "puzzles",
                 name,

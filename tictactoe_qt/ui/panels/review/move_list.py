@@ -15,7 +15,7 @@ from PySide6.QtWidgets import (
 
 from tictactoe_qt.game.cursor import Game
 from tictactoe_qt.game.note import Note
-from tictactoe_qt.play.events import Change, Ended, Graded, Moved, Remark, Viewed
+from tictactoe_qt.play.events import Change, Ended, Graded, Moved, Remark, Renamed, Viewed
 from tictactoe_qt.play.table import Table
 from tictactoe_qt.rules.position import OTHER, Mark
 from tictactoe_qt.ui.model import Model
@@ -83,7 +83,7 @@ class MoveList(QListWidget):
             self._table.review.view(index.row() + 1)
 
     def _on_change(self, event: Change) -> None:
-        if isinstance(event, Viewed):
+        if isinstance(event, Viewed | Renamed):
             self._choose_shown_move()
         else:
             self._list_moves(since=self.count() if isinstance(event, Moved | Ended) else 0)

@@ -3,7 +3,6 @@
 import json
 from collections import Counter, defaultdict
 from contextlib import suppress
-from itertools import product
 from typing import NamedTuple
 
 from tictactoe_qt.game.accuracy import Played, accuracy_of
@@ -12,7 +11,6 @@ from tictactoe_qt.game.note import Fault, Grade
 from tictactoe_qt.game.setup import OPPONENTS, TWO_PLAYERS
 from tictactoe_qt.game.verdict import Outcome, Reason
 from tictactoe_qt.rules.position import Mark
-from tictactoe_qt.rules.variants import VARIANTS
 from tictactoe_qt.storage.database import Database
 from tictactoe_qt.storage.game_rows import BAD_ROW
 from tictactoe_qt.storage.tables import OUTCOME, THEIRS
@@ -57,20 +55,6 @@ def scores(database: Database, match: Match) -> Counter[Outcome]:
                 WHERE {between} AND scored > 0 GROUP BY 1"""
     sums = database.read(query, *values)
     return Counter({_OUTCOMES[end]: games for end, games in sums if end in _OUTCOMES})
-
-
-def outcomes(database: Database, player: int) -> list[tuple[str, str, Outcome]]:
-    """Of their games that count. For each variant and opponent, in the order of finishing."""
-    # Joined in SQLite, because a Python row for each game takes several times as long.
-    query = f"""SELECT group_concat({OUTCOME}) FROM (
-                    SELECT result, x_player, o_player FROM games
-                    WHERE counted AND {THEIRS} AND variant = ?2 AND opponent = ?3 ORDER BY place)"""
-    found: list[tuple[str, str, Outcome]] = []
-    for variant, opponent in product(VARIANTS, OPPONENTS):
-        games = {word: (variant, opponent, outcome) for word, outcome in _OUTCOMES.items()}
-        ((joined,),) = database.read(query, player, variant, opponent)
-        found += filter(None, map(games.get, (joined or "").split(",")))
-    return found
 
 
 def latest_outcomes(database: Database, match: Match, count: int) -> list[Outcome]:

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from tictactoe_qt.storage.database import Database
-from tictactoe_qt.storage.progress import Logbook
+from tictactoe_qt.storage.people.progress import Logbook
 
 LATEST_GAMES = 1000  # so that a great library costs no more time than this many
 _OWN_GAMES = """SELECT id, place, variant, x_player, o_player FROM games INDEXED BY history

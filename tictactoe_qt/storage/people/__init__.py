@@ -1,0 +1,1 @@
+"""The players, and what belongs to each: progress, statistics and mistakes."""
