@@ -142,3 +142,52 @@ def test_a_move_late_in_a_long_game_does_not_search_its_history(monkeypatch):
     game.play(last)
     assert game.result is None
     assert len(compared) < 10
+
+
+def test_a_set_up_position_need_not_be_one_that_play_can_reach():
+    game = Game(start={"B1": "x", "a1": "X"}, first="X")
+    assert (game.start, game.moves, game.turn) == ({"a1": "X", "b1": "X"}, (), "X")
+    game.play("c1")
+    assert (game.result, game.moves, len(game.start)) == ("X", ("c1",), 2)
+    assert Game().start == Game("ultimate", start={}).start == {}
+
+
+@pytest.mark.parametrize(
+    ("variant", "start", "cause"),
+    [
+        ("classic", {"d1": "X"}, "not a cell"),
+        ("classic", {"a1": "Z"}, "not one of"),
+        ("classic", dict.fromkeys(["a1", "b1", "c1"], "X"), "already over"),
+        ("misere", dict.fromkeys(["a1", "b1", "c1"], "O"), "already over"),
+        ("classic", dict(zip(Game().legal_moves(), "XOXXOOOXX", strict=True)), "already over"),
+        ("ultimate", {"a1": "X"}, "cannot be set up"),
+        ("vanishing", {"a1": "X"}, "cannot be set up"),
+    ],
+)
+def test_a_wrong_set_up_says_why(variant, start, cause):
+    with pytest.raises(ValueError, match=cause):
+        Game(variant, start=start)
+
+
+def test_a_resignation_ends_the_game_and_goes_with_the_last_move():
+    game = Game()
+    game.play("a1")
+    game.resign("o")
+    assert (game.result, game.legal_moves()) == ("X", [])
+    for attempt in (lambda: game.play("b2"), lambda: game.branch("b2"), lambda: game.resign("X")):
+        with pytest.raises(ValueError, match=r"end of the game|is over"):
+            attempt()
+    game.undo()
+    assert (game.result, game.moves) == (None, ())
+    game.redo()
+    assert game.result == "X"
+    game.undo()
+    game.play("a1")
+    assert game.result is None
+
+
+def test_a_resignation_before_any_move_can_be_taken_back():
+    game = Game()
+    game.resign("X")
+    game.undo()
+    assert game.result is None

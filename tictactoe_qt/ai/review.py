@@ -33,7 +33,7 @@ def note_on(game: Game, limits: Limits) -> Note:
     position, limits = before.position, limits._replace(seen_twice=before.seen_twice())
     cell = position.cell_named(move)
     ratings = engine.rate_best(position, limits, cell)
-    if game.result == DRAW:  # which a search with no time would not have seen
+    if game.result_on_board == DRAW:  # which a search with no time would not have seen
         ratings[cell] = Rating(0, line=(cell,))
     verdicts = verdicts_on(engine, position, ratings, limits)
     played = next(verdict for verdict in verdicts if verdict.move == move)

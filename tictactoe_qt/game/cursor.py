@@ -1,15 +1,16 @@
 """A game: a cursor on a tree of moves."""
 
 from collections import Counter
-from copy import copy
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from itertools import pairwise
 from typing import Any, Self
 
-from tictactoe_qt.game.tree import Node
+from tictactoe_qt.game.tree import Ending, How, Node
 from tictactoe_qt.rules.choice import one_of
 from tictactoe_qt.rules.position import (
     DRAW,
+    OTHER,
     CellState,
     IllegalMoveError,
     Mark,
@@ -26,11 +27,19 @@ REPETITIONS_TO_DRAW = 3
 class Game:
     """A game of tic-tac-toe. Cells are named as in a spreadsheet: a1 is top left."""
 
-    def __init__(self, variant: str = DEFAULT_VARIANT, first: str = "X") -> None:
+    def __init__(
+        self,
+        variant: str = DEFAULT_VARIANT,
+        first: str = "X",
+        start: Mapping[str, str] | None = None,
+    ) -> None:
         self.variant = one_of(VARIANTS, variant)
         self.first = Mark(first)
+        position = VARIANTS[self.variant].start(self.first)
+        if start:
+            position = position.set_up({position.cell_named(it): Mark(start[it]) for it in start})
         # From the root, through the cursor, to the last move that redo() would bring back.
-        self.line = [Node(VARIANTS[self.variant].start(self.first))]
+        self.line = [Node(position)]
         self.ply = 0  # the cursor's place in that line
         self._visits = Counter([self.position])  # up to the cursor, where positions can repeat
         # What a record said besides the game itself, to be written out again.
@@ -60,13 +69,19 @@ class Game:
         return tuple(node.move for node in self.line[1 : self.ply + 1])
 
     @property
+    def start(self) -> dict[str, Mark]:
+        """The marks that were set up before the first move."""
+        root = self.line[0].position
+        return {root.name_of(it): mark for it in root.grid.cells if (mark := root.mark_at(it))}
+
+    @property
     def turn(self) -> Mark:
         return self.position.turn
 
     @property
     def result(self) -> Result | None:
         """The winner's mark, "draw", or None while the game goes on."""
-        return self.position.result() or (DRAW if self.drawn_by_repetition else None)
+        return self.node.ending.result if self.node.ending else self.result_on_board
 
     def legal_moves(self) -> list[str]:
         moves = () if self.result else self.position.moves()
@@ -80,19 +95,26 @@ class Game:
         """Play a move in place of what followed, or raise IllegalMoveError and change nothing."""
         parent = self.node
         self.branch(move)
-        parent.children, self.node.children = [self.node], []
-        del self.line[self.ply + 1 :]
+        parent.children = [self.node]
+        self.end(None)
 
     def branch(self, move: str) -> None:
         """As play(), but keep what followed."""
-        if self.drawn_by_repetition:
-            name = self.position.name_of(self.position.cell_named(move))
-            raise IllegalMoveError(name, Refusal.OVER)
-        self.line[self.ply + 1 :] = self.node.after(move).main_line()
-        self.redo()
+        if self.node.ending:
+            raise self._too_late(move)
+        self.explore(move)
+
+    def resign(self, mark: str) -> None:
+        """That side gives up. Raises ValueError if the game is over."""
+        winner = OTHER[Mark(mark)]
+        if self.result:
+            raise ValueError("the game is over, so nobody can resign")
+        self.end(Ending(winner, How.RESIGNATION))
 
     def undo(self) -> None:
-        """Take back one move, if there is one."""
+        """Take back one move, if there is one, and a resignation with it."""
+        if not self.ply:
+            self.node.ending = None
         self.go(self.ply - 1)
 
     def redo(self) -> None:
@@ -114,6 +136,10 @@ class Game:
         return tuple(node.move for node in self.line[self.ply + 1 :])
 
     @property
+    def result_on_board(self) -> Result | None:
+        return self.position.result() or (DRAW if self.drawn_by_repetition else None)
+
+    @property
     def drawn_by_repetition(self) -> bool:
         return self.position.can_repeat and self._visits[self.position] == REPETITIONS_TO_DRAW
 
@@ -130,6 +156,18 @@ class Game:
         cells = self.position.cells()
         return [CellState(cell.mark) for cell in cells] if self.drawn_by_repetition else cells
 
+    def end(self, ending: Ending | None) -> None:
+        """Nothing follows the cursor any more."""
+        self.node.ending, self.node.children = ending, []
+        del self.line[self.ply + 1 :]
+
+    def explore(self, move: str) -> None:
+        """As branch(), but also beyond an ending that is not on the board."""
+        if self.drawn_by_repetition:
+            raise self._too_late(move)
+        self.line[self.ply + 1 :] = self.node.after(move).main_line()
+        self.redo()
+
     def go(self, ply: int) -> None:
         """Move the cursor along its line. It stops at either end."""
         ply = min(max(ply, 0), len(self.line) - 1)
@@ -145,6 +183,24 @@ class Game:
         other.go(ply)
         return other
 
+    def along(self, moves: Iterable[str]) -> Self:
+        """Another cursor on the same tree, which gains any of these moves that it lacks."""
+        other = self.at(0)
+        other.line = other.node.main_line()
+        for move in moves:
+            if other.ply + 1 < len(other.line) and other.line[other.ply + 1].move == move:
+                other.redo()
+            else:
+                other.explore(move)
+        return other
+
     def snapshot(self) -> Self:
-        """With a tree of its own, for playing on or for another thread."""
-        return copy(self)
+        """The moves so far in a tree of their own, for playing on or for another thread."""
+        other = self.at(self.ply)
+        other.line = [replace(it, ending=None, children=[]) for it in self.line[: self.ply + 1]]
+        for parent, child in pairwise(other.line):
+            parent.children.append(child)
+        return other
+
+    def _too_late(self, move: str) -> IllegalMoveError:
+        return IllegalMoveError(self.position.name_of(self.position.cell_named(move)), Refusal.OVER)

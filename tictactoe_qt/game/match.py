@@ -41,6 +41,7 @@ class Match:
     branched: bool = False  # it left a finished game by another move
     opened: bool = False  # it came from a file or the clipboard
     helped: bool = False
+    study: bool = False  # it is on the analysis board, where nobody answers a move
     visited: bool = False  # it is on the table to be looked at, so its setup is nobody's choice
     owner: int = FIRST_PLAYER  # it is theirs, as well as whoever's who sits in it
     id: int = field(default_factory=new_id)
@@ -97,8 +98,11 @@ class Match:
 
     @property
     def begun(self) -> bool:
-        """A person has moved, even if that has been undone."""
-        return self._has_a_persons_move(len(self.game.line) - 1)
+        """A person has moved, even if that has been undone, or has made something to study."""
+        game = self.game
+        if self.study:
+            return bool(game.line[0].children or game.line[0].comments or game.start)
+        return self._has_a_persons_move(len(game.line) - 1)
 
     def _has_a_persons_move(self, plies: int) -> bool:
         return any(map(self.is_person, (self.game.first, OTHER[self.game.first])[:plies]))

@@ -2,9 +2,25 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from enum import StrEnum, auto
+from typing import NamedTuple
 
 from tictactoe_qt.game.note import Note
-from tictactoe_qt.rules.position import Position
+from tictactoe_qt.rules.position import Position, Result
+
+
+class How(StrEnum):
+    """A game can end off the board."""
+
+    RESIGNATION = auto()
+    TIME = auto()
+    FORFEIT = auto()
+    STATED = auto()  # by a record that gives no reason, as for an agreed draw
+
+
+class Ending(NamedTuple):
+    result: Result
+    how: How
 
 
 @dataclass(eq=False, repr=False, slots=True)
@@ -13,9 +29,21 @@ class Node:
 
     position: Position
     move: str = ""
-    comments: tuple[str, ...] = ()
+    comments: tuple[str, ...] = ()  # each with the signs that set it apart in a record
+    ending: Ending | None = None  # its children are then all variations
     note: Note | None = None
     children: list["Node"] = field(default_factory=list)  # the first is the main line
+
+    @property
+    def comment(self) -> str:
+        """All of them, as plain text."""
+        bare = (it[1:-1] if it[0] == "{" else it[1 + (it[0] == "/") :] for it in self.comments)
+        return "\n".join(map(str.strip, bare))
+
+    @comment.setter
+    def comment(self, text: str) -> None:
+        lines = map(str.strip, text.strip().splitlines())
+        self.comments = tuple(f"# {it}" if {*it} & {*"{}"} else f"{{{it}}}" for it in lines)
 
     def after(self, move: str) -> "Node":
         """The child for that move, which is added if it is new. Raises IllegalMoveError."""
@@ -30,7 +58,7 @@ class Node:
     def main_line(self) -> list["Node"]:
         """From this node on."""
         line = [self]
-        while line[-1].children:
+        while line[-1].children and not line[-1].ending:
             line.append(line[-1].children[0])
         return line
 

@@ -1,5 +1,6 @@
 """Makes the match for a new game or for an opened record, and says who sits where."""
 
+from dataclasses import replace
 from datetime import datetime
 
 from tictactoe_qt.game.cursor import Game
@@ -53,6 +54,12 @@ def opened_match(game: Game, setup: Setup, roster: Roster, database: Database) -
         match.seats[mark] = Seat(name=name, player=GUEST)
     match.game, match.owner, match.opened, match.visited = game, roster.current, True, True
     return match
+
+
+def study_match(game: Game, setup: Setup, roster: Roster, database: Database) -> Match:
+    """For the analysis board. Unless it is over, no opponent has a seat."""
+    setup = setup if game.result else setup.but(opponent=TWO_PLAYERS)
+    return replace(opened_match(game, setup, roster, database), study=True)
 
 
 def take_over(match: Match, new: Match) -> bool:

@@ -121,6 +121,11 @@ class Table:
         self._shelf.put(seating.opened_match(game, setup, self.roster, self.database))
         self._take_from_shelf()
 
+    def analyse(self, game: Game) -> None:
+        setup = self.settings.values.setup
+        self._shelf.put(seating.study_match(game, setup, self.roster, self.database))
+        self._take_from_shelf()
+
     def resume(self, game_id: int) -> None:
         """Go on with a kept game or, if it is finished, review it."""
         if match := games.find(self.database, game_id):

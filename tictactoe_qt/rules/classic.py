@@ -1,8 +1,8 @@
 """A line of your own marks wins."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Self
+from typing import ClassVar, Self
 
 from tictactoe_qt.rules.grid import Line, cells_in, images_of, lines_in
 from tictactoe_qt.rules.position import DRAW, OTHER, Mark, Position, Result
@@ -13,6 +13,8 @@ class Classic(Position):
     mover: int = 0  # the bitboard of the side whose turn it is
     waiter: int = 0  # and of the side that has just moved
 
+    can_set_up: ClassVar[bool] = True
+
     def result(self) -> Result | None:
         if self.lines():
             return OTHER[self.turn]
@@ -20,6 +22,19 @@ class Classic(Position):
 
     def moves(self) -> Sequence[int]:
         return () if self.lines() else cells_in(self.grid.full ^ self.mover ^ self.waiter)
+
+    def allows(self, move: int) -> bool:
+        return move in self.grid.cells and not (self.mark_at(move) or self.lines())
+
+    def set_up(self, marks: Mapping[int, Mark]) -> Self:
+        if not self.can_set_up:
+            return super().set_up(marks)
+        sides = self.turn, OTHER[self.turn]
+        bitboards = (sum(1 << cell for cell in marks if marks[cell] is side) for side in sides)
+        position = type(self)(self.grid, self.turn, *bitboards)
+        if position.result() or position.passed().result():
+            raise ValueError("the game is already over in this position")
+        return position
 
     def mark_at(self, cell: int) -> Mark | None:
         if self.mover >> cell & 1:

@@ -63,7 +63,21 @@ def cells_in(bits: int) -> tuple[int, ...]:
 
 @lru_cache(_BITBOARDS_CACHED)
 def lines_in(grid: Grid, bits: int) -> tuple[Line, ...]:
-    return tuple(line for line, needed in lines_of(grid).items() if bits & needed == needed)
+    lines: list[Line] = []
+    for step, starts in _starts_by_step(grid).items():
+        for along in range(grid.line):
+            starts &= bits >> along * step
+        lines += [tuple(range(it, it + grid.line * step, step)) for it in cells_in(starts)]
+    return tuple(lines)
+
+
+@cache
+def _starts_by_step(grid: Grid) -> dict[int, int]:
+    """For each direction, the bitboard of the cells where a line starts."""
+    starts: dict[int, int] = {}
+    for first, second, *_ in lines_of(grid):
+        starts[second - first] = starts.get(second - first, 0) | 1 << first
+    return starts
 
 
 @lru_cache(_BITBOARDS_CACHED)

@@ -1,7 +1,7 @@
 """What the rules of every variant provide."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import ClassVar, Final, Literal, NamedTuple, Self
@@ -80,6 +80,7 @@ class Position(ABC):
     turn: Mark
 
     can_repeat: ClassVar[bool] = False
+    can_set_up: ClassVar[bool] = False  # the marks on the board say all that there is to know
     line_wins: ClassVar[bool] = True
 
     @abstractmethod
@@ -115,8 +116,15 @@ class Position(ABC):
         """The same board with the other side to move, to look for threats; None if that is moot."""
         return None
 
+    def set_up(self, marks: Mapping[int, Mark]) -> Self:
+        """With just these marks. Raises ValueError if that cannot be done, or ends the game."""
+        raise ValueError("a position cannot be set up in this variant")
+
+    def allows(self, move: int) -> bool:
+        return move in self.moves()
+
     def play(self, move: int) -> Self:
-        if move not in self.moves():
+        if not self.allows(move):
             raise IllegalMoveError(self.name_of(move), self._refusal(move))
         return self._after(move)
 

@@ -17,6 +17,7 @@ class Vanishing(Classic):
     waiter_order: bytes = b""
 
     can_repeat: ClassVar[bool] = True
+    can_set_up: ClassVar[bool] = False
 
     def vanishing(self) -> int | None:
         return self.mover_order[0] if len(self.mover_order) == self.grid.line else None

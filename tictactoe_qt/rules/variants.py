@@ -4,6 +4,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from tictactoe_qt.rules.classic import Classic
+from tictactoe_qt.rules.exact import Exact
 from tictactoe_qt.rules.grid import Grid
 from tictactoe_qt.rules.misere import Misere
 from tictactoe_qt.rules.position import Mark, Position
@@ -38,5 +39,7 @@ VARIANTS = {
     "misere": Variant(Misere, Grid(3, 3), EngineKind.SOLVER, drawn=True, longest_puzzle=3),
     "5x5": Variant(Classic, Grid(5, 4), EngineKind.LINES_SEARCH, drawn=True, longest_puzzle=4),
     "gomoku": Variant(Classic, Grid(15, 5), EngineKind.LINES_SEARCH, longest_puzzle=3),
+    "gomoku-exact": Variant(Exact, Grid(15, 5), EngineKind.LINES_SEARCH, longest_puzzle=3),
+    "gomoku-20": Variant(Classic, Grid(20, 5), EngineKind.LINES_SEARCH, longest_puzzle=3),
 }
 DEFAULT_VARIANT = next(iter(VARIANTS))

@@ -9,11 +9,13 @@ from tictactoe_qt.game.cursor import Game
 from tictactoe_qt.game.match import GUEST, Match, Seat, new_id
 from tictactoe_qt.game.names import name_from
 from tictactoe_qt.game.setup import CHOICES, Setup
-from tictactoe_qt.rules.position import Mark
+from tictactoe_qt.game.tree import Ending, How
+from tictactoe_qt.rules.position import DRAW, Mark
 
+ON_BOARD = "board"
 # What match_from() reads.
 _PLAIN = """id owner variant opponent play_as first x_level x_name x_player o_level o_name o_player
-            opener moves undone annotations result date practice opened helped"""
+            opener start moves undone annotations result ending date practice opened helped study"""
 _COLUMNS = {name: name for name in _PLAIN.split()} | {
     f"{mark}_face": f"(SELECT face FROM players WHERE id = {mark}_player)" for mark in "xo"
 }
@@ -28,20 +30,15 @@ def player_id(name: object) -> int:
 
 
 def row_of(match: Match) -> dict[str, Any]:
-    game = match.game
     row: dict[str, Any] = {
         **match.setup.choices(),
+        **tree_of(match.game),
         "owner": match.owner,
-        "opener": game.first,
-        "moves": " ".join(game.moves),
-        "undone": " ".join(game.undone),
-        "annotations": annotations_of(game),
-        "result": game.result,
-        "ending": game.result and "board",
         "date": match.date and int(match.date.timestamp()),
         "practice": match.branched,
         "opened": match.opened,
         "helped": match.helped,
+        "study": match.study,
         "listed": match.begun,
         "counted": match.counts,
         "on_score_line": match.counts,
@@ -49,6 +46,19 @@ def row_of(match: Match) -> dict[str, Any]:
     for mark, seat in zip("xo", map(match.seats.__getitem__, Mark), strict=True):
         row |= {f"{mark}_{name}": getattr(seat, name) for name in ("player", "level", "name")}
     return row
+
+
+def tree_of(game: Game) -> dict[str, Any]:
+    """The columns that the game alone decides."""
+    return {
+        "opener": game.first,
+        "start": json.dumps(start) if (start := game.start) else None,
+        "moves": " ".join(game.moves),
+        "undone": " ".join(game.undone),
+        "annotations": annotations_of(game),
+        "result": game.result,
+        "ending": game.node.ending.how if game.node.ending else game.result and ON_BOARD,
+    }
 
 
 def match_from(values: tuple[Any, ...]) -> Match | None:
@@ -66,6 +76,7 @@ def match_from(values: tuple[Any, ...]) -> Match | None:
             branched=bool(row["practice"]),
             opened=bool(row["opened"]),
             helped=bool(row["helped"]),
+            study=bool(row["study"]),
             owner=int(row["owner"]),
             id=int(row["id"]),
             stored_moves=game.moves + game.undone,
@@ -95,10 +106,13 @@ def _seat_from(row: dict[str, Any], mark: str) -> Seat:
 
 
 def _game_from(row: dict[str, Any]) -> Game:
-    game, moves = Game(row["variant"], row["opener"]), row["moves"].split()
+    game = Game(row["variant"], row["opener"], json.loads(row["start"] or "{}"))
+    moves = row["moves"].split()
     for move in (*moves, *row["undone"].split()):
         game.play(move)
     game.go(len(moves))
+    if row["ending"] not in (None, ON_BOARD):
+        game.end(Ending(DRAW if row["result"] == DRAW else Mark(row["result"]), How(row["ending"])))
     if row["annotations"]:
         title, headers, comments, *more = json.loads(row["annotations"])
         game.title = str(title)

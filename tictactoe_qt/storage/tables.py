@@ -26,6 +26,7 @@ _STATEMENTS = (
         opener TEXT, start TEXT, moves TEXT, undone TEXT DEFAULT '', annotations TEXT,
         result TEXT, ending TEXT, date INTEGER,
         practice INTEGER DEFAULT 0, opened INTEGER DEFAULT 0, helped INTEGER DEFAULT 0,
+        study INTEGER DEFAULT 0,
         listed INTEGER DEFAULT 1, counted INTEGER DEFAULT 0, on_score_line INTEGER DEFAULT 0)""",
     """CREATE TABLE notes (
         game INTEGER, ply INTEGER, mover TEXT, grade TEXT, fault TEXT, cost REAL, details TEXT,

@@ -185,3 +185,12 @@ VARIANT_WORDS = {
         ),
     ),
 }
+VARIANT_WORDS |= {
+    "gomoku-exact": VARIANT_WORDS["gomoku"]._replace(
+        name=QT_TRANSLATE_NOOP("Variants", "Exact five"),
+        rules=QT_TRANSLATE_NOOP("Variants", "Exactly five in a row wins. Six or more do not."),
+    ),
+    "gomoku-20": VARIANT_WORDS["gomoku"]._replace(
+        name=QT_TRANSLATE_NOOP("Variants", "Gomoku 20×20")  # noqa: RUF001
+    ),
+}
