@@ -24,7 +24,7 @@ def measure(folder: Path) -> list[Row]:
     table.open(game)
     table.review.open()
     route, during = cycle([*range(MOVES), *range(MOVES, 0, -1)]), []
-    while not table.review.complete:
+    while not table.review.grades.complete:
         during.append(_step_ms(table, next(route)))
     seconds = perf_counter() - started
     after = [_step_ms(table, next(route)) for _ in range(2 * MOVES)]

@@ -58,7 +58,7 @@ def _growth(folder: Path) -> Row:
         while not table.match.game.result:
             cells[random.choice(table.match.game.legal_moves())].click()
             wait_until(lambda: not table.playing.ai_to_move)
-        wait_until(lambda: table.review.complete)
+        wait_until(lambda: table.review.grades.complete)
         window.repaint()
         table.new_game()
         sizes.append(resident_bytes(os.getpid()))

@@ -4,7 +4,7 @@ from tests.support.reviews import random_game
 from tests.support.stores import X_WINS, do_job, do_jobs, listed_ids, play, sql
 from tictactoe_qt import loads
 from tictactoe_qt.play.events import Graded
-from tictactoe_qt.play.modes import review
+from tictactoe_qt.play.review import grades
 from tictactoe_qt.rules.variants import VARIANTS
 
 LOST = "a1 b2 b1 c1 c3 a3"  # c3 missed the block
@@ -28,18 +28,18 @@ def lost(reopen):
 @pytest.mark.parametrize("way", AWAY_AND_BACK)
 def test_a_graded_game_has_its_grades_at_once(lost, reopen, way):
     do_jobs(lost)
-    notes = lost.review.notes
+    notes = lost.review.grades.notes
     table = AWAY_AND_BACK[way](lost, reopen)
-    assert (table.review.notes, table.review.lesson.move) == (notes, "c3")
+    assert (table.review.grades.notes, table.review.grades.lesson.move) == (notes, "c3")
     assert (len(notes), table.next_job(1)) == (6, None)
 
 
 @pytest.mark.parametrize("variant", VARIANTS)
 def test_a_stored_note_is_the_note_that_was_made(table, reopen, monkeypatch, variant):
-    monkeypatch.setattr(review, "SECONDS_A_MOVE", 0.002)
+    monkeypatch.setattr(grades, "SECONDS_A_MOVE", 0.002)
     table.open(random_game(variant, 2))
     do_jobs(table)
-    made, stored = (it.review.notes.values() for it in (table, reopen()))
+    made, stored = (it.review.grades.notes.values() for it in (table, reopen()))
     assert [(it, it.played.tactics, it.best.tactics) for it in stored] == [
         (it, it.played.tactics, it.best.tactics) for it in made
     ]
@@ -50,21 +50,21 @@ def test_grades_are_never_shown_during_a_game(lost):
     do_jobs(lost)
     lost.undo()
     lost.review.view(3)
-    assert (lost.review.notes, lost.review.note) == ({}, None)
+    assert (lost.review.grades.notes, lost.review.note) == ({}, None)
 
 
 def test_a_retried_game_is_graded_only_from_where_it_differs(lost, reopen, monkeypatch):
     do_jobs(lost)
     lost.retry()
     play(lost, "a3 a2 c2 b3 c3")
-    graded, real = [], review.note_on
-    monkeypatch.setattr(review, "note_on", lambda it, how: graded.append(it.ply) or real(it, how))
+    graded, real = [], grades.note_on
+    monkeypatch.setattr(grades, "note_on", lambda it, how: graded.append(it.ply) or real(it, how))
     do_jobs(lost)
-    assert (graded, len(reopen().review.notes)) == ([9, 8, 7, 6, 5], 9)
+    assert (graded, len(reopen().review.grades.notes)) == ([9, 8, 7, 6, 5], 9)
 
 
 def test_grading_that_was_broken_off_goes_on_where_it_stopped(lost, reopen, told, monkeypatch):
-    monkeypatch.setattr(review, "BATCH_SECONDS", 0)
+    monkeypatch.setattr(grades, "BATCH_SECONDS", 0)
     do_job(lost)
     do_job(lost)
     do_job(reopen())
@@ -78,7 +78,7 @@ def test_a_note_that_cannot_be_read_is_made_again_and_a_deleted_game_leaves_none
     sql(data / "games.sqlite", "UPDATE notes SET details = '[' WHERE ply = 4")
     table = reopen()
     do_jobs(table)
-    assert table.review.notes == lost.review.notes
+    assert table.review.grades.notes == lost.review.grades.notes
     table.delete(listed_ids(table))
     assert sql(data / "games.sqlite", "SELECT * FROM notes") == []
 
@@ -157,14 +157,14 @@ def test_a_practice_game_that_ends_the_same_way_keeps_grades_of_its_own(table, r
     table.undo()
     play(table, "c1")
     do_jobs(table)
-    assert len(reopen().review.notes) == 5
+    assert len(reopen().review.grades.notes) == 5
 
 
 def test_next_mistake_goes_round_the_persons_own_and_skips_the_ais(reopen):
     table = reopen("easy")
     play(table, "a1 b1 c2 a2 b3 b2 c1 c3 a3")
     do_jobs(table)
-    faulted = sorted(it.ply for it in table.review.notes.values() if it.grade == "mistake")
+    faulted = sorted(it.ply for it in table.review.grades.notes.values() if it.grade == "mistake")
     own, visited = [ply for ply in faulted if ply % 2 == 0], []
     for _ in range(2 * len(own)):
         visited.append(table.review.next_mistake.ply)

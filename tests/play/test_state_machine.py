@@ -20,8 +20,8 @@ from tests.support.stores import (
 )
 from tictactoe_qt import loads
 from tictactoe_qt.play import events
-from tictactoe_qt.play.modes import review
 from tictactoe_qt.play.modes.mode import Phase
+from tictactoe_qt.play.review import grades
 from tictactoe_qt.storage import games
 from tictactoe_qt.storage.database import Database
 from tictactoe_qt.storage.files.safe_files import Trouble
@@ -375,7 +375,7 @@ class Window:
         def screen():
             table = self.table
             on_board = () if self.in_puzzles else (facts_of(self.match), self.match.game.undone)
-            return on_board, self.chosen, table.can_redo, table.review.notes
+            return on_board, self.chosen, table.can_redo, table.review.grades.notes
 
         self.look_back(self.match.game.ply)
         before = screen()
@@ -393,10 +393,10 @@ class Window:
             posed = self.account.puzzle.get(game.variant, ())
             assert (game.moves[: len(posed)], bool(game.moves)) == (posed, bool(posed))
 
-        if self.seeking and table.review.settled:
+        if self.seeking and table.review.grades.settled:
             self.seeking = self.in_line = False
             self.looked_at = table.review.ply if table.review.ply < game.ply else None
-            assert not table.review.lesson or table.review.note is table.review.lesson
+            assert not table.review.grades.lesson or table.review.note is table.review.grades.lesson
         shown = game.moves[: self.looked_at]
         if self.in_line:
             shown += table.review.line[: table.review.steps]
@@ -408,7 +408,7 @@ class Window:
         for verdict in coach.verdicts:
             assert verdicts_of(game, game.ply)[verdict.move] == (verdict.outcome, verdict.plies)
             assert match.helped or match.final or self.in_puzzles
-        for ply, note in table.review.notes.items():
+        for ply, note in table.review.grades.notes.items():
             assert (bool(game.result), note.move) == (True, game.moves[ply])
             assert (note.grade == "best") == (note.move in referee.best_of(verdicts_of(game, ply)))
 
@@ -430,7 +430,7 @@ class Window:
 @pytest.mark.parametrize("seed", range(10))
 @pytest.mark.parametrize("count", [1, 2], ids=["one window", "two windows"])
 def test_no_order_of_input_loses_a_game_or_leaves_anything_behind(data, monkeypatch, count, seed):
-    monkeypatch.setattr(review, "BATCH_SECONDS", 0)  # a move in each job
+    monkeypatch.setattr(grades, "BATCH_SECONDS", 0)  # a move in each job
     random, account = Random(seed), Account()
     windows = [Window(data, account, random, alone=count == 1) for _ in range(count)]
     try:

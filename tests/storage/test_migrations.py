@@ -222,7 +222,7 @@ def test_format_3_opens_with_its_grades_and_its_open_puzzle(data, reopen):
     shutil.copytree(ROOT / "tests/stored/format-3", data)
     table = reopen()
     table.resume(listed_ids(table)[-2])
-    assert (len(table.review.notes), table.review.lesson.move) == (6, "c3")
+    assert (len(table.review.grades.notes), table.review.grades.lesson.move) == (6, "c3")
     table.choose(opponent="puzzles", variant="classic")
     assert table.playing.status == WinIn(2)
 

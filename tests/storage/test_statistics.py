@@ -58,7 +58,7 @@ def test_the_stored_rows_give_each_player_the_accuracy_of_their_notes(table, var
         seat(table, *names)
         play_and_grade(table, " ".join(random_game(variant, game * 2).moves))
         for name, mark in zip(names, Mark, strict=True):
-            expected[name].append(accuracy(table.review.notes.values(), mark))
+            expected[name].append(accuracy(table.review.grades.notes.values(), mark))
     for name, figures in expected.items():
         counted = [it for it in figures[-RECENT_GAMES:] if it is not None]
         assert form_of(table, name, variant).accuracies == counted != []

@@ -4,7 +4,7 @@ import pytest
 
 from tests.support.stores import play as play_at
 from tests.support.stores import play_games
-from tictactoe_qt.play.modes import review
+from tictactoe_qt.play.review import grades
 from tictactoe_qt.storage.people import mistakes
 from tictactoe_qt.ui import controller
 
@@ -54,7 +54,7 @@ def test_neither_a_move_nor_a_hint_waits_for_that_grading(launch, monkeypatch, b
 
     started = Event()
     monkeypatch.setattr(controller, "QUIET_MS", 0)
-    monkeypatch.setattr(review, "note_on", endless)
+    monkeypatch.setattr(grades, "note_on", endless)
     play = launch()
     play.wait_until(started.is_set)
     play.click(button)

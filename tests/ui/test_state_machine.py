@@ -109,7 +109,9 @@ class ImpatientPlayer(RuleBasedStateMachine):
     def advice_is_about_the_position_on_screen(self):
         advice, game = self.play.table.coach, self.match.game
         assert {verdict.move for verdict in advice.verdicts} in (set(), set(game.legal_moves()))
-        assert all(game.moves[ply] == it.move for ply, it in self.play.table.review.notes.items())
+        assert all(
+            game.moves[ply] == it.move for ply, it in self.play.table.review.grades.notes.items()
+        )
 
 
 @pytest.mark.usefixtures("quick_search")

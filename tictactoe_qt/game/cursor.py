@@ -71,8 +71,7 @@ class Game:
     @property
     def start(self) -> dict[str, Mark]:
         """The marks that were set up before the first move."""
-        root = self.line[0].position
-        return {root.name_of(it): mark for it in root.grid.cells if (mark := root.mark_at(it))}
+        return self.line[0].position.marks()
 
     @property
     def turn(self) -> Mark:
@@ -181,6 +180,12 @@ class Game:
         other = object.__new__(type(self))
         vars(other).update(vars(self), line=self.line.copy(), _visits=self._visits.copy())
         other.go(ply)
+        return other
+
+    def at_end(self) -> Self:
+        """Another cursor on the same tree, after the last move of the main line."""
+        other = self.along(())
+        other.go(len(other.line))
         return other
 
     def along(self, moves: Iterable[str]) -> Self:

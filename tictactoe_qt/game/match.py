@@ -37,7 +37,7 @@ class Match:
     game: Game
     seats: dict[Mark, Seat]
     date: datetime | None = None  # when it was last played; release 1.0.0 kept none
-    final: bool = False  # it has been finished, even if Undo now shows an earlier move
+    final: bool = False  # it has been settled, even if Undo now shows an earlier move
     branched: bool = False  # it left a finished game by another move
     opened: bool = False  # it came from a file or the clipboard
     helped: bool = False
@@ -85,7 +85,12 @@ class Match:
     @property
     def practice(self) -> bool:
         """It is a branch off a finished game, or the next move will make it one."""
-        return self.branched or (self.final and not self.game.result)
+        return self.branched or (self.final and not self.settled)
+
+    @property
+    def settled(self) -> bool:
+        """Play can no longer change it."""
+        return self.begun if self.study else bool(self.game.result)
 
     @property
     def counts(self) -> bool:
@@ -99,10 +104,10 @@ class Match:
     @property
     def begun(self) -> bool:
         """A person has moved, even if that has been undone, or has made something to study."""
-        game = self.game
+        root = self.game.line[0]
         if self.study:
-            return bool(game.line[0].children or game.line[0].comments or game.start)
-        return self._has_a_persons_move(len(game.line) - 1)
+            return bool(root.children or root.comments or root.ending or self.game.start)
+        return self._has_a_persons_move(len(self.game.line) - 1)
 
     def _has_a_persons_move(self, plies: int) -> bool:
         return any(map(self.is_person, (self.game.first, OTHER[self.game.first])[:plies]))

@@ -55,6 +55,10 @@ class Node:
         self.children.append(Node(self.position.play(cell), name))
         return self.children[-1]
 
+    def goes_on_to(self, child: "Node") -> bool:
+        """And the child does not start a variation."""
+        return not self.ending and child is self.children[0]
+
     def main_line(self) -> list["Node"]:
         """From this node on."""
         line = [self]

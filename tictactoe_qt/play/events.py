@@ -1,7 +1,7 @@
 """What the table says has happened, so that no listener compares an old state with a new one."""
 
 from collections.abc import Callable
-from enum import IntEnum
+from enum import Enum, IntEnum, auto
 from typing import NamedTuple
 
 from tictactoe_qt.game.note import Note
@@ -42,10 +42,22 @@ class Replaced(NamedTuple):
     by_new_game: bool = False
 
 
+class Edit(Enum):
+    """What the analysis board has done to the game's tree."""
+
+    ADDED = auto()
+    DELETED = auto()
+    PROMOTED = auto()
+    SET_UP = auto()
+    UNDONE = auto()
+    REDONE = auto()
+
+
 class Viewed(NamedTuple):
     """Another moment of the same game is on the board."""
 
     step: Step | None  # the move that leads here, if the view has advanced by just that one
+    edit: Edit | None = None
 
 
 class Renamed(NamedTuple):
@@ -69,6 +81,10 @@ class Analysed(NamedTuple):
     """The outcome of each move is known."""
 
 
+class Commented(NamedTuple):
+    """The move that is being looked at has another comment."""
+
+
 class Counted(NamedTuple):
     """The scores, or the games that are kept, may have changed."""
 
@@ -88,6 +104,6 @@ class Suggested(NamedTuple):
 
 
 Change = Moved | Ended | Undone | Replaced | Viewed | Renamed  # to what the board shows
-Remark = Refused | Hinted | Graded | Analysed  # by the coach
+Remark = Refused | Hinted | Graded | Analysed | Commented  # by the coach
 Event = Change | Remark | Counted | ReviewOpened | VariantMet | Suggested
 Tell = Callable[[Event], object]

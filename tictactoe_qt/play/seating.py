@@ -62,6 +62,13 @@ def study_match(game: Game, setup: Setup, roster: Roster, database: Database) ->
     return replace(opened_match(game, setup, roster, database), study=True)
 
 
+def practice_match(like: Match, game: Game) -> Match:
+    """Between the same seats. It counts for nothing, and changes no setting."""
+    match = Match(like.setup, game, like.seats.copy(), datetime.now(), owner=like.owner)
+    match.branched = match.helped = match.visited = True
+    return match
+
+
 def take_over(match: Match, new: Match) -> bool:
     """Those of the new match may go on with it, if it is unfinished and only guests make way."""
     changed = [mark for mark in Mark if match.seats[mark].player != new.seats[mark].player]

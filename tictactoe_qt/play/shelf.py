@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 
+from tictactoe_qt.game.cursor import Game
 from tictactoe_qt.game.match import Match
 from tictactoe_qt.game.setup import Setup
 from tictactoe_qt.play import seating
@@ -19,7 +20,9 @@ class Shelf:
         self.kept = slots.get("kept")  # the game that the live one replaced, for Undo
         self.ahead = slots.get("ahead")  # the game that Undo left for the live one, for Redo
         live = slots.get("live") or self._new()
-        if not (live.begun or live.opened):  # the players or the rung may have changed since
+        if not (
+            live.begun or live.visited or live.opened
+        ):  # the players or the rung may have changed since
             new = self._new(live.setup)
             live.seats, live.owner = new.seats, new.owner
         self._last_own = self.kept if self.kept and not self.kept.visited else live
@@ -35,7 +38,8 @@ class Shelf:
         if self.kept and self.kept.id == match.id:
             self.kept = None
         if self.live.id != match.id:
-            if not self.live.fresh or (self.live.game.undone and not self.kept):
+            live = self.live
+            if not live.fresh or live.final or (live.game.undone and not self.kept):
                 self.kept = self.live
             self.ahead = None
         self._lay_out(match)
@@ -57,8 +61,13 @@ class Shelf:
     def bring_back_kept(self) -> None:
         if kept := self.kept:
             # One Undo too many must not cost the moves that were undone before it.
-            self.kept, self.ahead = None, self.live if self.live.game.undone else None
+            is_worth_keeping = self.live.game.undone or self.live.final
+            self.kept, self.ahead = None, self.live if is_worth_keeping else None
             self._lay_out(kept)
+
+    def bring_back_ahead(self) -> None:
+        if self.ahead:
+            self.put(self.ahead)
 
     def delete(self, ids: Collection[int]) -> None:
         """If the live game is among them, a new one takes its place."""
@@ -68,6 +77,24 @@ class Shelf:
         )
         if self.live.id in ids:
             self._lay_out(self._new(next_opener=self._last_own.game.first))
+
+    def revise(self) -> None:
+        """After an edit on the analysis board."""
+        if self.live.final:
+            games.revise(self._database, self.live)
+        self.save()
+
+    def note_help(self, analysed: Game) -> None:
+        """The game that waits for Undo is helped, if its position is on the analysis board."""
+        kept = self.kept
+        waits = kept and kept.begun and not (kept.final or kept.helped)
+        if kept and waits and kept.game.position in (node.position for node in analysed.line):
+            games.mark_helped(self._database, kept)
+
+    def practise(self, game: Game, like: Match | Setup) -> None:
+        """Between that match's seats, or those of a new game."""
+        like = like if isinstance(like, Match) else self._new(like)
+        self.put(seating.practice_match(like, game))
 
     def save(self) -> None:
         slots = {"live": self.live, "kept": self.kept, "ahead": self.ahead}

@@ -33,6 +33,7 @@ class Refusal(StrEnum):
     LOOKING_BACK = QT_TRANSLATE_NOOP(
         "Problems", "You are looking back. Press End to return, or F to play on from here."
     )
+    ENDS_THE_GAME = QT_TRANSLATE_NOOP("Problems", "Either mark at {move} would end the game")
     TOO_EARLY = QT_TRANSLATE_NOOP("Problems", "{move} must wait until the AI has moved")
 
 
@@ -138,6 +139,9 @@ class Position(ABC):
         ]
         board, result = closed[0] if closed else (None, None)
         return Step(self.turn, move, self.vanishing(), board, result)
+
+    def marks(self) -> dict[str, Mark]:
+        return {self.name_of(it): mark for it in self.grid.cells if (mark := self.mark_at(it))}
 
     def cells(self) -> list[CellState]:
         moves = set(self.moves())

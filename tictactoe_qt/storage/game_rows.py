@@ -32,14 +32,12 @@ def player_id(name: object) -> int:
 def row_of(match: Match) -> dict[str, Any]:
     row: dict[str, Any] = {
         **match.setup.choices(),
-        **tree_of(match.game),
+        **tree_of(match),
         "owner": match.owner,
         "date": match.date and int(match.date.timestamp()),
         "practice": match.branched,
         "opened": match.opened,
         "helped": match.helped,
-        "study": match.study,
-        "listed": match.begun,
         "counted": match.counts,
         "on_score_line": match.counts,
     }
@@ -48,9 +46,12 @@ def row_of(match: Match) -> dict[str, Any]:
     return row
 
 
-def tree_of(game: Game) -> dict[str, Any]:
-    """The columns that the game alone decides."""
+def tree_of(match: Match) -> dict[str, Any]:
+    """The columns that the analysis board can change."""
+    game = match.game
     return {
+        "study": match.study,
+        "listed": match.begun,
         "opener": game.first,
         "start": json.dumps(start) if (start := game.start) else None,
         "moves": " ".join(game.moves),
@@ -72,7 +73,6 @@ def match_from(values: tuple[Any, ...]) -> Match | None:
             game,
             {Mark(it): _seat_from(row, it) for it in "xo"},
             date=None if row["date"] is None else datetime.fromtimestamp(row["date"]),
-            final=bool(game.result),
             branched=bool(row["practice"]),
             opened=bool(row["opened"]),
             helped=bool(row["helped"]),
@@ -83,6 +83,7 @@ def match_from(values: tuple[Any, ...]) -> Match | None:
         )
     except BAD_ROW:
         return None
+    match.final = match.settled
     are_seated = all(seat.level in ("", *SEATED) for seat in match.seats.values())
     return match if are_seated and row["result"] == game.result else None
 

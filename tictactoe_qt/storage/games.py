@@ -13,7 +13,7 @@ from typing import Any
 from tictactoe_qt.game.match import Match, new_id
 from tictactoe_qt.storage.database import Database, Work
 from tictactoe_qt.storage.files.sqlite_file import rows
-from tictactoe_qt.storage.game_rows import COLUMNS, match_from, row_of
+from tictactoe_qt.storage.game_rows import COLUMNS, match_from, row_of, tree_of
 
 # Takes a match's spare id and its id. A write may be late, so it asks this when it is run.
 ROW_ID = "coalesce((SELECT id FROM games WHERE id = ?), ?)"
@@ -50,10 +50,28 @@ def save(database: Database, slots: Mapping[str, Match]) -> None:
         if not match.final and (slot == "live" or not match.begun):
             writes.append(partial(_write_row, row_of(match), ids, match.stored_moves))
             match.stored_moves = match.game.moves + match.game.undone
-            match.final = bool(match.game.result)
+            match.final = match.settled
         writes.append(methodcaller("execute", _FILL, (slot, *ids, match.game.ply, match.visited)))
     database.write(*writes)
     _take_spare_ids(database, slots)
+
+
+def revise(database: Database, match: Match) -> None:
+    """Writes a settled game's tree again. Its notes go if its main line has changed."""
+    tree, ids = tree_of(match), (match.spare_id, match.id)
+    ungrade = f"""DELETE FROM notes WHERE game = (SELECT id FROM games WHERE id = {ROW_ID}
+                  AND (opener, start, moves) IS NOT (?, ?, ?))"""
+    update = f"UPDATE games SET {' = ?, '.join(tree)} = ? WHERE id = {ROW_ID}"
+    database.write(
+        methodcaller("execute", ungrade, (*ids, tree["opener"], tree["start"], tree["moves"])),
+        methodcaller("execute", update, (*tree.values(), *ids)),
+    )
+    match.final, match.stored_moves = match.settled, match.game.moves
+
+
+def mark_helped(database: Database, match: Match) -> None:
+    match.helped = True
+    database.execute(f"UPDATE games SET helped = 1 WHERE id = {ROW_ID}", match.spare_id, match.id)
 
 
 def delete(database: Database, ids: Collection[int]) -> None:

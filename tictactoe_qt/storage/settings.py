@@ -59,6 +59,7 @@ class Preferences(NamedTuple):
     muted: bool = False
     delay_ms: int = 500
     show_outcomes: bool = False
+    best_moves: bool = True  # in Review
     rules_seen: str = Setup().variant  # the variants that need no introduction
     offered: str = ""  # the opponents that have been suggested
     player: str = ""  # none for the first player

@@ -21,12 +21,13 @@ class Controller(QObject):
         self._seed = seed
         self._delay_for_this_run = delay_ms
         self._worker = Worker(self)
-        self._has_job = False
+        self._job: Job | None = None
         self._backlog: Backlog | None = None
         self._quiet = QTimer(self, singleShot=True)
         self._quiet.timeout.connect(self._grade_old_games)
         model.changed.connect(self._on_change)
         model.advised.connect(self._give_job)
+        model.review_opened.connect(self._give_job)
         model.settings_changed.connect(self._give_job)
 
     def start(self) -> None:
@@ -53,22 +54,21 @@ class Controller(QObject):
     def _on_change(self, event: Change) -> None:
         if isinstance(event, Replaced):
             self._backlog = None
-        if isinstance(event, Viewed):
+        if isinstance(event, Viewed) and self._job and not (self._job.fleeting or event.edit):
             self._worker.make_way()
         elif not isinstance(event, Renamed):
             self._start_again()
 
     def _start_again(self) -> None:
-        self._worker.cancel_all()
-        self._has_job = False
+        self._job = None
         self._give_job()
 
     def _give_job(self) -> None:
-        if self._has_job:
+        if self._job:
             return
-        self._worker.cancel_all()  # an old game's grading, which nothing waits for
+        self._worker.cancel_all()  # an outdated job, or an old game's grading
         if job := self._table.next_job(self._seed):
-            self._has_job = True
+            self._job = job
             self._quiet.stop()
             seconds = self.delay_ms / 1000 if job.seconds is None else job.seconds
             self._worker.ask(job.work, partial(self._use, job), seconds)
@@ -76,7 +76,7 @@ class Controller(QObject):
             self._quiet.start(QUIET_MS)
 
     def _use(self, job: Job, answer: object) -> None:
-        self._has_job = False
+        self._job = None
         job.use(answer)
         self._give_job()
 

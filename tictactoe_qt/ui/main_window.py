@@ -5,6 +5,7 @@ from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon, QKeyE
 from PySide6.QtWidgets import QMainWindow
 
 from tictactoe_qt import assets
+from tictactoe_qt.play.events import Change, Replaced
 from tictactoe_qt.storage.settings import Language
 from tictactoe_qt.ui.commands.files import Files
 from tictactoe_qt.ui.commands.menu_bar import MenuBar
@@ -48,7 +49,7 @@ class MainWindow(QMainWindow):
         self.styler = Styler(self, self._settings.values.theme, self._settings.values.motion)
         model.settings_changed.connect(self._restyle)
         model.review_opened.connect(self._sizer.show_moves_for_review)
-        model.changed.connect(self._sizer.follow_game)
+        model.changed.connect(self._follow_game)
 
     def _build_widgets(self) -> None:
         """All that have words on them."""
@@ -92,6 +93,11 @@ class MainWindow(QMainWindow):
         self._sizer.set_smallest()
         self.stage.board_area.board.cell_named(cursor).setFocus()
 
+    def _follow_game(self, event: Change) -> None:
+        """The next game gets the calm window back."""
+        if isinstance(event, Replaced) and not self.model.table.review.is_open:
+            self._sizer.end_review()
+
     def _mute(self, on: bool) -> None:
         self._sounds.set_muted(on)
         self._settings.update(muted=on)
@@ -100,6 +106,8 @@ class MainWindow(QMainWindow):
         self._sizer.restore()
         self.stage.board_area.board.focus_centre()
         self.show()
+        if self.model.table.review.is_open:
+            self._sizer.show_moves_for_review()
 
     def event(self, event: QEvent) -> bool:
         match event.type():
@@ -123,13 +131,20 @@ class MainWindow(QMainWindow):
         if (square := square_of(event)) is not None:
             if not event.isAutoRepeat():
                 self.stage.board_area.board.press_square(square)
-        elif event.key() == Qt.Key.Key_Escape and self.model.table.review.is_shown:
-            self.model.table.review.close()
-            self._sizer.end_review()
         elif event.key() == Qt.Key.Key_Escape:
-            self.setWindowState(self.windowState() & ~Qt.WindowState.WindowFullScreen)
+            self._escape()
         elif not retype_as_us_key(self, event):
             super().keyPressEvent(event)
+
+    def _escape(self) -> None:
+        table = self.model.table
+        if table.set_up:
+            table.switch_set_up(False)
+        elif table.review.is_shown and not table.match.study:
+            table.review.close()
+            self._sizer.end_review()
+        else:
+            self.setWindowState(self.windowState() & ~Qt.WindowState.WindowFullScreen)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         if self.isVisible():

@@ -193,8 +193,8 @@ def test_a_review_fills_in_as_it_goes_and_never_holds_up_the_ai(launch, monkeypa
             limits.checkpoint()
         return note
 
-    monkeypatch.setattr("tictactoe_qt.play.modes.review.note_on", only_the_last_move)
-    monkeypatch.setattr("tictactoe_qt.play.modes.review.BATCH_SECONDS", 0)
+    monkeypatch.setattr("tictactoe_qt.play.review.grades.note_on", only_the_last_move)
+    monkeypatch.setattr("tictactoe_qt.play.review.grades.BATCH_SECONDS", 0)
     play = launch()
     play.paste("a1 a2 b1 b2 c1")
     play.click("review")
@@ -275,7 +275,7 @@ def test_a_missed_block_is_drawn_even_in_a_game_that_was_already_lost(launch):
 
 
 def test_a_loss_without_a_mistake_still_has_a_move_to_retry(play, monkeypatch):
-    monkeypatch.setattr("tictactoe_qt.play.modes.review.is_lesson", lambda *_: False)
+    monkeypatch.setattr("tictactoe_qt.play.review.grades.is_lesson", lambda *_: False)
     play.lose()
     assert (play["advice"].text()[:3], play["retry"].isVisible()) == ("c3 ", True)
 

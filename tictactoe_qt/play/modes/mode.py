@@ -9,6 +9,7 @@ from tictactoe_qt.ai.engines.protocol import Checkpoint
 from tictactoe_qt.ai.puzzles import Slip
 from tictactoe_qt.game.cursor import Game
 from tictactoe_qt.play.events import Change
+from tictactoe_qt.rules.position import Mark, Result
 from tictactoe_qt.storage.people.statistics import Streak
 
 
@@ -18,11 +19,23 @@ class Job(NamedTuple):
     work: Callable[[Checkpoint], Any]
     use: Callable[[Any], Any]
     seconds: float | None = 0  # before the answer is used; None for the thinking delay
+    fleeting: bool = False  # looking at another move outdates it
 
 
 class LookingBack(NamedTuple):
     ply: int
     plies: int
+
+
+class Exploring(NamedTuple):
+    """On the analysis board, where no move of the game is being looked at."""
+
+    turn: Mark
+    result: Result | None
+
+
+class SettingUp(NamedTuple):
+    turn: Mark
 
 
 class WinIn(NamedTuple):
@@ -84,7 +97,8 @@ class Praise(Enum):
     SOLVED = auto()
 
 
-Status = LookingBack | WinIn | Keep | Phase | None  # None: whose turn it is, or who has won
+# None stands for whose turn it is, or who has won.
+Status = LookingBack | Exploring | SettingUp | WinIn | Keep | Phase | None
 Standing = Rung | Streak | Due | None
 Tip = Rung | Climb | Slip | Again | Due | Praise | None  # for the coach's line
 
@@ -103,6 +117,11 @@ class Mode(ABC):
     @abstractmethod
     def person_to_move(self) -> bool: ...
 
+    @property
+    def on_offer(self) -> Mark | None:
+        """The mark that a click would place."""
+        return self.game.turn if self.person_to_move else None
+
     @abstractmethod
-    def click(self, move: str) -> Change:
-        """Raises IllegalMoveError if the click plays nothing."""
+    def click(self, move: str) -> Change | None:
+        """None if play is not changed. Raises IllegalMoveError if the click does nothing."""

@@ -50,8 +50,8 @@ class Plain(Mode):
     def tip(self) -> Tip:
         match, variant = self.match, VARIANTS[self.game.variant]
         is_perfect = match.opponent.level == "hard" and variant.engine is EngineKind.SOLVER
-        held = self.game.result == DRAW and is_perfect and variant.drawn and not match.opened
-        return Praise.BEST_POSSIBLE if held else None
+        held = self.game.result == DRAW and is_perfect and variant.drawn
+        return Praise.BEST_POSSIBLE if held and not (match.opened or self.game.start) else None
 
     @property
     def person_to_move(self) -> bool:
@@ -63,7 +63,7 @@ class Plain(Mode):
 
     @property
     def ai_to_move(self) -> bool:
-        return not (self.person_to_move or self.over)
+        return not (self.person_to_move or self.over or self.match.study)
 
     @property
     def under_way(self) -> bool:
@@ -88,10 +88,20 @@ class Plain(Mode):
     def can_change_mark(self) -> bool:
         return not self.match.two_players and (self.over or not self.under_way)
 
+    @property
+    def can_resign(self) -> bool:
+        return self.graded and self.under_way and not (self.over or self.match.study)
+
     def click(self, move: str) -> Change:
         if self.ai_to_move:
             raise IllegalMoveError(move, Refusal.TOO_EARLY)
         return self._play(move)
+
+    def resign(self) -> Change:
+        """The person does, or of two people the one to move."""
+        self.game.resign(self.game.turn if self.match.two_players else self.match.side)
+        self._branch_off()
+        return self._after_moves_since(self.game.ply)
 
     def job(self, seed: int | None) -> Job:
         """For when the AI is to move."""
@@ -131,13 +141,16 @@ class Plain(Mode):
         """New Game has been pressed."""
 
     def _play(self, move: str) -> Change:
-        match, ply = self.match, self.game.ply
         self.game.play(move)
+        self._branch_off()
+        return self._after_moves_since(self.game.ply - 1)
+
+    def _branch_off(self) -> None:
+        match = self.match
         if match.final:  # which stays as it was, and this is another game
             match.final, match.branched, match.helped = False, True, True
             match.id, match.spare_id = new_id(), new_id()
             self.game.node.note = None  # if it repeats the last move, or no note would be stored
-        return self._after_moves_since(ply)
 
     def _after_moves_since(self, ply: int) -> Change:
         steps, is_new = self.game.steps_since(ply), not self.match.final

@@ -1,104 +1,114 @@
-"""Looking back through the game on the table. It changes nothing but the notes."""
+"""Looking through the game on the table: a cursor of its own, and what is said of each move."""
 
-from collections.abc import Sequence
-from functools import partial
-from time import monotonic
+from typing import NamedTuple
 
-from tictactoe_qt.ai.engines.protocol import Checkpoint, Limits
-from tictactoe_qt.ai.review import SECONDS_A_MOVE, is_lesson, note_on, turning_point
+from tictactoe_qt.ai.review import turning_point
 from tictactoe_qt.game.cursor import Game
 from tictactoe_qt.game.match import Match
 from tictactoe_qt.game.note import Grade, Note
-from tictactoe_qt.play.events import Change, Graded, ReviewOpened, Tell, Viewed
-from tictactoe_qt.play.modes.mode import Job, LookingBack, Mode
-from tictactoe_qt.rules.position import IllegalMoveError, Mark, Refusal
-from tictactoe_qt.storage import notes as stored_notes
+from tictactoe_qt.play.events import Edit, Graded, ReviewOpened, Tell, Viewed
+from tictactoe_qt.play.modes.mode import Exploring, LookingBack, Mode, Status
+from tictactoe_qt.play.review.grades import Grades
+from tictactoe_qt.rules.position import IllegalMoveError, Refusal
 from tictactoe_qt.storage.database import Database
 
-BATCH_SECONDS = 0.05  # of grading in each job, so that the review fills in as it goes
-PAUSE_SECONDS = 0.017  # between two, so that the grades so far are painted first
+
+class Chance(NamedTuple):
+    points: float  # that X can expect
+    proved: bool
 
 
 class Review(Mode):
-    """Each change to the game brings a new one, so nothing here outlives its position."""
+    """Each change by play brings a new one, so nothing here outlives its position."""
 
     def __init__(
         self, match: Match, graded: bool, database: Database, tell: Tell, ply: int
     ) -> None:
         self._match, self._database, self._tell = match, database, tell
-        self._plies = match.game.ply
-        self.possible = graded and bool(match.game.result)  # before that, grades would be hints
-        self.ply = ply  # of the game's move that is being looked at
-        self._cursor = match.game.at(ply)
-        self.steps = 0  # taken along the coach's line from there
-        self.is_open = False  # the player has asked to see the grades
+        # During a game, grades would be hints.
+        self.possible = graded and bool(match.game.result or match.study)
+        self.is_open = match.study  # the player has asked to see the grades
+        self.grades = Grades(match, self.possible, database, self._on_graded)
+        self.at = self._shown = match.game.at(ply)  # they differ along the coach's line
+        self._latest = match.game.node  # before any move that is being played just now
         self._seeking_turning_point = False
-        self.notes: dict[int, Note] = {}  # by the number of moves before each, from the last back
-        self.lesson: Note | None = None
-        self._gather_notes()
 
     @property
     def game(self) -> Game:
-        return self._cursor
+        return self._shown
 
     @property
-    def status(self) -> LookingBack:
-        return LookingBack(self.ply, self._plies)
+    def ply(self) -> int:
+        return self.at.ply
+
+    @property
+    def steps(self) -> int:
+        """Taken along the coach's line."""
+        return 0 if self._shown is self.at else self._shown.ply - self._start_of_line
+
+    @property
+    def status(self) -> Status:
+        at, game = self.at, self._match.game
+        if self.in_variation or not (self.looking_back or game.result):
+            return Exploring(at.turn, at.result_on_board)
+        return LookingBack(at.ply, game.ply) if self.looking_back else None
 
     @property
     def person_to_move(self) -> bool:
         return False
 
-    def click(self, move: str) -> Change:
+    def click(self, move: str) -> None:
         raise IllegalMoveError(move, Refusal.LOOKING_BACK)
 
     @property
+    def in_variation(self) -> bool:
+        return self._match.game.line[self.ply : self.ply + 1] != [self.at.node]
+
+    @property
     def looking_back(self) -> bool:
-        return self.ply < self._plies or self.steps > 0
+        return self.at.node is not self._latest or self._shown is not self.at
 
     @property
     def is_shown(self) -> bool:
         return self.looking_back or self.is_open
 
     @property
-    def chance(self) -> float | None:
-        """X's expected points at the move that is being looked at, once it has been graded."""
-        note = self.notes.get(max(self.ply - 1, 0))
-        if not note:
-            return None
-        return note.chance if self.ply else note.chance_before
+    def has_card(self) -> bool:
+        """One move is being discussed, and not the game's end."""
+        return self.looking_back or self._match.study
 
     @property
-    def complete(self) -> bool:
-        return self.possible and len(self.notes) == self._plies
-
-    @property
-    def settled(self) -> bool:
-        """It is known whether there is a lesson."""
-        return self.complete or self.lesson is not None
+    def chance(self) -> Chance | None:
+        """At the move that is being looked at, once it has been graded."""
+        if self.possible and (note := self.at.node.note):
+            return Chance(note.chance, note.proved)
+        first = None if self.ply else self.grades.notes.get(0)
+        return Chance(first.chance_before, first.proved) if first else None
 
     @property
     def note(self) -> Note | None:
         """On the move that is being looked at. The final board has one only if it is discussed."""
-        note = self.notes.get(self.ply - 1)
-        is_discussed = note is self.lesson or (self.is_open and not self.lesson)
-        return note if self.looking_back or is_discussed else None
+        note, lesson = self.at.node.note if self.possible else None, self.grades.lesson
+        return note if self.has_card or note is lesson or (self.is_open and not lesson) else None
 
     @property
     def mistake(self) -> Note | None:
         """That note, if it finds fault."""
-        return self.note if self.note and (self.note.fault or self.note is self.lesson) else None
+        note = self.note
+        return note if note and (note.fault or note is self.grades.lesson) else None
 
     @property
     def mistake_to_retry(self) -> Note | None:
+        if self.in_variation:
+            return None
         mistake = self.mistake
-        return mistake if mistake and self._match.is_person(mistake.mover) else self.lesson
+        return mistake if mistake and self._match.is_person(mistake.mover) else self.grades.lesson
 
     @property
     def next_mistake(self) -> Note | None:
         """A person's, after the move that is being looked at, or else their first."""
-        plies = *range(self.ply, self._plies), *range(self.ply - 1)
-        ahead = map(self.notes.get, plies)
+        plies = *range(self.ply, self._match.game.ply), *range(self.ply - (not self.in_variation))
+        ahead = map(self.grades.notes.get, plies)
         mistakes = (it for it in ahead if it and it.grade is Grade.MISTAKE)
         return next((it for it in mistakes if self._match.is_person(it.mover)), None)
 
@@ -108,77 +118,73 @@ class Review(Mode):
         line = self.note.missed_line or self.note.punishment if self.note else ()
         return line if len(line) > 1 else ()
 
+    @property
+    def _start_of_line(self) -> int:
+        return self.ply - bool(self.note and self.note.missed_line)
+
     def view(self, ply: int) -> None:
-        ply, before = min(max(ply, 0), self._plies), self.ply
-        self._seeking_turning_point = False
-        if ply != before or self.steps:
-            self.ply, self.steps, self._cursor = ply, 0, self._match.game.at(ply)
-            self._tell(Viewed(self.game.steps_since(before)[0] if ply == before + 1 else None))
+        """A move of the game itself."""
+        game = self._match.game
+        self._look(game.at(min(ply, game.ply)))
+
+    def view_moves(self, moves: tuple[str, ...]) -> None:
+        self._look(self._match.game.along(moves))
+
+    def step(self, plies: int) -> None:
+        """Along a variation, if that is what is being looked at."""
+        if self.in_variation:
+            self.view_moves(self.at.at(self.ply + plies).moves)
+        else:
+            self.view(self.ply + plies)
+
+    @property
+    def can_step_on(self) -> bool:
+        return self.ply + 1 < len(self.at.line) if self.in_variation else self.looking_back
 
     def step_through_line(self) -> None:
         """Show its next move. After its last, return."""
         if self.steps and (self.steps == len(self.line) or self.game.result):
-            self.view(self.ply)
-        elif self.note and self.line:
-            if not self.steps:  # on a copy, as the line is no part of the game
-                start = self.ply - 1 if self.note.missed_line else self.ply
-                self._cursor = self._match.game.at(start).snapshot()
-            self.game.branch(self.line[self.steps])
-            self.steps += 1
-            self._tell(Viewed(self.game.steps_since(self.game.ply - 1)[0]))
+            self._look(self.at)
+        elif self.line:
+            # On a copy, as the line is no part of the game.
+            shown = (self._shown if self.steps else self.at.at(self._start_of_line)).snapshot()
+            shown.play(self.line[self.steps])
+            self._show(shown, Viewed(shown.steps_since(shown.ply - 1)[0]))
 
     def open(self) -> None:
         """Go to the turning point of a finished game, as soon as that is known."""
+        self._seeking_turning_point = self.possible and bool(self._match.game.result)
+        self.stay_open()
+        self._seek_turning_point()
+
+    def stay_open(self) -> None:
+        """At the move that is being looked at."""
         if self.possible:
-            self._seeking_turning_point = self.is_open = True
+            self.is_open = True
             self._tell(ReviewOpened())
-            self._seek_turning_point()
 
     def close(self) -> None:
         self.is_open = self._seeking_turning_point = False
-        self.ply, self.steps, self._cursor = self._plies, 0, self._match.game.at(self._plies)
-        self._tell(Viewed(None))
+        self.at = self._match.game.at(self._match.game.ply)
+        self._show(self.at, Viewed(None))
 
-    def job(self) -> Job | None:
-        """It grades from the last move back, because the lesson is usually near the end."""
-        if not self.possible or self.complete:
-            return None
-        game = self._match.game.at(self._plies - len(self.notes)).snapshot()
-        return Job(partial(_some_notes, game), self._take_notes, PAUSE_SECONDS)
+    def _look(self, at: Game, edit: Edit | None = None) -> None:
+        self._seeking_turning_point = False
+        if edit or at.node is not self._shown.node:
+            is_next = at.ply > 0 and at.moves[:-1] == self._shown.moves
+            self.at = at
+            self._show(at, Viewed(at.steps_since(at.ply - 1)[0] if is_next else None, edit))
 
-    def _take_notes(self, notes: Sequence[Note]) -> None:
-        for note in notes:
-            self._match.game.line[note.ply + 1].note = note
-        was_settled = self.settled
-        new = self._gather_notes()
-        stored_notes.save(self._database, self._match, new)
-        self._tell(Graded(new, settles_lesson=self.settled and not was_settled))
+    def _show(self, game: Game, event: Viewed) -> None:
+        self._shown = game
+        self._tell(event)
+
+    def _on_graded(self, event: Graded) -> None:
+        self._tell(event)
         self._seek_turning_point()
 
-    def _gather_notes(self) -> list[Note]:
-        """From the tree, as far back as there is no gap. Returns those that are new."""
-        match, new = self._match, []
-        result, pupils = match.game.result, list(filter(match.is_person, Mark))
-        while self.possible and (note := match.game.line[self._plies - len(self.notes)].note):
-            self.notes[note.ply] = note
-            new.append(note)
-            if not self.lesson and is_lesson(note, result, pupils):
-                self.lesson = note
-        if self.complete and not self.lesson:  # a slow loss has no blunder
-            losers = (note for note in self.notes.values() if note.mover is match.beaten_person)
-            self.lesson = turning_point(losers, result)
-        return new
-
     def _seek_turning_point(self) -> None:
-        if self._seeking_turning_point and self.settled:
-            note = self.lesson or turning_point(self.notes.values(), self._match.game.result)
+        if self._seeking_turning_point and self.grades.settled:
+            notes, result = self.grades.notes.values(), self._match.game.result
+            note = self.grades.lesson or turning_point(notes, result)
             self.view(note.ply + 1 if note else 1)
-
-
-def _some_notes(game: Game, checkpoint: Checkpoint) -> list[Note]:
-    notes: list[Note] = []
-    deadline = monotonic() + BATCH_SECONDS
-    while game.ply and not game.node.note and not (notes and monotonic() >= deadline):
-        notes.append(note_on(game, Limits(SECONDS_A_MOVE, checkpoint)))
-        game.undo()
-    return notes

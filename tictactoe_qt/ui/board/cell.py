@@ -76,6 +76,7 @@ class Cell(QPushButton):
             view.mistake and self.tr("mistake"),
             view.better and self.tr("better move"),
             view.reply and self.tr("then {mark} plays here").format(mark=view.reply),
+            view.rank and self.tr("choice {rank}").format(rank=view.rank),
             view.verdict and advice.outcome(view.verdict),
         ]
         return ", ".join(part for part in parts if part)

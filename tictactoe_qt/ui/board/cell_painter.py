@@ -22,6 +22,7 @@ GHOST_OPACITY = 0.25
 COACHED_OPACITY = 0.4
 FINISHED_BOARD_OPACITY = 0.09
 BYSTANDER_OPACITY = 0.4
+RANK_OPACITY = 0.6
 VANISHING_LATER_OPACITY = 0.55
 
 
@@ -69,7 +70,7 @@ class CellPainter(QWidget):
             if view.last_move and not (view.mistake or pulses):  # the line would cross its sign
                 self._paint_last_move(painter, area)
             self._paint_mark(painter, area, view, moment)
-            if view.verdict:
+            if view.verdict and not (view.better or view.reply):  # whose marks lie here
                 self._paint_outcome(painter, area, view.verdict)
             if view.mistake or view.better:
                 self._paint_badge(painter, area, view)
@@ -110,6 +111,11 @@ class CellPainter(QWidget):
             painter.strokePath(outline, round_pen(self._badges.edge, edge + 1.4))
             painter.strokePath(outline, round_pen(colour, edge))
             inset = edge * 1.5
+        elif view.rank:
+            painter.setOpacity(RANK_OPACITY / view.rank)
+            painter.strokePath(rounded(area, radius, edge / 2), round_pen(self.dots, edge * 0.6))
+            painter.setOpacity(1)
+            inset = edge
         elif view.in_coached_line and not view.state.in_line:
             dotted = round_pen(self.dots, max(edge * 0.6, 1.6))
             dotted.setDashPattern([0.1, 3])

@@ -26,6 +26,7 @@ class CellView(NamedTuple):
     better: Mark | None = None  # that should have gone here, says the coach
     reply: Mark | None = None  # that would punish the mistake
     verdict: Verdict | None = None
+    rank: int = 0  # among Review's best moves
 
     @property
     def looks(self) -> object:
@@ -47,11 +48,13 @@ def scene_of(table: Table) -> Scene:
         table.coach,
         table.review,
         table.mode.game,
-        table.mode is table.playing,
+        not table.review.looking_back,
     )
     hint = coach.hint if live else None
     outcomes = worth_showing(coach.verdicts) if live and table.shows_outcomes else []
-    verdicts = {verdict.move: verdict for verdict in outcomes}
+    best = table.best_moves
+    verdicts = {verdict.move: verdict for verdict in best or outcomes}
+    ranks = {verdict.move: rank for rank, verdict in enumerate(best, start=1)}
     reviewed = None if review.steps else review.mistake
     mistake = reviewed or short_lesson(table)
     faulted = mistake or (coach.retrying if live and not hint else None)
@@ -78,13 +81,13 @@ def scene_of(table: Table) -> Scene:
             better=mistake.mover if mistake and name == mistake.better else None,
             reply=game.turn if name in reply and not state.mark else None,
             verdict=verdicts.get(name),
+            rank=ranks.get(name, 0),
         )
         for index, (name, state) in enumerate(zip(names, game.cells(), strict=True))
     ]
-    mover = game.turn if table.mode.person_to_move else None
     return Scene(
         game,
-        mover,
+        table.mode.on_offer,
         cells,
         game.result if isinstance(game.result, Mark) else table.match.side,
         live,

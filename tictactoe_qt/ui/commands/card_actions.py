@@ -17,9 +17,11 @@ class CardActions(QObject):
         self._menus, self._model = parent, model
         self._table = table = model.table
         marks = {mark: self.tr("Play as {mark}").format(mark=mark) for mark in Mark}
-        self.opponent = new_choices(self, names.opponents(), lambda it: table.choose(opponent=it))
+        self.opponent = new_choices(
+            self, names.opponents(), lambda it: table.choose_seats(opponent=it)
+        )
         self.variant = new_choices(self, names.variants(), lambda it: table.choose(variant=it))
-        self.play_as = new_choices(self, marks, lambda it: table.choose(play_as=it))
+        self.play_as = new_choices(self, marks, lambda it: table.choose_seats(play_as=it))
         lengths = {it: self.tr("Win in {turns}").format(turns=it) for it in range(MOST_TURNS + 1)}
         self.length = new_choices(self, lengths | {0: self.tr("Any length")}, table.choose_length)
         self.new_game = new_action(self, self.tr("&New Game"), table.new_game)
@@ -35,6 +37,8 @@ class CardActions(QObject):
         self.redo = new_action(self, self.tr("&Redo"), table.redo)
         self.hint = new_action(self, self.tr("&Hint"), lambda: table.coach.ask_for_hint())
         self.retry = new_action(self, self.tr("Re&try"), table.retry)
+        self.resign = new_action(self, self.tr("&Resign"), table.resign)
+        self.resign.setObjectName("resign")
         self._follow_setup()
         self._follow_position()
         model.changed.connect(self._follow_setup)
@@ -68,7 +72,8 @@ class CardActions(QObject):
         self.play_as.setEnabled(playing.can_change_mark)
         self.choose_second_player.setEnabled(table.roster.pair_plays)
         self.swap_sides.setEnabled(any(table.match.names) and not table.match.visited)
-        self.review.setEnabled(table.review.possible)
+        self.review.setEnabled(table.review.possible and bool(table.match.game.result))
+        self.resign.setEnabled(playing.can_resign)
         self.undo.setEnabled(table.can_undo)
         self.redo.setEnabled(table.can_redo)
         self.hint.setEnabled(table.mode.person_to_move)

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QDialog, QMenu, QMenuBar, QWidget
 
 from tictactoe_qt.game.setup import First
 from tictactoe_qt.storage.settings import Language, Motion, Theme
+from tictactoe_qt.ui.commands.analysis_menu import AnalysisMenu
 from tictactoe_qt.ui.commands.card_actions import CardActions
 from tictactoe_qt.ui.commands.files import Files
 from tictactoe_qt.ui.commands.review_menu import ReviewMenu
@@ -64,6 +65,7 @@ class MenuBar(QMenuBar):
 
     def _fill_game_menu(self, menu: QMenu, actions: CardActions) -> None:
         put(menu, actions.new_game, "Ctrl+N")
+        put(menu, actions.resign)
         menu.addSeparator()
         self._add_game_choices(menu, actions)
         menu.addSeparator()
@@ -87,7 +89,7 @@ class MenuBar(QMenuBar):
         opponents.addSeparator()
         put(opponents, actions.lower_rung, "Ctrl+Down")
         put(opponents, actions.higher_rung, "Ctrl+Up")
-        put_choices(menu, self.tr("Puzzle &Length"), actions.length)
+        put_choices(opponents, self.tr("&Puzzle Length"), actions.length)
         put_choices(menu, self.tr("&Variant"), actions.variant, [f"Alt+{n}" for n in digits])
         seats = put_choices(
             menu, self.tr("Pla&yers"), actions.play_as, ["Ctrl+Shift+X", "Ctrl+Shift+O"]
@@ -136,6 +138,7 @@ class MenuBar(QMenuBar):
         put(looking_back, actions.review, "Ctrl+R")
         looking_back.addSeparator()
         self.looking_back = ReviewMenu(looking_back, self._model)
+        self.analysis = AnalysisMenu(menu.addMenu(self.tr("A&nalysis")), self._model)
         menu.addSeparator()
         self._add_looks(menu)
         self.mute = add_switch(menu, self.tr("M&ute"), self.muting_wanted.emit, "M")

@@ -36,7 +36,7 @@ class ReviewMenu(QObject):
         model.updated.connect(self._follow_model)
 
     def _step(self, moves: int) -> None:
-        self._table.review.view(self._table.review.ply + moves)
+        self._table.review.step(moves)
 
     def _go_to_mistake(self) -> None:
         if note := self._table.review.next_mistake:
@@ -52,7 +52,7 @@ class ReviewMenu(QObject):
 
     def _replay_one_move(self) -> None:
         self._step(1)
-        self._set_replaying(self._table.review.looking_back)
+        self._set_replaying(self._table.review.can_step_on)
 
     def _set_replaying(self, on: bool) -> None:
         self.replay.setChecked(on)
@@ -71,6 +71,6 @@ class ReviewMenu(QObject):
         self.replay.setEnabled(table.match.game.ply > 0)
         for action in (self.first, self.back):
             action.setEnabled(review.ply > 0)
-        for action in (self.forward, self.last):
-            action.setEnabled(review.looking_back)
-        self.play_from_here.setEnabled(review.looking_back and table.playing.graded)
+        self.forward.setEnabled(review.can_step_on)
+        self.last.setEnabled(review.looking_back)
+        self.play_from_here.setEnabled(table.can_play_from_here)

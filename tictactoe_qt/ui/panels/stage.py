@@ -59,8 +59,8 @@ class Stage(Glass):
         self._seats = Seats(model, actions, self)
         self._status = StatusLine(model, actions, self)
         self.board_area = BoardArea(model, self._status, self)
-        self._coach = CoachCard(model, actions, menus.looking_back, self)
-        self._moves = MovesPane(model, menus.looking_back, self)
+        self._coach = CoachCard(model, menus, self)
+        self._moves = MovesPane(model, menus, self)
         self._moves.hide()
         self.notice.raise_()
         self._moves_wanted: bool | None = None  # None leaves it to the window's size
@@ -72,7 +72,7 @@ class Stage(Glass):
         self.notice.changed.connect(self._fit)
         self._moves.list_resized.connect(self._fit)
         self._seats.opponent_wanted.connect(self._choices.opponent.showPopup)
-        for part in (self._seats, self._status, self._coach):
+        for part in (self._seats, self._status, self._coach, self._moves):
             part.losing_focus.connect(self.board_area.focus_board)
 
     def sizeHint(self) -> QSize:

@@ -3,7 +3,6 @@
 from PySide6.QtCore import QObject, QSize, Qt
 from PySide6.QtWidgets import QMainWindow
 
-from tictactoe_qt.play.events import Change, Replaced
 from tictactoe_qt.storage.settings import Settings
 from tictactoe_qt.ui.panels.stage import Least, Stage
 
@@ -93,18 +92,13 @@ class WindowSize(QObject):
             self._keep_on_screen()
 
     def show_moves_for_review(self) -> None:
-        if not self._stage.has_moves:
+        if self._window.isVisible() and not self._stage.has_moves:
             self.show_moves(True)
             self._for_review = True
 
     def end_review(self) -> None:
         if self._for_review:
             self.show_moves(None)
-
-    def follow_game(self, event: Change) -> None:
-        """The next game gets the calm window back."""
-        if isinstance(event, Replaced):
-            self.end_review()
 
     def _usual_size(self) -> QSize:
         usual, screen = self._stage.sizeHint() + self._menu_bar_size(), self._screen_size()

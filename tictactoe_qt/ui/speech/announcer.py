@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from tictactoe_qt.play.events import (
     Change,
+    Edit,
     Ended,
     Graded,
     Hinted,
@@ -21,7 +22,7 @@ from tictactoe_qt.rules.position import Mark, Step
 from tictactoe_qt.ui.model import Model
 from tictactoe_qt.ui.speech import board_in_words
 from tictactoe_qt.ui.speech.old_orca import OldOrca
-from tictactoe_qt.ui.text import coach_line, problems, status, training
+from tictactoe_qt.ui.text import analysis, coach_line, problems, status, training
 from tictactoe_qt.ui.text.notices import Notices
 from tictactoe_qt.ui.text.translate import spoken
 
@@ -34,6 +35,7 @@ class Announcer(QObject):
         self._notices = notices
         self._notice_heard = ""
         self._players_heard = self._players()
+        self._marks_heard: dict[str, Mark] = {}  # of a set-up
         self._old_orca = OldOrca(window, self)
         model.changed.connect(self._announce_change)
         model.advised.connect(self._announce_remark)
@@ -66,13 +68,13 @@ class Announcer(QObject):
             case Renamed():
                 self._say(self._new_players(), *board_in_words.state(table.match, table.mode))
                 return
-            case Viewed():
-                self._announce_view()
+            case Viewed(edit=edit):
+                self._announce_view(edit)
                 return
             case Replaced() if playing.status:  # a task, which the board is needed for
                 news = board_in_words.marks(game.position) if game.ply else []
-            case Replaced() if game.moves:
-                news = [self.tr("Another game is on the board")]
+            case Replaced() if game.moves or game.start:
+                news = [self.tr("Another game is on the board"), analysis.about_record(game)]
             case Replaced():
                 news = [self.tr("New game")]
         if isinstance(event, Replaced):
@@ -80,8 +82,9 @@ class Announcer(QObject):
         if isinstance(event, Replaced) and table.match.opponent.rung:
             news.append(training.rung(table.match.opponent.rung))
         tip = "" if table.review.possible else training.tip(playing)  # which waits for the lesson
+        mode = table.mode if table.match.study else playing
         cost = training.cost_of_help(playing) if isinstance(event, Replaced) else ""
-        self._say(*news, tip, cost, *board_in_words.state(table.match, playing))
+        self._say(*news, tip, cost, *board_in_words.state(table.match, mode))
 
     def _players(self) -> list[str]:
         roster = self._table.roster
@@ -94,14 +97,19 @@ class Announcer(QObject):
         before, self._players_heard = self._players_heard, self._players()
         return "" if before == self._players_heard else status.who_is_playing(self._table.roster)
 
-    def _announce_view(self) -> None:
+    def _announce_view(self, edit: Edit | None) -> None:
         table, review = self._table, self._table.review
-        if review.steps:
+        if table.set_up:
+            before, self._marks_heard = self._marks_heard, review.game.start
+            news = analysis.set_up(before, review.game) if edit else coach_line.line(table)
+            self._say(analysis.edit(edit), news)
+        elif review.steps:
             self._say(coach_line.on_viewed_move(table))
         else:
             move = self._steps(review.game.steps_since(max(review.ply - 1, 0)))
             state = board_in_words.state(table.match, table.mode)
-            self._say(*move, coach_line.on_viewed_move(table), *state)
+            about = coach_line.on_viewed_move(table), *analysis.what_else(review)
+            self._say(analysis.edit(edit), *move, *about, *state)
 
     def _steps(self, steps: list[Step]) -> list[str]:
         position, names = self._table.match.game.position, self._table.match.names
@@ -113,7 +121,7 @@ class Announcer(QObject):
                 self._say(problems.refusal(error))
             case Hinted():
                 self._say(coach_line.on_hint(self._table))
-            case Graded(settles_lesson=True):
+            case Graded(settles_lesson=True) if not self._table.match.study:
                 self._say(coach_line.on_ending(self._table))
 
     def _say(self, *sentences: str) -> None:

@@ -34,7 +34,7 @@ def state(match: Match, mode: Mode) -> list[str]:
     if mode.person_to_move and not (mode.status or match.two_players):
         sentences = [Speech.tr("Your turn")]
     else:
-        is_live = mode.game is match.game
+        is_live = mode.game.node is match.game.node
         sentences = [status.ending(match) if is_live else "", status.status(match, mode.status)]
     if mode.person_to_move:
         if (next_to_go := position.vanishing()) is not None:

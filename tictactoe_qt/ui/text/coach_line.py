@@ -13,14 +13,18 @@ from tictactoe_qt.ui.text.translate import Context, joined
 
 Coach = Context("Coach")
 
-NOT_OBVIOUS = (Refusal.VANISHING, Refusal.LOOKING_BACK, Refusal.UNKNOWN)
+NOT_OBVIOUS = (Refusal.VANISHING, Refusal.LOOKING_BACK, Refusal.UNKNOWN, Refusal.ENDS_THE_GAME)
 
 
 def line(table: Table) -> str:
     """The first of these that there is."""
     review, verdicts = table.review, table.coach.verdicts if table.shows_outcomes else ()
-    if review.looking_back:
-        return on_viewed_move(table) or _refusal(table)
+    if table.set_up:
+        return _refusal(table) or Coach.tr(
+            "Click a cell for X, again for O, and again to clear it."
+        )
+    if review.has_card:
+        return _refusal(table) or on_viewed_move(table) or _invitation(review)
     if review.possible:
         return on_ending(table) or (on_viewed_move(table) if review.is_open else "")
     return (
@@ -42,14 +46,16 @@ def on_viewed_move(table: Table) -> str:
     review = table.review
     if review.steps:
         return _on_line(review)
-    note = review.notes.get(review.ply - 1)
+    note = review.at.node.note if review.possible else None
     return review_notes.explain(note, review.game.line[note.ply].position) if note else ""
 
 
 def short_lesson(table: Table) -> Note | None:
     """After a first loss, until Review is asked for the longer reason."""
     return (
-        table.review.lesson if table.playing.is_first_loss and not table.review.is_shown else None
+        table.review.grades.lesson
+        if table.playing.is_first_loss and not table.review.is_shown
+        else None
     )
 
 
@@ -57,29 +63,28 @@ def on_ending(table: Table) -> str:
     review, game = table.review, table.match.game
     if lesson := short_lesson(table):
         return review_notes.short_lesson(lesson)
-    if lesson := review.lesson:
-        later = [review.notes[ply] for ply in range(lesson.ply + 1, game.ply)]
+    if lesson := review.grades.lesson:
+        later = [review.grades.notes[ply] for ply in range(lesson.ply + 1, game.ply)]
         words = review_notes.lesson(lesson, game.line[lesson.ply].position, game.result, later)
         return joined(training.win_needed(table.playing), words)
-    if table.playing.tip or not (review.complete and table.match.beaten_person):
+    was_beaten = table.match.beaten_person and game.result_on_board
+    if table.playing.tip or not (review.grades.complete and was_beaten):
         return training.tip(table.playing)
-    if review.notes[0].proved:
+    if review.grades.notes[0].proved:
         return Coach.tr("This game was lost from the opening move")
     return Coach.tr("No single move lost this game. Review shows how it slipped away.")
 
 
 def who_is_ahead(table: Table) -> str:
     review = table.review
-    if not review.looking_back:
-        return status.status(table.match)
-    if review.chance is None:
-        return Coach.tr("Grading the moves…")
-    return status.who_is_ahead(review.chance, review.notes[max(review.ply - 1, 0)].proved)
+    if review.at.result_on_board:
+        return status.status(table.match, review.status)
+    return status.who_is_ahead(*review.chance) if review.chance else Coach.tr("Grading the moves…")
 
 
 def viewed_move(table: Table) -> str:
     """Without its number, which the status has."""
-    ply, game = table.review.ply, table.match.game
+    ply, game = table.review.ply, table.review.at
     if not ply:
         return Coach.tr("Start")
     text = Coach.tr("{mark} plays {move}")
@@ -96,6 +101,10 @@ def on_retry(table: Table) -> str:
     else:
         text = Coach.tr("I would have played {better}.")
     return text.format(move=note.move, better=note.best.move)
+
+
+def _invitation(review: Review) -> str:
+    return Coach.tr("Click any free cell to try it.") if review.possible and not review.ply else ""
 
 
 def _on_line(review: Review) -> str:

@@ -4,6 +4,7 @@ from collections import Counter
 
 from tictactoe_qt.game.accuracy import accuracy
 from tictactoe_qt.game.match import Match
+from tictactoe_qt.game.tree import Ending, How
 from tictactoe_qt.game.verdict import Outcome
 from tictactoe_qt.play.modes import mode
 from tictactoe_qt.play.modes.review import Review
@@ -20,14 +21,19 @@ def status(match: Match, state: mode.Status = None) -> str:
     match state:
         case mode.LookingBack(ply, plies):
             return Status.tr("Move {move} of {moves}").format(move=ply, moves=plies)
+        case mode.Exploring(turn, result):
+            texts = {None: Status.tr("{mark} to move"), DRAW: Status.tr("It would be a draw")}
+            return texts.get(result, Status.tr("{mark} would win")).format(mark=result or turn)
+        case mode.SettingUp():
+            return Status.tr("Set up a position")
         case mode.WinIn(turns):
             return Status.tr("Win in {turns} ({mark})").format(turns=turns, mark=turn)
         case mode.Keep(chance):
-            texts = {
+            tasks = {
                 1: Status.tr("Keep the win ({mark})"),
                 0.5: Status.tr("Keep the draw ({mark})"),
             }
-            return texts.get(chance, Status.tr("Avoid the loss ({mark})")).format(mark=turn)
+            return tasks.get(chance, Status.tr("Avoid the loss ({mark})")).format(mark=turn)
         case mode.Phase():
             return {
                 mode.Phase.MAKING: Status.tr("Making a puzzle…"),
@@ -71,6 +77,8 @@ def who_is_playing(roster: Roster) -> str:
 def ending(match: Match) -> str:
     """Explains a result that the board alone would not."""
     game = match.game
+    if game.node.ending:
+        return _off_the_board(match, game.node.ending)
     if game.drawn_by_repetition:
         return Status.tr("Same position three times")
     if game.result != game.turn:
@@ -82,6 +90,17 @@ def ending(match: Match) -> str:
     if match.is_person(game.turn):
         return Status.tr("The AI made three in a row")
     return Status.tr("You made three in a row")
+
+
+def _off_the_board(match: Match, ending: Ending) -> str:
+    if ending.result == DRAW or ending.how is How.STATED:
+        return Status.tr("As the record says")
+    loser = OTHER[Mark(ending.result)]
+    return {
+        How.RESIGNATION: Status.tr("{player} resigned"),
+        How.TIME: Status.tr("{player} ran out of time"),
+        How.FORFEIT: Status.tr("{player} forfeited"),
+    }[ending.how].format(player=called(match.names, loser))
 
 
 def score_line(match: Match, scores: Counter[Outcome]) -> tuple[str, str, str]:
@@ -99,13 +118,15 @@ def score_line(match: Match, scores: Counter[Outcome]) -> tuple[str, str, str]:
 
 def kind(match: Match) -> str:
     """A word for a game that does not count."""
+    if match.study:
+        return Status.tr("Analysis")
     return Status.tr("Practice") if match.practice else Status.tr("Opened") if match.opened else ""
 
 
 def how_accurate(review: Review, mark: Mark) -> str:
     """Once every move is graded."""
-    share = accuracy(review.notes.values(), mark)
-    if share is None or not (review.is_shown and review.complete):
+    share = accuracy(review.grades.notes.values(), mark)
+    if share is None or not (review.is_shown and review.grades.complete):
         return ""
     return Status.tr("{percent}% accurate").format(percent=round(share * 100))
 

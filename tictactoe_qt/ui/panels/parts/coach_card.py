@@ -4,8 +4,8 @@ from PySide6.QtCore import QMargins, QRect, QRectF, Qt
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from tictactoe_qt.ui.commands.card_actions import CardActions
-from tictactoe_qt.ui.commands.review_menu import ReviewMenu
+from tictactoe_qt.rules.position import OTHER
+from tictactoe_qt.ui.commands.menu_bar import MenuBar
 from tictactoe_qt.ui.model import Model
 from tictactoe_qt.ui.panels.parts.part import Part
 from tictactoe_qt.ui.style.properties import set_style_property, styled_colour
@@ -23,10 +23,9 @@ class CoachCard(Part):
     plate = styled_colour("plate")
     outline = styled_colour("outline")
 
-    def __init__(
-        self, model: Model, actions: CardActions, looking: ReviewMenu, parent: QWidget
-    ) -> None:
+    def __init__(self, model: Model, menus: MenuBar, parent: QWidget) -> None:
         super().__init__(model, parent)
+        actions, looking, analysis = menus.card_actions, menus.looking_back, menus.analysis
         self._move, self._grade = FittedLabel("reviewed_move", self), FittedLabel("grade", self)
         self._move.set_side(Align.AlignLeft)
         self._grade.set_side(Align.AlignRight)
@@ -42,8 +41,14 @@ class CoachCard(Part):
         self._line.setText(self.tr("Show the Line"))
         self._from_here = PillButton("play_from_here", looking.play_from_here, self)
         self._next = PillButton("next_mistake", looking.next_mistake, self)
-        self._in_review = [self._retry, self._line, self._from_here, self._next]
-        self._buttons = [*tools, *self._in_review[1:]]
+        self._delete = PillButton("delete_variation", analysis.delete, self)
+        self._promote = PillButton("make_main_line", analysis.promote, self)
+        self._for_set_up = [
+            PillButton(f"set_up_{name}", getattr(analysis, name), self)
+            for name in ("pass_turn", "clear", "done")
+        ]
+        self._buttons = self.findChildren(PillButton)
+        self._shown: list[PillButton] = []
         for button in self._buttons:
             button.losing_focus.connect(self.losing_focus)
         self._is_card = False
@@ -61,7 +66,7 @@ class CoachCard(Part):
         if self._is_card:
             edge = min(self.height() // 24, 2 * gap)
             inside.adjust(2 * gap, edge, -2 * gap, -edge)
-            self._line_up(self._in_review, pixels * 0.85, inside)
+            self._line_up(self._shown, pixels * 0.85, inside)
             half = inside.width() // 2
             for label, left in ((self._move, inside.left()), (self._grade, inside.left() + half)):
                 label.set_text_size(pixels * 0.95)
@@ -83,7 +88,7 @@ class CoachCard(Part):
         gap, rows = round(6 * self._zoom), [buttons]
         fit_text(buttons, pixels, room.width() - gap * (len(buttons) - 1))
         has_shrunk = buttons[0].font().pixelSize() < round(pixels) - 1
-        if has_shrunk and self.height() >= TWO_ROWS_FROM * self._zoom:
+        if has_shrunk and len(buttons) > 2 and self.height() >= TWO_ROWS_FROM * self._zoom:
             rows = [buttons[2:], buttons[:2]]
             for row in (*rows, rows[0]):  # both end at the size that the longer one allows
                 fit_text(row, pixels, room.width() - gap)
@@ -98,8 +103,11 @@ class CoachCard(Part):
 
     def _follow_table(self) -> None:
         review, note = self._table.review, self._table.review.note
-        if self._is_card != review.looking_back:
-            self._is_card = review.looking_back
+        turn = self.tr("Let {mark} Move").format(mark=OTHER[review.game.turn])
+        self._for_set_up[0].setText(turn)
+        shown = self._buttons_wanted()
+        if (self._is_card, self._shown) != (review.has_card, shown):
+            self._is_card, self._shown = review.has_card, shown
             set_style_property(self._advice, "reviewing", "yes" if self._is_card else "")
             self._lay_out()
             self.update()
@@ -113,14 +121,29 @@ class CoachCard(Part):
         self._grade.setText(
             review_notes.grade(note) if note and review_notes.finds_fault(note) else ""
         )
-        if self._is_card:
-            shown = self._in_review if review.possible else [self._from_here]
-        else:
-            shown = [self._undo, self._redo, self._retry if review.mistake_to_retry else self._hint]
         for widget in self._buttons:
             if widget.hasFocus() and widget not in shown:
                 self.losing_focus.emit()
             widget.setVisible(widget in shown)
+
+    def _buttons_wanted(self) -> list[PillButton]:
+        review = self._table.review
+        if self._table.set_up:
+            return self._for_set_up
+        if not review.has_card:
+            return [self._undo, self._redo, self._retry if review.mistake_to_retry else self._hint]
+        if review.in_variation:
+            return [
+                self._delete,
+                self._line,
+                self._from_here,
+                *[self._promote] * review.can_promote,
+            ]
+        return (
+            [self._retry, self._line, self._from_here, self._next]
+            if review.possible
+            else [self._from_here]
+        )
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if self._is_card:

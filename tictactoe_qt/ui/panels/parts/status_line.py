@@ -7,7 +7,7 @@ from tictactoe_qt.ui.commands.card_actions import CardActions
 from tictactoe_qt.ui.model import Model
 from tictactoe_qt.ui.panels.parts.part import Part
 from tictactoe_qt.ui.style.properties import set_style_property
-from tictactoe_qt.ui.text import status
+from tictactoe_qt.ui.text import analysis, status
 from tictactoe_qt.ui.widgets.labels import FittedLabel
 from tictactoe_qt.ui.widgets.pills import PillButton, fit_text, line_up
 
@@ -17,6 +17,7 @@ AT_EACH_SIDE = 0.26  # of the width
 class StatusLine(Part):
     def __init__(self, model: Model, actions: CardActions, parent: QWidget) -> None:
         super().__init__(model, parent)
+        self._actions = actions
         self._kind, self._ending = (
             FittedLabel("game_kind", self),
             FittedLabel("ending", self, lines=2),
@@ -56,7 +57,9 @@ class StatusLine(Part):
         set_style_property(self._status, "winner", (is_over and match.game.result) or "")
         self._ending.setText(status.ending(match) if is_over else "")
         self._ending.setVisible(bool(self._ending.text()))
-        self._kind.setText(status.kind(match))
+        self._kind.setText(
+            analysis.variation() if table.review.in_variation else status.kind(match)
+        )
         self._kind.setVisible(bool(self._kind.text()) and not self._ending.text())
-        self._review.setVisible(table.review.possible)
+        self._review.setVisible(self._actions.review.isEnabled())
         self._share_row()

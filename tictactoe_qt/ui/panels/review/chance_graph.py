@@ -7,7 +7,7 @@ from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractSlider, QWidget
 
 from tictactoe_qt.game.note import Grade
-from tictactoe_qt.play.events import Change, Ended, Graded, Remark, Replaced
+from tictactoe_qt.play.events import Change, Ended, Graded, Remark, Replaced, Viewed
 from tictactoe_qt.rules.position import Mark
 from tictactoe_qt.ui.model import Model
 from tictactoe_qt.ui.style.properties import styled_colour
@@ -55,7 +55,9 @@ class ChanceGraph(QAbstractSlider):
         self.update()
 
     def _redraw(self, event: Change | Remark) -> None:
-        if isinstance(event, Ended | Replaced | Graded):
+        if isinstance(event, Ended | Replaced | Graded) or (
+            isinstance(event, Viewed) and event.edit
+        ):
             self._edition = next(_EDITIONS)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
@@ -86,7 +88,7 @@ class ChanceGraph(QAbstractSlider):
 
     def _paint_chances(self, painter: QPainter) -> None:
         """Proved stretches are solid, and estimated ones dotted."""
-        notes, plot = self._table.review.notes, self._plot()
+        notes, plot = self._table.review.grades.notes, self._plot()
         stride = 1 + self.maximum() // self.width()  # no more than a point to a pixel
         known = [notes[ply] for ply in range(self.maximum() - len(notes), self.maximum(), stride)]
         if not known:

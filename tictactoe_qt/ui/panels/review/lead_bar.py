@@ -32,10 +32,10 @@ class LeadBar(QWidget):
 
     def _follow_table(self) -> None:
         review = self._table.review
-        chance = review.chance if review.is_shown else None
+        chance = review.chance if review.is_shown and not self._table.set_up else None
         self.setVisible(chance is not None)
         if chance is not None:
-            self._chance = chance
+            self._chance = chance.points
             self.setToolTip(coach_line.who_is_ahead(self._table))
             self.update()
 

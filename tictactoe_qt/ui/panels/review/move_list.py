@@ -1,10 +1,9 @@
 """The moves of the game in numbered pairs. Each is a row to Qt, and its text has its grade."""
 
-from collections.abc import Iterable
 from functools import partial
 
-from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRectF, QSize, Qt
-from PySide6.QtGui import QKeyEvent, QPainter, QResizeEvent
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QKeyEvent, QPainter, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import (
     QListWidget,
     QStyle,
@@ -13,17 +12,16 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from tictactoe_qt.game.cursor import Game
-from tictactoe_qt.game.note import Note
-from tictactoe_qt.play.events import Change, Ended, Graded, Moved, Remark, Renamed, Viewed
-from tictactoe_qt.play.table import Table
+from tictactoe_qt.game.tree import Node
+from tictactoe_qt.play.events import Analysed, Change, Commented, Graded, Remark, Renamed, Viewed
 from tictactoe_qt.rules.position import OTHER, Mark
 from tictactoe_qt.ui.model import Model
+from tictactoe_qt.ui.panels.review.move_rows import Entry, are_a_pair, entries_of
 from tictactoe_qt.ui.style.badges import Badges
-from tictactoe_qt.ui.style.drawings import square
+from tictactoe_qt.ui.style.drawings import ICON, paint_drawing, square
 from tictactoe_qt.ui.style.properties import styled_colour
 from tictactoe_qt.ui.style.shapes import cached_picture, round_pen, rounded
-from tictactoe_qt.ui.text import review_notes
+from tictactoe_qt.ui.text import analysis, review_notes
 from tictactoe_qt.ui.widgets.physical_keys import square_of
 
 Index = QModelIndex | QPersistentModelIndex
@@ -34,6 +32,7 @@ STEPS: dict[int, int] = {
     Qt.Key.Key_Right: 1,
 }
 NUMBER_EMS = 2.6  # the column of numbers, in front of each pair
+INDENT_EMS, DEEPEST_INDENT = 0.6, 4
 SCROLL_BAR = 10
 
 
@@ -50,15 +49,15 @@ class MoveList(QListWidget):
         self.setAccessibleName(self.tr("Moves"))
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click leaves the keyboard on the board
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerItem)
-        self.setUniformItemSizes(True)
+        self.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
         self.setAutoScroll(False)
         self.setFlow(QListWidget.Flow.LeftToRight)
         self.setWrapping(True)
-        self.setItemDelegate(_Row(self, model.table))
+        self.setItemDelegate(_Row(self))
         self._table = model.table
-        self._list_moves(since=0)
-        self._add_grades(model.table.review.notes.values())
+        self.entries: list[Entry] = []
+        self._rows: dict[Node, int] = {}
+        self._list_moves()
         self.itemSelectionChanged.connect(self._on_chosen)
         model.changed.connect(self._on_change)
         model.advised.connect(self._on_remark)
@@ -66,107 +65,155 @@ class MoveList(QListWidget):
     def row_height(self) -> int:
         return round(self.fontMetrics().height() * 1.5)
 
+    def half_width(self) -> int:
+        return max((self.width() - SCROLL_BAR) // 2 - 1, 1)
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in STEPS and square_of(event) is None:
-            self._table.review.view(self._table.review.ply + STEPS[event.key()])
+            self._step(STEPS[event.key()], event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down))
         else:
             event.ignore()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        self.setGridSize(QSize((self.width() - SCROLL_BAR) // 2, self.row_height()))
         self.doItemsLayout()
         self._choose_shown_move()
 
+    def is_faulted(self, entry: Entry) -> bool:
+        return self._table.review.possible and review_notes.finds_fault(entry.node.note)
+
+    def _step(self, steps: int, through_variations: bool) -> None:
+        row = self.currentRow() + steps
+        if through_variations and 0 <= row < self.count():
+            self._table.review.view_moves(self.entries[row].moves())
+        else:
+            self._table.review.step(steps)
+
     def _on_chosen(self) -> None:
         for index in self.selectedIndexes():
-            self._table.review.view(index.row() + 1)
+            self._table.review.view_moves(self.entries[index.row()].moves())
 
     def _on_change(self, event: Change) -> None:
-        if isinstance(event, Viewed | Renamed):
+        if isinstance(event, Renamed) or (isinstance(event, Viewed) and not event.edit):
             self._choose_shown_move()
         else:
-            self._list_moves(since=self.count() if isinstance(event, Moved | Ended) else 0)
+            self._list_moves()
 
     def _on_remark(self, event: Remark) -> None:
+        nodes = [self._table.review.at.node] if isinstance(event, Analysed | Commented) else []
         if isinstance(event, Graded):
-            self._add_grades(event.notes)
+            nodes = [self._table.match.game.line[note.ply + 1] for note in event.notes]
+        for row in (self._rows[node] for node in nodes if node in self._rows):
+            self.item(row).setText(self._text_of(self.entries[row]))
 
-    def _add_grades(self, notes: Iterable[Note]) -> None:
-        for note in notes:
-            item = self.item(note.ply)
-            item.setText(f"{item.text()}, {review_notes.grade(note)}")
+    def _text_of(self, entry: Entry) -> str:
+        node = entry.node
+        parts = [
+            f"{entry.ply + 1}. {OTHER[node.position.turn]} {node.move}",
+            review_notes.grade(node.note) if node.note and self._table.review.possible else "",
+            analysis.variation() if entry.depth else "",
+            self.tr("with a comment") if node.comments and self._table.review.possible else "",
+        ]
+        return ", ".join(filter(None, parts))
 
-    def _list_moves(self, since: int) -> None:
-        game = self._table.match.game
+    def _list_moves(self) -> None:
+        self.entries = list(entries_of(self._table.match.game, self._table.review.possible))
+        self._rows = {entry.node: row for row, entry in enumerate(self.entries)}
         self.blockSignals(True)
-        if not since:
-            self.clear()
-        moves = enumerate(game.moves[since:], start=since)
-        self.addItems([f"{ply + 1}. {_mover(game, ply)} {move}" for ply, move in moves])
+        self.clear()
+        self.addItems(list(map(self._text_of, self.entries)))
         self.blockSignals(False)
         self._choose_shown_move()
 
     def _choose_shown_move(self) -> None:
         self.blockSignals(True)
-        self.setCurrentRow(self._table.review.ply - 1)
+        self.setCurrentRow(self._rows.get(self._table.review.at.node, -1))
         self.blockSignals(False)
         # By half a page, which shows what comes next and spares most steps a repaint of every row.
         row = self.model().index(max(self.currentRow(), 0), 0)
-        if not self.viewport().rect().contains(self.visualRect(row)):
+        if self.isVisible() and not self.viewport().rect().contains(self.visualRect(row)):
             self.scrollTo(row, QListWidget.ScrollHint.PositionAtCenter)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._choose_shown_move()
 
 
 class _Row(QStyledItemDelegate):
-    """Half of a pair. The first half has the pair's number, and only a mistake has a badge."""
+    """Half of a pair, or a whole row where a variation parts the pair. A mistake has a badge."""
 
-    def __init__(self, moves: MoveList, table: Table) -> None:
+    def __init__(self, moves: MoveList) -> None:
         super().__init__(moves)
-        self._moves, self._table, self._badges = moves, table, Badges(moves)
+        self._moves, self._badges = moves, Badges(moves)
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        return self._moves.gridSize().expandedTo(QSize(1, 1))
+        halves = 1 if self._pairs(index.row() - 1) or self._pairs(index.row()) else 2
+        return QSize(self._moves.half_width() * halves, self._moves.row_height())
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        moves, area = self._moves, option.rect
+        moves, area, entry = self._moves, option.rect, self._moves.entries[index.row()]
+        starts_row = not self._pairs(index.row() - 1)
         if option.state & QStyle.StateFlag.State_Selected:
-            plate = self._place_of_move(index).translated(area.topLeft())
+            plate = self._place_of_move(entry, starts_row).translated(area.topLeft())
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.fillPath(rounded(plate, 8), moves.chosenFill)
             if moves.hasFocus():
                 painter.strokePath(rounded(plate, 8, 1), round_pen(moves.ink, 2))
         # Cached, because scrolling repaints every row.
-        name = f"{index.data()} {self._is_faulted(index)} {moves.ink.rgba()} {moves.xInk.rgba()}"
-        picture = cached_picture(moves, name, area.size(), partial(self._write, index))
+        looks = (
+            moves.is_faulted(entry),
+            entry.depth,
+            starts_row,
+            moves.ink.rgba(),
+            moves.xInk.rgba(),
+        )
+        write = partial(self._write, entry, starts_row)
+        picture = cached_picture(moves, f"{index.data()} {looks}", area.size(), write)
         painter.drawPixmap(area.topLeft(), picture)
 
-    def _place_of_move(self, index: Index) -> QRectF:
-        size, number = self._moves.gridSize(), self._moves.fontInfo().pixelSize() * NUMBER_EMS
-        left = number / 3 if index.row() % 2 else number
-        return QRectF(left, 0, size.width() - number, size.height())
+    def _pairs(self, row: int) -> bool:
+        """With the next one."""
+        entries = self._moves.entries
+        return 0 <= row < len(entries) - 1 and are_a_pair(*entries[row : row + 2])
 
-    def _is_faulted(self, index: Index) -> bool:
-        note = self._table.review.notes.get(index.row())
-        return review_notes.finds_fault(note)
+    def _place_of_move(self, entry: Entry, starts_row: bool) -> QRectF:
+        half, em = self._moves.half_width(), self._moves.fontInfo().pixelSize()
+        number, indent = em * NUMBER_EMS, em * INDENT_EMS * min(entry.depth, DEEPEST_INDENT)
+        left = number / 3 + half * starts_row if entry.ply % 2 else number
+        return QRectF(left + indent, 0, half - number - indent, self._moves.row_height())
 
-    def _write(self, index: Index, painter: QPainter) -> None:
-        moves, place, ply = self._moves, self._place_of_move(index), index.row()
-        game, em, middle = (
-            self._table.match.game,
-            moves.fontInfo().pixelSize(),
-            Qt.AlignmentFlag.AlignVCenter,
-        )
-        move = game.line[ply + 1].move
-        if ply % 2 == 0:
-            painter.setPen(moves.quietInk)
-            number = QRectF(0, 0, place.left() - em * 0.3, place.height())
-            painter.drawText(number, middle | Qt.AlignmentFlag.AlignRight, f"{ply // 2 + 1}.")
-        painter.setPen(moves.xInk if _mover(game, ply) is Mark.X else moves.oInk)
-        painter.drawText(place.adjusted(em / 2, 0, 0, 0), middle, move)
-        if self._is_faulted(index):
-            after = place.left() + moves.fontMetrics().horizontalAdvance(move) + em * 1.45
-            self._badges.paint_mistake(painter, square(after, place.center().y(), em * 1.1))
+    def _write(self, entry: Entry, starts_row: bool, painter: QPainter) -> None:
+        moves, place, node = self._moves, self._place_of_move(entry, starts_row), entry.node
+        em, middle = moves.fontInfo().pixelSize(), Qt.AlignmentFlag.AlignVCenter
+        font = painter.font()
+        font.setItalic(entry.depth > 0)
+        painter.setFont(font)
+        if starts_row:
+            self._write_number(entry, painter)
+        painter.setPen(moves.oInk if node.position.turn is Mark.X else moves.xInk)
+        painter.drawText(place.adjusted(em / 2, 0, 0, 0), middle, node.move)
+        after = place.left() + moves.fontMetrics().horizontalAdvance(node.move) + em * 0.9
+        if moves.is_faulted(entry):
+            self._badges.paint_mistake(
+                painter, square(after + em * 0.55, place.center().y(), em * 1.1)
+            )
+            after += em * 1.3
+        if node.comments:
+            paint_drawing(
+                painter,
+                moves,
+                "comment",
+                square(after + em / 2, place.center().y(), em),
+                moves.quietInk,
+                ICON,
+            )
 
-
-def _mover(game: Game, ply: int) -> Mark:
-    return OTHER[game.first] if ply % 2 else game.first
+    def _write_number(self, entry: Entry, painter: QPainter) -> None:
+        """After a rule for each variation that the row is in."""
+        em, height = self._moves.fontInfo().pixelSize(), self._moves.row_height()
+        depth, indent = min(entry.depth, DEEPEST_INDENT), em * INDENT_EMS
+        painter.setPen(self._moves.quietInk)
+        for x in (round(indent * (level + 0.5)) + 0.5 for level in range(depth)):
+            painter.drawLine(QPointF(x, 0), QPointF(x, height))
+        place = QRectF(0, 0, em * (NUMBER_EMS - 0.3) + depth * indent, height)
+        side = Qt.AlignmentFlag.AlignVCenter | Qt.AlignmentFlag.AlignRight
+        painter.drawText(place, side, f"{entry.ply // 2 + 1}.")

@@ -1,27 +1,47 @@
-"""The list of moves, the graph of who was ahead, and the buttons that step through them."""
+"""The list of moves and its buttons. Review adds the best moves, a comment and a graph."""
 
-from PySide6.QtCore import QRect, Signal
+from typing import NamedTuple
+
+from PySide6.QtCore import QRect, Qt, Signal
 from PySide6.QtWidgets import QWidget
 
-from tictactoe_qt.ui.commands.review_menu import ReviewMenu
+from tictactoe_qt.play.review.best_moves import SHOWN
+from tictactoe_qt.ui.commands.menu_bar import MenuBar
 from tictactoe_qt.ui.model import Model
 from tictactoe_qt.ui.panels.parts.part import Part
+from tictactoe_qt.ui.panels.review.best_lines import BestLines
 from tictactoe_qt.ui.panels.review.chance_graph import ChanceGraph
+from tictactoe_qt.ui.panels.review.comment_box import CommentBox
 from tictactoe_qt.ui.panels.review.move_list import MoveList
-from tictactoe_qt.ui.text import coach_line
+from tictactoe_qt.ui.text import analysis, coach_line
 from tictactoe_qt.ui.widgets.labels import FittedLabel, set_pixel_size
 from tictactoe_qt.ui.widgets.pills import IconButton, fit_text, line_up
 
 LEAST_HEIGHT, USUAL_HEIGHT = 116, 260  # the least has three rows and the buttons
+LEAST_ROWS, COMMENT_LINES, GAP = 3, 3, 4
 GRAPH_SHARE, LEAST_GRAPH, TALLEST_GRAPH = 0.24, 44, 110
+
+
+class Contents(NamedTuple):
+    """It is the same at every move of a game, so that stepping moves nothing."""
+
+    record: str = ""
+    best_moves: bool = False
+    comment_lines: int = 0
+    graph: bool = False
 
 
 class MovesPane(Part):
     list_resized = Signal()
 
-    def __init__(self, model: Model, actions: ReviewMenu, parent: QWidget) -> None:
+    def __init__(self, model: Model, menus: MenuBar, parent: QWidget) -> None:
         super().__init__(model, parent)
+        actions = menus.looking_back
+        self._record = FittedLabel("record", self, lines=2)
+        self._record.set_side(Qt.AlignmentFlag.AlignLeft)
+        self._lines = BestLines(model, self)
         self._moves = MoveList(model, self)
+        self._comment = CommentBox(model, self)
         self._graph = ChanceGraph(model, self)
         self._ahead = FittedLabel("who_is_ahead", self)
         self._buttons = [
@@ -35,8 +55,11 @@ class MovesPane(Part):
         self._buttons[3].setText(self.tr("Next"))
         for button in self._buttons:
             button.losing_focus.connect(self._moves.setFocus)
-        self._is_graded = False
+        self._contents = Contents()
         self._follow_table()
+        self._comment.left.connect(self.losing_focus)
+        menus.analysis.comment_wanted.connect(self._comment.setFocus)
+        model.settings_changed.connect(self._follow_table)
 
     def least_height(self) -> int:
         return round(LEAST_HEIGHT * self._zoom)
@@ -54,26 +77,76 @@ class MovesPane(Part):
         line_up(
             self._buttons, QRect(0, top, width, self.height() - top), round(4 * zoom), stretch=True
         )
-        graph = round(min(self.height() * GRAPH_SHARE, TALLEST_GRAPH * zoom))
-        has_graph = self._is_graded and graph >= LEAST_GRAPH * zoom
-        set_pixel_size(self._moves, 14 * zoom)
-        set_pixel_size(self._graph, 11 * zoom)
+        for widget, pixels in (
+            (self._moves, 14),
+            (self._lines, 13),
+            (self._comment, 13),
+            (self._graph, 11),
+        ):
+            set_pixel_size(widget, pixels * zoom)
         self._ahead.set_text_size(12 * zoom)
-        for widget, height in ((self._ahead, self._ahead.height()), (self._graph, graph)):
-            widget.setVisible(has_graph)
-            top -= (height + 3) * has_graph
-            widget.setGeometry(0, top, width, height)
-        self._moves.setGeometry(0, 0, width, top - 3 - (top - 3) % self._moves.row_height())
+        self._record.set_text_size(
+            12 * zoom, round(17 * zoom) * (1 + ("\n" in self._contents.record))
+        )
+        self._stack(self._heights(top - LEAST_ROWS * self._moves.row_height() - GAP), top)
+
+    def _heights(self, spare: int) -> dict[QWidget, int]:
+        """Of what there is room for besides the list, the most useful first."""
+        wanted, ahead = self._contents, self._ahead.height() + GAP
+        heights: dict[QWidget, int] = {}
+        for widget, height in (
+            (self._lines, wanted.best_moves * (SHOWN * self._lines.row_height() + 2)),
+            (
+                self._comment,
+                wanted.comment_lines and self._comment.height_for(wanted.comment_lines),
+            ),
+            (self._record, bool(wanted.record) * self._record.height()),
+        ):
+            if 0 < height < spare - GAP:
+                heights[widget], spare = height, spare - height - GAP
+        graph = min(self.height() * GRAPH_SHARE, TALLEST_GRAPH * self._zoom, spare - ahead - GAP)
+        if wanted.graph and graph >= LEAST_GRAPH * self._zoom:
+            heights |= {self._graph: round(graph), self._ahead: self._ahead.height()}
+        return heights
+
+    def _stack(self, heights: dict[QWidget, int], bottom: int) -> None:
+        left = bottom - sum(height + GAP for height in heights.values()) - GAP
+        heights[self._moves] = left - left % self._moves.row_height()
+        top = 0
+        for widget in (
+            self._record,
+            self._lines,
+            self._moves,
+            self._comment,
+            self._graph,
+            self._ahead,
+        ):
+            if widget.hasFocus() and widget not in heights:
+                self.losing_focus.emit()
+            widget.setVisible(widget in heights)
+            if widget in heights:
+                widget.setGeometry(0, top, self.width(), heights[widget])
+                top += (left if widget is self._moves else heights[widget]) + GAP
+
+    def _contents_wanted(self) -> Contents:
+        table, review, game = self._table, self._table.review, self._table.match.game
+        if not (review.possible and review.is_shown):
+            return Contents()
+        nodes = game.line[0], *(entry.node for entry in self._moves.entries)
+        lines = COMMENT_LINES if any(node.comments for node in nodes) else 1
+        return Contents(analysis.about_record(game), table.seeks_best_moves, lines, game.ply > 0)
 
     def _follow_table(self) -> None:
-        review = self._table.review
         for button in self._buttons:
-            button.setVisible(self._table.match.game.ply > 0)
-        if self._is_graded != (review.possible and review.is_shown):
-            self._is_graded = not self._is_graded
+            button.setVisible(self._moves.count() > 0)
+        if self._contents != (wanted := self._contents_wanted()):
+            self._contents = wanted
+            self._record.setText(wanted.record)
             self._lay_out()
             self.list_resized.emit()
-        if review.possible:
+        self._lines.follow_table()
+        if self._table.review.possible:
+            self._comment.follow_table()
             self._graph.follow_model()
             self._ahead.setText(coach_line.who_is_ahead(self._table))
             self._graph.setAccessibleDescription(self._ahead.text())
