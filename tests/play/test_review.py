@@ -31,7 +31,7 @@ def test_a_graded_game_has_its_grades_at_once(lost, reopen, way):
     notes = lost.review.grades.notes
     table = AWAY_AND_BACK[way](lost, reopen)
     assert (table.review.grades.notes, table.review.grades.lesson.move) == (notes, "c3")
-    assert (len(notes), table.next_job(1)) == (6, None)
+    assert (len(notes), table.review.grades.job()) == (6, None)
 
 
 @pytest.mark.parametrize("variant", VARIANTS)
@@ -119,7 +119,7 @@ def test_looking_at_the_same_move_again_leaves_the_coachs_line(table):
 
 def test_a_refusal_goes_with_the_position_that_it_was_about(lost):
     lost.review.view(2)
-    lost.click("c3")
+    lost.click("a1")
     assert lost.coach.refused
     lost.review.view(6)
     assert not lost.coach.refused

@@ -53,6 +53,7 @@ ODDS = {
     "look_back": 3,
     "open_review": 3,
     "step_through_line": 3,
+    "analyse": 3,
     "new_game": 4,
     "choose": 3,
     "choose_rung": 1,
@@ -257,8 +258,9 @@ class Window:
                 self.account.settle(self.match.game.variant, solved=False)
 
     def click_a_taken_cell(self):
-        if moves := self.match.game.moves:
-            self.table.click(moves[0])
+        moves = self.match.game.moves
+        if shown := self.table.mode.game.moves:
+            self.table.click(shown[0])
             self.refused = True
             assert self.match.game.moves == moves
 
@@ -279,14 +281,20 @@ class Window:
         return game.ply - ply
 
     def undo(self):
+        if self.table.review.is_open and self.table.review.edits.done:
+            return self.edit(self.table.undo)
         can = self.looked_at is None and not self.in_line and not self.in_puzzles
         should = can and not self.match.fresh
         assert (self.along_the_line(self.table.undo) < 0) == should
         assert self.table.playing.person_to_move or not should
+        return None
 
     def redo(self):
+        if self.table.review.is_open and self.table.review.edits.undone:
+            return self.edit(self.table.redo)
         should = self.looked_at is None and not self.in_line and bool(self.match.game.undone)
         assert (self.along_the_line(self.table.redo) > 0) == should
+        return None
 
     def retry(self):
         note = self.table.review.mistake_to_retry
@@ -315,6 +323,28 @@ class Window:
     def step_through_line(self):
         self.table.review.step_through_line()
         self.in_line = self.table.review.steps > 0
+
+    def analyse(self):
+        table, review = self.table, self.table.review
+        if not review.possible:
+            return
+        self.look_back(self.random.randrange(self.match.game.ply))
+
+        def try_things():
+            for _ in range(self.random.randint(1, 3)):
+                if moves := review.game.snapshot().legal_moves():
+                    table.click(self.random.choice(moves))
+            self.random.choice([review.delete_variation, lambda: review.comment("Hm"), int])()
+
+        self.edit(try_things)
+
+    def edit(self, action):
+        facts, game_id = facts_of(self.match), self.match.id
+        action()
+        assert facts_of(self.match) == facts, "analysis never changes the game"
+        assert self.match.id == game_id or not self.alone
+        self.job = None
+        self.look_back()
 
     # Other games
 

@@ -64,6 +64,10 @@ def assert_nothing_is_clipped(play):
             assert place.height() >= 3 * widget.sizeHintForRow(0)
             graph = play.window.findChild(ChanceGraph)
             assert not (graph.isVisible() and graph.geometry().intersects(widget.geometry()))
+        elif name == "lines":
+            assert widget.viewport().height() >= 3 * widget.row_height()
+        elif name == "comment":
+            assert widget.viewport().height() >= widget.fontMetrics().lineSpacing()
         elif "cell_" not in name:
             assert place.size().expandedTo(widget.sizeHint()) == place.size(), name
 

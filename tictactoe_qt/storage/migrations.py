@@ -141,7 +141,7 @@ def _from_format_2(db: sqlite3.Connection) -> None:
                 moves, undone, notes,
                 CASE outcome WHEN 'win' THEN side WHEN 'loss' THEN iif(side = 'X', 'O', 'X')
                              ELSE outcome END,
-                iif(outcome IS NULL, NULL, 'board'), date, practice, opened, helped, listed,
+                iif(outcome IS NULL, NULL, 'board'), date, practice, opened, helped, 0, listed,
                 counted, on_score_line
             FROM (SELECT *, opponent = 'two_players' AS two,
                          iif(opponent = 'two_players', 'X', play_as) AS side,

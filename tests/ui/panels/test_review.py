@@ -116,7 +116,7 @@ def test_the_list_the_buttons_and_the_graph_all_move_the_view(lost):
         (lambda: lost.click("step_forward"), 4),
         (lambda: QTest.mouseClick(graph, left, pos=QPoint(2, 9)), 0),
         (lambda: (moves.setFocus(), lost.press("Down", "Down", "Up")), 1),
-        (lambda: lost.press("Tab", "Right"), 2),
+        (lambda: lost.press("Tab", "Tab", "Right"), 2),
     ]:
         act()
         assert (lost.status(), graph.value()) == (f"Move {ply} of 6", ply)
@@ -452,7 +452,7 @@ def test_a_wide_review_gives_the_card_the_room_of_the_title(lost):
     lost.click("review")
     found = places(lost)
     assert ("title" in before, "title" in found) == (True, False)
-    assert found["moves"].topLeft() == before["moves"].topLeft()
+    assert found["lines"].topLeft() == before["moves"].topLeft()
     assert lost["advice"].font().pixelSize() >= 16
 
 

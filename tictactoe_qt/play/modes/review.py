@@ -8,6 +8,7 @@ from tictactoe_qt.game.match import Match
 from tictactoe_qt.game.note import Grade, Note
 from tictactoe_qt.play.events import Edit, Graded, ReviewOpened, Tell, Viewed
 from tictactoe_qt.play.modes.mode import Exploring, LookingBack, Mode, Status
+from tictactoe_qt.play.review.edits import forks
 from tictactoe_qt.play.review.grades import Grades
 from tictactoe_qt.rules.position import IllegalMoveError, Refusal
 from tictactoe_qt.storage.database import Database
@@ -40,6 +41,11 @@ class Review(Mode):
     @property
     def ply(self) -> int:
         return self.at.ply
+
+    @property
+    def ply_in_game(self) -> int:
+        """In a variation, that is where it leaves the game."""
+        return min([self.ply, *forks(self.at)]) if self.in_variation else self.ply
 
     @property
     def steps(self) -> int:

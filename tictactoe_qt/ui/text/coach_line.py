@@ -20,9 +20,11 @@ def line(table: Table) -> str:
     """The first of these that there is."""
     review, verdicts = table.review, table.coach.verdicts if table.shows_outcomes else ()
     if table.set_up:
-        return _refusal(table) or Coach.tr(
-            "Click a cell for X, again for O, and again to clear it."
+        text = Coach.tr(
+            "Click a cell for X, again for O, and again to clear it. "
+            "To play the position, choose an opponent."
         )
+        return _refusal(table) or text
     if review.has_card:
         return _refusal(table) or on_viewed_move(table) or _invitation(review)
     if review.possible:

@@ -50,7 +50,7 @@ class ChanceGraph(QAbstractSlider):
     def follow_model(self) -> None:
         self.blockSignals(True)
         self.setRange(0, self._table.match.game.ply)
-        self.setValue(self._table.review.ply)
+        self.setValue(self._table.review.ply_in_game)
         self.blockSignals(False)
         self.update()
 

@@ -22,8 +22,10 @@ class CommentBox(QPlainTextEdit):
         self._node: Node | None = None
         self.textChanged.connect(lambda: self._table.review.comment(self.toPlainText()))
 
-    def height_for(self, lines: int) -> int:
-        return self.fontMetrics().lineSpacing() * lines + 14
+    def height_within(self, room: float) -> int:
+        """Of whole lines, and at least one."""
+        line, edges = self.fontMetrics().lineSpacing(), 13
+        return line * max(round((room - edges) / line), 1) + edges
 
     def follow_table(self) -> None:
         if (node := self._table.review.at.node) is not self._node:

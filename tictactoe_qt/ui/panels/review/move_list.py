@@ -83,7 +83,7 @@ class MoveList(QListWidget):
         return self._table.review.possible and review_notes.finds_fault(entry.node.note)
 
     def _step(self, steps: int, through_variations: bool) -> None:
-        row = self.currentRow() + steps
+        row = self._shown_row() + steps
         if through_variations and 0 <= row < self.count():
             self._table.review.view_moves(self.entries[row].moves())
         else:
@@ -125,14 +125,19 @@ class MoveList(QListWidget):
         self.blockSignals(False)
         self._choose_shown_move()
 
+    def _shown_row(self) -> int:
+        return self._rows.get(self._table.review.at.node, -1)
+
     def _choose_shown_move(self) -> None:
         self.blockSignals(True)
-        self.setCurrentRow(self._rows.get(self._table.review.at.node, -1))
+        self.setCurrentRow(self._shown_row())
         self.blockSignals(False)
         # By half a page, which shows what comes next and spares most steps a repaint of every row.
         row = self.model().index(max(self.currentRow(), 0), 0)
         if self.isVisible() and not self.viewport().rect().contains(self.visualRect(row)):
             self.scrollTo(row, QListWidget.ScrollHint.PositionAtCenter)
+            bar = self.verticalScrollBar()
+            bar.setValue(bar.value() + -bar.value() % self.row_height())  # whole rows
 
     def showEvent(self, event: QShowEvent) -> None:
         self._choose_shown_move()

@@ -18,8 +18,9 @@ from tictactoe_qt.ui.widgets.labels import FittedLabel, set_pixel_size
 from tictactoe_qt.ui.widgets.pills import IconButton, fit_text, line_up
 
 LEAST_HEIGHT, USUAL_HEIGHT = 116, 260  # the least has three rows and the buttons
-LEAST_ROWS, COMMENT_LINES, GAP = 3, 3, 4
-GRAPH_SHARE, LEAST_GRAPH, TALLEST_GRAPH = 0.24, 44, 110
+LEAST_ROWS, GAP = 3, 4
+COMMENT_SHARE = 0.16  # of the height, in a game that has comments
+GRAPH_SHARE, LEAST_GRAPH, TALLEST_GRAPH = 0.2, 40, 110
 
 
 class Contents(NamedTuple):
@@ -27,7 +28,7 @@ class Contents(NamedTuple):
 
     record: str = ""
     best_moves: bool = False
-    comment_lines: int = 0
+    comment_share: float | None = None
     graph: bool = False
 
 
@@ -92,22 +93,25 @@ class MovesPane(Part):
 
     def _heights(self, spare: int) -> dict[QWidget, int]:
         """Of what there is room for besides the list, the most useful first."""
-        wanted, ahead = self._contents, self._ahead.height() + GAP
+        wanted = self._contents
+        graph = min(self.height() * GRAPH_SHARE, TALLEST_GRAPH * self._zoom)
         heights: dict[QWidget, int] = {}
         for widget, height in (
             (self._lines, wanted.best_moves * (SHOWN * self._lines.row_height() + 2)),
-            (
-                self._comment,
-                wanted.comment_lines and self._comment.height_for(wanted.comment_lines),
-            ),
+            (self._comment, self._comment_height()),
             (self._record, bool(wanted.record) * self._record.height()),
         ):
             if 0 < height < spare - GAP:
                 heights[widget], spare = height, spare - height - GAP
-        graph = min(self.height() * GRAPH_SHARE, TALLEST_GRAPH * self._zoom, spare - ahead - GAP)
-        if wanted.graph and graph >= LEAST_GRAPH * self._zoom:
-            heights |= {self._graph: round(graph), self._ahead: self._ahead.height()}
+        if wanted.graph and spare - GAP >= LEAST_GRAPH * self._zoom:
+            heights[self._graph] = round(min(graph, spare - GAP))
+            if spare - heights[self._graph] - 2 * GAP >= self._ahead.height():
+                heights[self._ahead] = self._ahead.height()
         return heights
+
+    def _comment_height(self) -> int:
+        share = self._contents.comment_share
+        return 0 if share is None else self._comment.height_within(self.height() * share)
 
     def _stack(self, heights: dict[QWidget, int], bottom: int) -> None:
         left = bottom - sum(height + GAP for height in heights.values()) - GAP
@@ -133,8 +137,8 @@ class MovesPane(Part):
         if not (review.possible and review.is_shown):
             return Contents()
         nodes = game.line[0], *(entry.node for entry in self._moves.entries)
-        lines = COMMENT_LINES if any(node.comments for node in nodes) else 1
-        return Contents(analysis.about_record(game), table.seeks_best_moves, lines, game.ply > 0)
+        share = COMMENT_SHARE * any(node.comments for node in nodes)
+        return Contents(analysis.about_record(game), table.seeks_best_moves, share, game.ply > 0)
 
     def _follow_table(self) -> None:
         for button in self._buttons:
