@@ -31,7 +31,7 @@ def shown_cells(exercise):
     return {f"{chr(ord('a') + column)}{row + 1}" for row in rows for column in columns}
 
 
-@pytest.mark.parametrize("variant", [it for it in VARIANTS if it != "gomoku"])
+@pytest.mark.parametrize("variant", [it for it in VARIANTS if "gomoku" not in it])
 def test_the_answer_starts_with_the_only_move_that_wins_in_time(variant):
     for turns, posed, solved in sheet(variant):
         plies = 2 * turns - posed.position.line_wins
@@ -39,17 +39,18 @@ def test_the_answer_starts_with_the_only_move_that_wins_in_time(variant):
         assert not can_win(posed.position, plies - 2)
 
 
-def test_so_it_does_among_the_cells_of_gomoku_that_are_shown():
+@pytest.mark.parametrize("variant", ["gomoku", "gomoku-exact"])
+def test_so_it_does_among_the_cells_of_gomoku_that_are_shown(variant):
     def wins(mine, theirs, turns):
-        yield from lines_referee.gaps("gomoku", mine, theirs, 1)
+        yield from lines_referee.gaps(variant, mine, theirs, 1)
         for move in shown - mine - theirs if turns > 1 else ():
             after = mine | {move}
-            if not lines_referee.gaps("gomoku", theirs, after, 1) and all(
+            if not lines_referee.gaps(variant, theirs, after, 1) and all(
                 any(wins(after, theirs | {reply}, turns - 1)) for reply in shown - after - theirs
             ):
                 yield move
 
-    for exercise in sheet("gomoku"):
+    for exercise in sheet(variant):
         shown, (_, mine, theirs) = shown_cells(exercise), lines_referee.sides(exercise.posed)
         assert {*wins(mine, theirs, exercise.turns)} == {exercise.solved.moves[exercise.posed.ply]}
 

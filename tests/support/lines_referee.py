@@ -3,7 +3,7 @@
 from functools import cache
 from itertools import product
 
-from tests.support.variant_referee import WIDE_BOARDS
+from tests.support.variant_referee import DIRECTIONS, WIDE_BOARDS, rows_through, wins_at
 
 
 @cache
@@ -12,7 +12,7 @@ def lines_of(variant):
     lines = [
         [(x + step * right, y + step * down) for step in range(length)]
         for x, y in product(range(side), repeat=2)
-        for right, down in ((1, 0), (0, 1), (1, 1), (-1, 1))
+        for right, down in DIRECTIONS
     ]
     return [
         frozenset(f"{chr(ord('a') + x)}{y + 1}" for x, y in line)
@@ -28,13 +28,19 @@ def cells_of(variant):
 
 def sides(game):
     """The variant, the mover's cells and the other side's."""
-    return game.variant, frozenset(game.moves[-2::-2]), frozenset(game.moves[-1::-2])
+    start = game.start
+    mine = frozenset(it for it in start if start[it] == game.turn)
+    return game.variant, mine | {*game.moves[-2::-2]}, frozenset(start) - mine | {*game.moves[::-2]}
 
 
 def gaps(variant, mine, theirs, missing):
     """The empty cells of my lines that lack just so many marks."""
-    short = (line - mine for line in lines_of(variant) if line.isdisjoint(theirs))
-    return {cell for empty in short if len(empty) == missing for cell in empty}
+    short = (it for it in lines_of(variant) if len(it - mine) == missing and it.isdisjoint(theirs))
+    return {cell for line in short if would_win(variant, line, mine) for cell in line - mine}
+
+
+def would_win(variant, line, mine):
+    return variant != "gomoku-exact" or line in rows_through(min(line), mine | line)
 
 
 @cache
@@ -54,7 +60,7 @@ def fours_to_win(variant, mine, theirs, most):
 def verdict(variant, mine, theirs, move, horizon):
     """A move's outcome and plies, trying every cell. What outlasts the horizon is a draw."""
     mine |= {move}
-    if any(line <= mine for line in lines_of(variant)):
+    if wins_at(variant, move, mine):
         return "win", 1
     free = cells_of(variant) - mine - theirs if horizon > 1 else ()
     replies = [verdict(variant, theirs, mine, reply, horizon - 1) for reply in free]

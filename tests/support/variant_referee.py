@@ -7,7 +7,9 @@ import pyspiel
 from tests.support import referee
 
 LINES = [set(line) for line in referee.LINES]
-WIDE_BOARDS = {"5x5": (5, 4), "gomoku": (15, 5)}  # the side, and the length of a line
+# The side, and the length of a line.
+WIDE_BOARDS = {"5x5": (5, 4), "gomoku": (15, 5), "gomoku-exact": (15, 5), "gomoku-20": (20, 5)}
+DIRECTIONS = (1, 0), (0, 1), (1, 1), (-1, 1)
 
 
 def vanishing_moves(state):
@@ -70,7 +72,23 @@ def mnk(variant):
 
 
 def cell_of(name, side):
-    return (int(name[1:]) - 1) * side + "abcdefghijklmno".index(name[0])
+    return (int(name[1:]) - 1) * side + ord(name[0]) - ord("a")
+
+
+def rows_through(cell, marks):
+    """In each direction, the cell and the marks that join it without a gap."""
+    for right, down in DIRECTIONS:
+        row = {cell}
+        for sign in (1, -1):
+            x, y = ord(cell[0]), int(cell[1:])
+            while (name := f"{chr(x := x + sign * right)}{(y := y + sign * down)}") in marks:
+                row.add(name)
+        yield row
+
+
+def wins_at(variant, cell, marks):
+    length, found = WIDE_BOARDS[variant][1], set(map(len, rows_through(cell, marks)))
+    return length in found if variant == "gomoku-exact" else max(found) >= length
 
 
 def spiel_result(state, first):
@@ -87,6 +105,10 @@ def replay(variant, first, moves):
         for move in moves:
             game.play(move)
         return marks, spiel_result(game.state, first)
+    if variant == "gomoku-exact":  # which OpenSpiel lacks
+        won = [wins_at(variant, it, moves[ply % 2 : ply : 2]) for ply, it in enumerate(moves)]
+        assert (len(marks), any(won[:-1])) == (len(moves), False)
+        return marks, marks[moves[-1]] if any(won) else "draw" if len(moves) == 225 else None
     if variant in WIDE_BOARDS:
         side, state = WIDE_BOARDS[variant][0], mnk(variant)
         for move in moves:

@@ -20,12 +20,14 @@ class Threat(NamedTuple):
 
 def open_threats(position: Position) -> list[Threat]:
     """Both sides' threats, the most pressing first. Only the plain rules have any."""
-    if type(position) is not Classic or position.result():
+    is_plain = position.line_wins and not position.can_repeat
+    if not (isinstance(position, Classic) and is_plain) or position.result():
         return []
     found = []
     for side in (position, position.passed()):
         ends, once, twice = (defaultdict[int, int](int) for _ in range(3))
-        for held, gaps in _short_lines(side, 2):
+        for line, gaps in side.lines_lacking(2).items():
+            held = lines_of(side.grid)[line] ^ gaps
             if gaps.bit_count() == 1:
                 ends[held] |= gaps
             else:
@@ -82,14 +84,5 @@ def _worth_trying(position: Position, missing: int) -> Sequence[int]:
     """At least the moves on lines that lack so few marks. A wide board has too many to try all."""
     if not isinstance(position, Classic) or position.result():
         return position.moves()
-    return sorted({cell for _, gaps in _short_lines(position, missing) for cell in cells_in(gaps)})
-
-
-def _short_lines(position: Classic, missing: int) -> list[tuple[int, int]]:
-    """The marks and the gaps of each unblocked line of the mover's that lacks at most so many."""
-    mine, theirs, least = position.mover, position.waiter, position.grid.line - missing
-    return [
-        (held, bits ^ held)
-        for bits in lines_of(position.grid).values()
-        if (held := bits & mine).bit_count() >= least and not bits & theirs
-    ]
+    lines = position.lines_lacking(missing)
+    return sorted({cell for gaps in lines.values() for cell in cells_in(gaps)})

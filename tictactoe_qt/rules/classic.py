@@ -4,7 +4,7 @@ from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import ClassVar, Self
 
-from tictactoe_qt.rules.grid import Line, cells_in, images_of, lines_in
+from tictactoe_qt.rules.grid import Line, cells_in, images_of, lines_in, lines_of
 from tictactoe_qt.rules.position import DRAW, OTHER, Mark, Position, Result
 
 
@@ -14,6 +14,7 @@ class Classic(Position):
     waiter: int = 0  # and of the side that has just moved
 
     can_set_up: ClassVar[bool] = True
+    overline_wins: ClassVar[bool] = True  # a row that is longer than a line
 
     def result(self) -> Result | None:
         if self.lines():
@@ -43,6 +44,15 @@ class Classic(Position):
 
     def lines(self) -> Sequence[Line]:
         return lines_in(self.grid, self.waiter)
+
+    def lines_lacking(self, most: int) -> dict[Line, int]:
+        """The lines that the mover could finish with at most so many marks, with their gaps."""
+        mine, theirs, least = self.mover, self.waiter, self.grid.line - most
+        return {
+            line: bits & ~mine
+            for line, bits in lines_of(self.grid).items()
+            if (bits & mine).bit_count() >= least and not bits & theirs
+        }
 
     def key(self) -> Hashable:
         grid = self.grid

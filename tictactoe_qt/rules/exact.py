@@ -3,12 +3,16 @@
 from collections.abc import Sequence
 
 from tictactoe_qt.rules.classic import Classic
-from tictactoe_qt.rules.grid import Line
+from tictactoe_qt.rules.grid import Line, flanks_of
 
 
 class Exact(Classic):
+    overline_wins = False
+
     def lines(self) -> Sequence[Line]:
-        """A longer row holds two lines, of which one starts at the other's second cell."""
-        lines = super().lines()
-        overlapping = {it[1:] for it in lines} & {it[:-1] for it in lines}
-        return [it for it in lines if it[1:] not in overlapping and it[:-1] not in overlapping]
+        flanks = flanks_of(self.grid)
+        return [it for it in super().lines() if not flanks[it] & self.waiter]
+
+    def lines_lacking(self, most: int) -> dict[Line, int]:
+        flanks, lines = flanks_of(self.grid), super().lines_lacking(most)
+        return {it: gaps for it, gaps in lines.items() if not flanks[it] & self.mover}

@@ -44,6 +44,17 @@ def lines_of(grid: Grid) -> dict[Line, int]:
 
 
 @cache
+def flanks_of(grid: Grid) -> dict[Line, int]:
+    """For every line, the bitboard of the cells that would make it one longer."""
+    flanks = dict.fromkeys(lines_of(grid), 0)
+    for line in flanks:
+        if (shifted := (*line[1:], 2 * line[-1] - line[-2])) in flanks:
+            flanks[line] |= 1 << shifted[-1]
+            flanks[shifted] |= 1 << line[0]
+    return flanks
+
+
+@cache
 def symmetries(grid: Grid) -> list[tuple[int, ...]]:
     """Where each rotation and reflection takes the cells."""
     side, last = grid.side, grid.side - 1

@@ -54,7 +54,7 @@ def named(game, ratings):
 def test_the_board_knows_every_four_and_five_after_each_move(variant):
     for seed in range(5):
         game, random = Game(variant), Random(seed)
-        board = lines_board.board_of(game.position.grid)
+        board = lines_board.board_of(game.position)
         node = board.node_of(game.position)
         while not game.result:
             threats, sides = board.view(node)[0], referee.sides(game)
@@ -139,7 +139,7 @@ def test_a_certain_win_of_the_narrow_search_stands_against_every_defence():
         (rating,) = lines.rate_best(game.position, Limits(nodes=480)).values()
         plies = rating.plies or DECISIVE - rating.score
         if rating.chance == 1 and plies in (5, 7):
-            board = lines_board.board_of(game.position.grid)
+            board = lines_board.board_of(game.position)
             prover = lines_proofs.Prover(board, Clock(Limits(), None))
             assert prover.wins_within(board.node_of(game.position), plies)
             checked += 1
@@ -153,7 +153,7 @@ def test_with_no_time_every_move_that_ignores_an_open_three_is_a_proved_loss():
     assert {move for move in ratings if ratings[move].score != 4 - WIN} == {"f8", "j8"}
 
 
-@pytest.mark.parametrize("variant", WIDE_BOARDS)
+@pytest.mark.parametrize("variant", ["5x5", "gomoku"])
 @pytest.mark.parametrize("work", [lines.best_moves, lines.rate_best, lines.rate_moves])
 def test_a_search_uses_its_time_and_no_more_and_calls_the_checkpoint(variant, work):
     calls = count()

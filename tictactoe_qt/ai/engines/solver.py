@@ -24,7 +24,7 @@ class Solution(NamedTuple):
     traps: Traps
 
 
-_solutions: dict[Position, Solution] = {}  # by the empty board
+_solutions: dict[Position, Solution] = {}  # by the position that each starts from
 
 
 def rate_moves(position: Position, limits: Limits) -> dict[int, Rating]:
@@ -127,7 +127,12 @@ def _rescore(position: Position, timeless: Scores, limits: Limits, detours: bool
 
 
 def _solve(position: Position, checkpoint: Checkpoint) -> Solution:
-    start = type(position)(position.grid, Mark.X)
+    """From the empty board, unless the position was set up so that play cannot reach it."""
+    whole = _solve_from(type(position)(position.grid, Mark.X), checkpoint)
+    return whole if position.key() in whole.scores else _solve_from(position, checkpoint)
+
+
+def _solve_from(start: Position, checkpoint: Checkpoint) -> Solution:
     if start not in _solutions:
         solution = _explore(start, checkpoint)
         _score_backwards(solution.children, solution.scores, checkpoint)

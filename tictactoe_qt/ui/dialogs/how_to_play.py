@@ -110,12 +110,7 @@ class Diagram(QWidget):
 
     def _draw(self) -> None:
         position = self._game.position
-        is_plain = position.line_wins and not (
-            position.boards() or position.can_repeat or position.result()
-        )
-        urgent = {
-            cell for threat in (open_threats(position) if is_plain else ()) for cell in threat.at
-        }
+        urgent = {cell for threat in open_threats(position) for cell in threat.at}
         cells = [
             CellView(state, hinted=it in urgent, loses=state.in_line and not position.line_wins)
             for it, state in enumerate(self._game.cells())

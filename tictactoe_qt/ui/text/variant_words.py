@@ -185,12 +185,27 @@ VARIANT_WORDS = {
         ),
     ),
 }
-VARIANT_WORDS |= {
-    "gomoku-exact": VARIANT_WORDS["gomoku"]._replace(
-        name=QT_TRANSLATE_NOOP("Variants", "Exact five"),
-        rules=QT_TRANSLATE_NOOP("Variants", "Exactly five in a row wins. Six or more do not."),
+_GOMOKU = VARIANT_WORDS["gomoku"]
+VARIANT_WORDS["gomoku-exact"] = VariantWords(
+    QT_TRANSLATE_NOOP("Variants", "Exact five"),
+    QT_TRANSLATE_NOOP(
+        "Variants", "Exactly five in a row wins. Six or more do not, and the game goes on."
     ),
-    "gomoku-20": VARIANT_WORDS["gomoku"]._replace(
-        name=QT_TRANSLATE_NOOP("Variants", "Gomoku 20×20")  # noqa: RUF001
+    rung_tips=(
+        QT_TRANSLATE_NOOP("Variants", "Put five in a row to win. Six are too many!"),
+        *_GOMOKU.rung_tips[1:],
     ),
-}
+    examples=(
+        Example(
+            "e8 e6 f8 g10 g8 i6 i8 k10 j8 k6 h8",
+            QT_TRANSLATE_NOOP("Variants", "X has six in a row, and has not won."),
+        ),
+        Example(
+            "e8 e6 g8 g10 h8 i6 i8 k10 j8",
+            QT_TRANSLATE_NOOP("Variants", "O need only block k8, because f8 would give X six."),
+        ),
+    ),
+)
+VARIANT_WORDS["gomoku-20"] = _GOMOKU._replace(
+    name=QT_TRANSLATE_NOOP("Variants", "Gomoku 20×20")  # noqa: RUF001
+)

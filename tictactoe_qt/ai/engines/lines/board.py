@@ -38,6 +38,7 @@ _SHAPES = {  # by how many marks it lacks, and whether it is open
     (3, False): Shape(0, 1),
 }
 _NOTHING = Shape(0, 0)
+_SPOILT = 99  # more marks than any shape lacks
 THREE_PROMISE = _SHAPES[2, False].promise
 FOUR_PROMISE = _SHAPES[1, False].promise
 
@@ -80,10 +81,16 @@ def fours(threats: bytes) -> list[int]:
 
 
 @lru_cache(4096)
-def _read_gap(gap: bytes, line: int) -> tuple[bytes, bytes]:
+def _read_gap(gap: bytes, line: int, overline_wins: bool) -> tuple[bytes, bytes]:
     """The codes and promise along a stretch that holds only one side's marks."""
     marks = [byte not in EMPTY for byte in gap]
     lacking = [line - sum(marks[start : start + line]) for start in range(len(gap) - line + 1)]
+    if not overline_wins:  # then a line is spoilt by one's own mark just beyond either end
+        flanks = [False, *marks, False]
+        lacking = [
+            _SPOILT if flanks[start] or flanks[start + line + 1] else count
+            for start, count in enumerate(lacking)
+        ]
     shapes = []
     for cell, taken in enumerate(marks):
         starts = range(max(cell - line + 1, 0), min(cell + 1, len(lacking)))
@@ -104,11 +111,11 @@ def _read_gap(gap: bytes, line: int) -> tuple[bytes, bytes]:
 
 
 @lru_cache(8192)
-def _read_track(marks: bytes, line: int) -> tuple[bytes, ...]:
+def _read_track(marks: bytes, line: int, overline_wins: bool) -> tuple[bytes, ...]:
     """X's codes and promise, then O's."""
     planes: list[bytes] = []
     for wall in reversed(_MARKS):
-        gaps = [_read_gap(gap, line) for gap in marks.replace(wall, b"|").split(b"|")]
+        gaps = [_read_gap(gap, line, overline_wins) for gap in marks.split(wall)]
         planes += map(b"\0".join, zip(*gaps, strict=True))
     return tuple(planes)
 
@@ -116,8 +123,8 @@ def _read_track(marks: bytes, line: int) -> tuple[bytes, ...]:
 class BitBoard:
     """One grid's tracks: its whole rows, columns and diagonals."""
 
-    def __init__(self, grid: Grid) -> None:
-        self.grid, self.cells = grid, grid.cells
+    def __init__(self, grid: Grid, overline_wins: bool) -> None:
+        self.grid, self.cells, self._overline_wins = grid, grid.cells, overline_wins
         self._size = size = len(grid.cells)
         self._planes = [slice(plane * size, (plane + 1) * size) for plane in range(4)]
         self._tracks = _tracks_of(grid)
@@ -189,7 +196,7 @@ class BitBoard:
         """For the side that waits, and in one direction: not two fours that cross there."""
         marks, _, side = node
         for _, track in self._through[cell]:
-            codes = _read_track(marks[track], self.grid.line)[0 if side else 2]
+            codes = _read_track(marks[track], self.grid.line, self._overline_wins)[0 if side else 2]
             if codes[self.cells[track].index(cell)] == _SHAPES[1, True].code:
                 return True
         return False
@@ -211,7 +218,7 @@ class BitBoard:
     def _read(self, number: int, marks: bytes) -> int:
         track, size = self._tracks[number], self._size
         data, start, stop, step = bytearray(4 * size), track.start, track.stop, track.step
-        for plane in _read_track(marks, self.grid.line):
+        for plane in _read_track(marks, self.grid.line, self._overline_wins):
             data[start:stop:step] = plane
             start, stop = start + size, stop + size
         return int.from_bytes(data, "little")
@@ -228,4 +235,9 @@ def _tracks_of(grid: Grid) -> Sequence[slice]:
     return [slice(start, last + 1, step) for (start, step), last in lasts.items()]
 
 
-board_of = cache(BitBoard)
+_board = cache(BitBoard)
+
+
+def board_of(position: Position) -> BitBoard:
+    assert isinstance(position, Classic)
+    return _board(position.grid, position.overline_wins)

@@ -23,7 +23,7 @@ from tictactoe_qt.ai.engines.lines.search import HOPELESS, Search
 from tictactoe_qt.ai.engines.protocol import DECISIVE, WIN, Clock, Limits, OutOfTimeError, Rating
 from tictactoe_qt.game.verdict import Tactic, Tactics
 from tictactoe_qt.rules.classic import Classic
-from tictactoe_qt.rules.grid import Line, lines_of, symmetries
+from tictactoe_qt.rules.grid import Line, symmetries
 from tictactoe_qt.rules.position import Position
 
 WIDE = True
@@ -100,14 +100,14 @@ def rate_moves(position: Position, limits: Limits) -> dict[int, Rating]:
 
 
 def winning_moves(position: Position, plies: int, limits: Limits) -> Iterator[int]:
-    prover, (node, _) = Prover(board_of(position.grid), Clock(limits, None)), _read(position)
+    prover, (node, _) = Prover(board_of(position), Clock(limits, None)), _read(position)
     if not position.result() and prover.wins_within(node, plies):
         yield from prover.winning_moves(node, plies)
 
 
 def plausible_moves(position: Position, sight: int) -> list[int]:
     """One ply takes a win, two block a four, three make an open four, four stop an open three."""
-    board = board_of(position.grid)
+    board = board_of(position)
     node, view = _read(position)
     mine, theirs, _, _ = view
     if not node[0].strip(EMPTY):
@@ -122,7 +122,7 @@ def plausible_moves(position: Position, sight: int) -> list[int]:
 
 def tactics(position: Position, move: int) -> Tactics:
     assert isinstance(position, Classic)
-    board, other = board_of(position.grid), position.passed()
+    board, other = board_of(position), position.passed()
     node, (mine, theirs, _, _) = _read(position)
     stops = move in _stops(position)
     dangers = (cell for cell in fours(theirs) if theirs[cell] == OPEN_FOUR)
@@ -143,18 +143,14 @@ def tactics(position: Position, move: int) -> Tactics:
 
 def _lines_at(position: Classic, cell: int, missing: int) -> tuple[Line, ...]:
     """In each direction, the mover's fullest line through a cell, if it lacks at most so many."""
-    lacking = {
-        line: (bits & ~position.mover).bit_count()
-        for line, bits in lines_of(position.grid).items()
-        if cell in line and not bits & position.waiter
-    }
-    fullest_last = sorted(lacking, key=lambda line: -lacking[line])
-    return tuple({it[1] - it[0]: it for it in fullest_last if lacking[it] <= missing}.values())
+    gaps = {it: gaps for it, gaps in position.lines_lacking(missing).items() if cell in it}
+    fullest_last = sorted(gaps, key=lambda line: -gaps[line].bit_count())
+    return tuple({it[1] - it[0]: it for it in fullest_last}.values())
 
 
 @lru_cache(16)
 def _read(position: Position) -> tuple[Node, View]:
-    board = board_of(position.grid)
+    board = board_of(position)
     node = board.node_of(position)
     return node, board.view(node)
 
@@ -162,7 +158,7 @@ def _read(position: Position) -> tuple[Node, View]:
 @lru_cache(16)
 def _stops(position: Position) -> list[int]:
     """The moves that leave the other side without the open three that it has."""
-    board, (node, view) = board_of(position.grid), _read(position)
+    board, (node, view) = board_of(position), _read(position)
     cells = board.defences(view) if OPEN_FOUR in view[1] else []
     return [cell for cell in cells if OPEN_FOUR not in board.view(board.after(node, cell))[0]]
 
@@ -178,7 +174,7 @@ class _Study:
 
     def __init__(self, position: Position, limits: Limits) -> None:
         self.clock = Clock(limits, None)
-        self.board = board_of(position.grid)
+        self.board = board_of(position)
         self.root, self.view = _read(position)
         self.prover = Prover(self.board, self.clock)
         self.search = Search(self.board, self.clock, self.root)
