@@ -1,6 +1,6 @@
 """Every note and sentence on every move of the solved variants, against the referees."""
 
-from functools import cache, partial
+from functools import cache, cached_property, partial
 
 import pytest
 
@@ -29,14 +29,17 @@ class Table:
         self.mine, self.theirs = (tuple(cells[::-1][start::2][::-1]) for start in (1, 0))
         self.mover = "XO"[len(moves) % 2]
 
+    @cached_property
+    def board(self):
+        return referee.board_after(self.moves)
+
     def after(self, *moves):
         return Table(self.variant, (*self.moves, *moves)) if moves else self
 
     def _verdicts(self):
         if self.variant == "vanishing":
             return vanishing_verdicts(vanishing_moves((self.mine, self.theirs)))
-        board = referee.board_after(self.moves)
-        return referee.verdicts(board, self.mover, self.variant == "misere")
+        return referee.verdicts(self.board, self.mover, self.variant == "misere")
 
     def lines(self):
         return [line for line in LINES if line <= {*self.theirs}]
@@ -82,8 +85,8 @@ def claims_about(note, table):
         return punishes and NAMES[oldest] == note.punishment[-1] and oldest in after.theirs
 
     def stops_fork():
-        board, rival = referee.board_after(table.moves), other(table.mover)
-        return can_fork(board, rival) and not can_fork(referee.board_after(after.moves), rival)
+        rival = other(table.mover)
+        return can_fork(table.board, rival) and not can_fork(after.board, rival)
 
     def forked():
         threatened = [line for line, _ in after.after(*reply).threats()]
@@ -160,7 +163,7 @@ def check_facts(note, table):
     for_x = (before, now) if table.mover == "X" else (1 - before, 1 - now)
     assert (note.chance_before, note.chance, note.proved) == (*for_x, True)
     plies = found[note.move][1]
-    length = plies - 1 if now == 0 and plies <= 9 else 1
+    length = plies - 1 if now == 0 else 1
     assert len(note.punishment) == (length if now < before else 0)
     for ply, move in enumerate(note.punishment):
         assert move in referee.best_of(table.after(note.move, *note.punishment[:ply]).verdicts())

@@ -3,10 +3,12 @@
 from functools import reduce
 
 from tictactoe_qt.ai.threats import fork_by, wins
-from tictactoe_qt.game.note import LONGEST_PUNISHMENT, Fault
+from tictactoe_qt.game.note import Fault
 from tictactoe_qt.game.verdict import Reason, Tactic, Verdict
 from tictactoe_qt.rules.grid import Line
 from tictactoe_qt.rules.position import Position
+
+LONGEST_EXPLAINED = 8  # plies; how a longer win ends says little about the move that allowed it
 
 Finding = tuple[Fault | None, tuple[Line, ...]]  # with the lines that it is about
 
@@ -46,7 +48,7 @@ def _how_it_loses(after: Position, reply: Verdict) -> Finding:
         return Fault.ALLOWED_FORK, reply.highlights
     if lines := fork_by(after, after.cell_named(reply.move)):  # it blocks, too
         return Fault.ALLOWED_FORK, lines
-    if len(reply.line) > LONGEST_PUNISHMENT:
+    if len(reply.line) > LONGEST_EXPLAINED:
         return Fault.ALLOWED_FORCED_WIN, ()
     end = _after(after, *reply.line)
     lines = tuple(end.lines())

@@ -2,12 +2,11 @@
 
 from dataclasses import dataclass
 from enum import StrEnum, auto
+from typing import NamedTuple
 
 from tictactoe_qt.game.verdict import Verdict
 from tictactoe_qt.rules.grid import Line
 from tictactoe_qt.rules.position import Mark
-
-LONGEST_PUNISHMENT = 8  # plies; of a longer win, only the first move is told
 
 
 class Grade(StrEnum):
@@ -49,6 +48,11 @@ class Fault(StrEnum):
     LOOKS_WORSE = auto()
 
 
+class ForcedWin(NamedTuple):
+    ply: int  # how many of the game's moves come before it
+    line: tuple[str, ...]  # to the end of the game
+
+
 @dataclass(frozen=True)
 class Note:
     """A move's verdict beside the best one's. Its grade, move, better and chance are public."""
@@ -84,15 +88,23 @@ class Note:
 
     @property
     def punishment(self) -> tuple[str, ...]:
-        """A mistake's best reply, or in full a win that is short or a chain."""
+        """A mistake's best reply, or in full the win that it allows."""
         line = self.played.line[1:] if self.grade is Grade.MISTAKE else ()
-        is_plain = len(line) <= LONGEST_PUNISHMENT or self.fault is Fault.ALLOWED_CHAIN
-        return line if self.played.chance == 0 and is_plain else line[:1]
+        return line if self.played.chance == 0 else line[:1]
 
     @property
     def missed_line(self) -> tuple[str, ...]:
-        """The win by fours that a mistake let go."""
-        return self.best.line if self.grade is Grade.MISTAKE and self.best.by_fours else ()
+        """The better move's win."""
+        return self.best.line if self.better and self.best.chance == 1 else ()
+
+    @property
+    def forced_wins(self) -> list[ForcedWin]:
+        """The one that was missed and the one that follows the move, the more telling first."""
+        follows = self.played.line[1:] if self.played.chance in (0, 1) else ()
+        wins = [ForcedWin(self.ply, self.missed_line), ForcedWin(self.ply + 1, follows)]
+        if self.played.chance == 0 and not self.best.by_fours:
+            wins.reverse()
+        return [it for it in wins if it.line]
 
     @property
     def proved(self) -> bool:

@@ -8,7 +8,7 @@ from tictactoe_qt.ai.engines.protocol import Checkpoint, Limits
 from tictactoe_qt.ai.review import SECONDS_A_MOVE, is_lesson, note_on, turning_point
 from tictactoe_qt.game.cursor import Game
 from tictactoe_qt.game.match import Match
-from tictactoe_qt.game.note import Grade, Note
+from tictactoe_qt.game.note import ForcedWin, Grade, Note
 from tictactoe_qt.play.events import Change, Graded, ReviewOpened, Tell, Viewed
 from tictactoe_qt.play.modes.mode import Job, LookingBack, Mode
 from tictactoe_qt.rules.position import IllegalMoveError, Mark, Refusal
@@ -31,6 +31,7 @@ class Review(Mode):
         self.ply = ply  # of the game's move that is being looked at
         self._cursor = match.game.at(ply)
         self.steps = 0  # taken along the coach's line from there
+        self._lines_seen = 0  # since that move was first looked at
         self.is_open = False  # the player has asked to see the grades
         self._seeking_turning_point = False
         self.notes: dict[int, Note] = {}  # by the number of moves before each, from the last back
@@ -104,14 +105,20 @@ class Review(Mode):
 
     @property
     def line(self) -> tuple[str, ...]:
-        """The forced moves that it missed or else allowed, if there are several."""
-        line = self.note.missed_line or self.note.punishment if self.note else ()
-        return line if len(line) > 1 else ()
+        return self._forced_win.line
+
+    @property
+    def _forced_win(self) -> ForcedWin:
+        """Where a move both missed one and allowed one, they take turns."""
+        note = self.note if self.looking_back else self.note or self.lesson
+        wins = note.forced_wins if note else []
+        return wins[self._lines_seen % len(wins)] if wins else ForcedWin(self.ply, ())
 
     def view(self, ply: int) -> None:
         ply, before = min(max(ply, 0), self._plies), self.ply
         self._seeking_turning_point = False
         if ply != before or self.steps:
+            self._lines_seen = self._lines_seen + 1 if ply == before else 0
             self.ply, self.steps, self._cursor = ply, 0, self._match.game.at(ply)
             self._tell(Viewed(self.game.steps_since(before)[0] if ply == before + 1 else None))
 
@@ -119,10 +126,11 @@ class Review(Mode):
         """Show its next move. After its last, return."""
         if self.steps and (self.steps == len(self.line) or self.game.result):
             self.view(self.ply)
-        elif self.note and self.line:
+        elif self.line:
+            if self.lesson and not self.note:  # the final board tells of an earlier move
+                self.view(self.lesson.ply + 1)
             if not self.steps:  # on a copy, as the line is no part of the game
-                start = self.ply - 1 if self.note.missed_line else self.ply
-                self._cursor = self._match.game.at(start).snapshot()
+                self._cursor = self._match.game.at(self._forced_win.ply).snapshot()
             self.game.branch(self.line[self.steps])
             self.steps += 1
             self._tell(Viewed(self.game.steps_since(self.game.ply - 1)[0]))
@@ -136,6 +144,7 @@ class Review(Mode):
 
     def close(self) -> None:
         self.is_open = self._seeking_turning_point = False
+        self._lines_seen = 0
         self.ply, self.steps, self._cursor = self._plies, 0, self._match.game.at(self._plies)
         self._tell(Viewed(None))
 

@@ -2,12 +2,10 @@
 
 import re
 
-from tictactoe_qt.ai.threats import wins
 from tictactoe_qt.game.note import Note
-from tictactoe_qt.play.modes.review import Review
 from tictactoe_qt.play.table import Table
 from tictactoe_qt.rules.grid import cells_by_name
-from tictactoe_qt.rules.position import OTHER, Refusal
+from tictactoe_qt.rules.position import Refusal
 from tictactoe_qt.ui.text import advice, problems, review_notes, status, training
 from tictactoe_qt.ui.text.translate import Context, joined
 
@@ -41,7 +39,7 @@ def on_hint(table: Table) -> str:
 def on_viewed_move(table: Table) -> str:
     review = table.review
     if review.steps:
-        return _on_line(review)
+        return review_notes.step(review.game, review.steps, len(review.line))
     note = review.notes.get(review.ply - 1)
     return review_notes.explain(note, review.game.line[note.ply].position) if note else ""
 
@@ -96,23 +94,6 @@ def on_retry(table: Table) -> str:
     else:
         text = Coach.tr("I would have played {better}.")
     return text.format(move=note.move, better=note.best.move)
-
-
-def _on_line(review: Review) -> str:
-    game = review.game
-    mover, waiting = OTHER[game.turn], game.position.passed()
-    if game.result == mover:
-        text = Coach.tr("Step {step} of {steps}: {mark} wins at {move}.")
-    elif not game.result and waiting and len(wins(waiting)) > 1:
-        text = Coach.tr(
-            "Step {step} of {steps}: {move} makes two threats. {other} cannot block both."
-        )
-    elif not game.result and waiting and wins(waiting):
-        text = Coach.tr("Step {step} of {steps}: {move} makes a threat, so {other} must block.")
-    else:
-        text = Coach.tr("Step {step} of {steps}: {mark} answers at {move}.")
-    steps = {"step": review.steps, "steps": len(review.line)}
-    return text.format(**steps, mark=mover, other=game.turn, move=game.node.move)
 
 
 def names_cells(table: Table, text: str) -> bool:

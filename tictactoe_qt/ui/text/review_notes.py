@@ -1,7 +1,9 @@
 """Puts the review's notes into words that a child can follow."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 
+from tictactoe_qt.ai.threats import threats_against, wins
+from tictactoe_qt.game.cursor import Game
 from tictactoe_qt.game.note import Fault, Grade, Note
 from tictactoe_qt.game.verdict import Reason
 from tictactoe_qt.rules.position import DRAW, OTHER, Position, Result
@@ -44,10 +46,11 @@ def explain(note: Note, position: Position) -> str:
 
 
 def lesson(
-    note: Note, position: Position, result: Result | None, later: Iterable[Note] = ()
+    note: Note, position: Position, result: Result | None, later: Sequence[Note] = ()
 ) -> str:
     """For the mistake that decided a game. `position` is before it, and `later` notes follow."""
-    lost = note.played.chance == 0 and result == OTHER[note.mover]
+    let_off = any(it.proved and it.chance != note.chance for it in later)  # and then resigned
+    lost = note.played.chance == 0 and result == OTHER[note.mover] and not let_off
     if lost and note.best.chance == 1:
         headline = Review.tr("{move} lost the game; {better} would have won.")
     elif lost and note.best.certain:
@@ -77,6 +80,25 @@ def short_lesson(note: Note) -> str:
     if note.fault is Fault.MISSED_BLOCK:
         return _fill(note, Review.tr("Next time, block at the gold cell, {better}!"))
     return _fill(note, Review.tr("Next time, try the gold cell, {better}!"))
+
+
+def step(game: Game, number: int, steps: int) -> str:
+    """For the last move of a game that follows a forced win."""
+    mover, position = OTHER[game.turn], game.position
+    threats = {} if game.result or wins(position) else threats_against(position)
+    if game.result == mover:
+        text = Review.tr("Step {step} of {steps}: {mark} wins at {move}.")
+    elif game.result == game.turn:
+        text = Review.tr("Step {step} of {steps}: {mark} must finish a line, and {other} wins.")
+    elif len(threats) > 1:
+        text = Review.tr(
+            "Step {step} of {steps}: {move} makes two threats. {other} cannot block both."
+        )
+    elif threats:
+        text = Review.tr("Step {step} of {steps}: {move} makes a threat, so {other} must block.")
+    else:
+        text = Review.tr("Step {step} of {steps}: {mark} answers at {move}.")
+    return text.format(step=number, steps=steps, mark=mover, other=game.turn, move=game.node.move)
 
 
 def _fill(note: Note, *sentences: str) -> str:
