@@ -4,7 +4,7 @@ from tests.support import lines_referee as referee
 from tests.support.referee import game_of
 from tests.support.variant_referee import WIDE_BOARDS
 from tictactoe_qt import Game, choose_move, review
-from tictactoe_qt.ai.coach import judge, worth_showing
+from tictactoe_qt.ai.coach import judge, ranked_lines, worth_showing
 from tictactoe_qt.ai.engines.protocol import Limits
 from tictactoe_qt.ai.threats import open_threats
 from tictactoe_qt.ui.text import advice, review_notes
@@ -116,3 +116,35 @@ def test_every_note_of_a_careless_game_has_words_and_every_chain_in_full(variant
                     chains += 1
             assert not note.missed_line or note.missed_line[0] == note.better
     assert chains >= 4
+
+
+def ranked(moves, variant="gomoku"):
+    return [it.move for it in ranked_lines(game_of(moves, variant), Limits(nodes=300))]
+
+
+@pytest.mark.parametrize(
+    ("moves", "blocks"),
+    [
+        ("h8 g8 i8 c15 j8 e15 k8", {"l8"}),
+        ("h8 a15 i8 c15 j8", {"g8", "k8"}),
+        ("h8 a15 i8 c15 j8 e15 k8", {"g8", "l8"}),
+    ],
+)
+def test_against_a_threat_only_the_blocks_are_ranked(moves, blocks):
+    assert set(ranked(moves)) == blocks
+
+
+def test_in_a_lost_game_the_hint_and_the_ranked_moves_still_block():
+    two_open_threes = "h8 a15 i8 c15 j9 e13 j10 o15 j8"
+    assert set(ranked(two_open_threes)[:3]) <= {"g8", "k8", "j7", "j11"}
+
+
+def test_a_won_game_ranks_its_wins_and_no_far_away_move():
+    moves = ranked("h8 a15 i8 c15 j8 e13 k8 o15")
+    assert (set(moves[:2]), "a1" in moves) == ({"g8", "l8"}, False)
+
+
+@pytest.mark.parametrize("variant", [*WIDE_BOARDS, "classic", "ultimate"])
+@pytest.mark.parametrize("moves", ["", "b2"])
+def test_a_quiet_position_has_three_moves_to_rank(variant, moves):
+    assert len(ranked(moves, variant)) >= 3

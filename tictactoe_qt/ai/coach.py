@@ -14,6 +14,8 @@ from tictactoe_qt.rules.position import Position
 
 ESTIMATES_SHOWN = 3
 CROWD = 8  # on a wide board, more moves than this with one outcome are not all shown
+PLAYERS_SIGHT = 4  # plies, which is enough to block an open three
+NEAR = 2  # cells from a mark
 
 
 def analyse(game: Game, nodes: int | None = None) -> list[Verdict]:
@@ -28,6 +30,9 @@ def judge(game: Game, limits: Limits) -> list[Verdict]:
     engine, position = engine_for(game.variant), game.position
     limits = limits._replace(seen_twice=game.seen_twice())
     ratings = engine.rate_moves(position, limits.halved())
+    if engine.WIDE:  # among equals a natural move leads, or a lost game's hint would be a1
+        natural = engine.plausible_moves(position, PLAYERS_SIGHT)
+        ratings = {move: ratings[move] for move in (*natural, *ratings)}
     if all(it.proved for it in ratings.values()) or max(ratings.values()).chance == 1:
         best, *others = verdicts_on(engine, position, ratings, limits)
         if best.reason is Reason.KEEPS_DRAW:
@@ -35,6 +40,28 @@ def judge(game: Game, limits: Limits) -> list[Verdict]:
         return [best, *others]
     move, deep = max(engine.rate_best(position, limits).items(), key=lambda item: item[1])
     return verdicts_on(engine, position, _led_by(move, deep, ratings), limits)
+
+
+def ranked_lines(game: Game, limits: Limits) -> list[Verdict]:
+    """The best move, and then those of the others that a player would consider."""
+    verdicts, engine, position = judge(game, limits), engine_for(game.variant), game.position
+    if not (verdicts and engine.WIDE):
+        return verdicts
+    natural = engine.plausible_moves(position, PLAYERS_SIGHT)
+
+    def is_considered(verdict: Verdict) -> bool:
+        cell = position.cell_named(verdict.move)
+        return cell in natural or (verdict.chance > 0 and _is_near(position, cell))
+
+    return [verdicts[0], *filter(is_considered, verdicts[1:])]
+
+
+def _is_near(position: Position, cell: int) -> bool:
+    side = position.grid.side
+    marks = (it for it in position.grid.cells if position.mark_at(it))
+    return any(
+        max(abs(it // side - cell // side), abs(it % side - cell % side)) <= NEAR for it in marks
+    )
 
 
 def worth_showing(verdicts: Sequence[Verdict]) -> list[Verdict]:

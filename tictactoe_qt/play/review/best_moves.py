@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from tictactoe_qt.ai.coach import judge
+from tictactoe_qt.ai.coach import ranked_lines
 from tictactoe_qt.ai.engines.protocol import Limits
 from tictactoe_qt.game.cursor import Game
 from tictactoe_qt.game.verdict import Verdict
@@ -34,7 +34,9 @@ class BestMoves:
         if self.done:
             return None
         game, seconds = self._game.snapshot(), ROUNDS[self._rounds]
-        return Job(lambda it: judge(game, Limits(seconds, it)), self._take, PAUSE_SECONDS, True)
+        return Job(
+            lambda it: ranked_lines(game, Limits(seconds, it)), self._take, PAUSE_SECONDS, True
+        )
 
     def _take(self, verdicts: Sequence[Verdict]) -> None:
         self.verdicts, self._rounds = verdicts[:SHOWN], self._rounds + 1
