@@ -18,6 +18,7 @@ from tictactoe_qt.rules.variants import VARIANTS
         *(("vanishing", turns, 3) for turns in (1, 2, 3, 4, 5)),
         *(("ultimate", 1, 2), ("ultimate", 2, 2), ("ultimate", 3, 1)),
         *(("5x5", 1, 3), ("5x5", 2, 3), ("5x5", 3, 1), ("gomoku", 1, 2), ("gomoku", 2, 1)),
+        *(("gomoku-exact", 1, 2), ("gomoku-exact", 2, 1), ("gomoku-20", 1, 2)),
     ],
 )
 def test_one_move_wins_a_puzzle_in_time_and_none_wins_sooner(variant, turns, count):

@@ -48,6 +48,8 @@ def test_on_three_by_three_a_rung_sees_exactly_so_far_and_then_plays_anything(va
         ("5x5", 2, 4, 9),
         ("5x5", 3, 2, 3),
         ("gomoku", 1, 2, 3),
+        ("gomoku-exact", 1, 2, 3),
+        ("gomoku-20", 1, 1, 3),
     ],
 )
 def test_on_a_large_board_a_rung_overlooks_nothing_within_its_sight(variant, sight, games, last):

@@ -26,6 +26,8 @@ def test_the_new_boards_come_last_and_are_made_of_buttons(play):
     for index, name, cells, centre in (
         (4, "5\N{MULTIPLICATION SIGN}5", 25, "c3"),
         (5, "Gomoku", 225, "h8"),
+        (6, "Exact five", 225, "h8"),
+        (7, "Gomoku 20\N{MULTIPLICATION SIGN}20", 400, "k11"),
     ):
         play["variant"].setCurrentIndex(index)
         assert (play["variant"].currentText(), len(play.cells())) == (name, cells)
@@ -38,6 +40,7 @@ def test_the_new_boards_come_last_and_are_made_of_buttons(play):
     [
         ("gomoku", "o15", "o15"),
         ("gomoku", " H 8", "h8"),
+        ("gomoku-20", "t20", "t20"),
         ("classic", "b2", "b2"),
         ("5x5", "e1", "e1"),
     ],

@@ -121,7 +121,8 @@ class Diagram(QWidget):
         board.setGeometry(self.rect().adjusted(self._margin, self._margin, 0, 0))
         board.show_scene(scene)
         sheet.show()
-        set_pixel_size(coordinates, self._margin * 0.55)
+        pitch = board.width() / position.grid.side
+        set_pixel_size(coordinates, min(self._margin * 0.55, pitch * 0.72))
         coordinates.surround(board)
         coordinates.show()
         picture = QPixmap(self.size() * self.devicePixelRatioF())
