@@ -43,7 +43,7 @@ class Choices(Part):
         self._follow_table()
 
     def _lay_out(self) -> None:
-        pills, gap = (self.opponent, self._variant, self._new_game), self.height() // 5
+        pills, gap = (self.opponent, self._variant, self._new_game), self.height() // 6
         fit_text(pills, 14 * self._zoom, self.width() - 2 * gap)
         line_up(pills, self.rect(), gap, stretch=True)
 
