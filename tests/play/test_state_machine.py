@@ -321,8 +321,12 @@ class Window:
         self.seeking = bool(result_of(self.match.game)) and not self.in_puzzles
 
     def step_through_line(self):
-        self.table.review.step_through_line()
-        self.in_line = self.table.review.steps > 0
+        review = self.table.review
+        lesson = review.grades.lesson
+        if lesson and review.line and not (review.has_card or review.note):
+            self.looked_at = lesson.ply + 1  # the final board tells of that move
+        review.step_through_line()
+        self.in_line = review.steps > 0
 
     def analyse(self):
         table, review = self.table, self.table.review
@@ -427,10 +431,11 @@ class Window:
             self.seeking = self.in_line = False
             self.looked_at = table.review.ply if table.review.ply < game.ply else None
             assert not table.review.grades.lesson or table.review.note is table.review.grades.lesson
-        shown = game.moves[: self.looked_at]
+        views = [shown := game.moves[: self.looked_at]]
         if self.in_line:
-            shown += table.review.line[: table.review.steps]
-        assert table.mode.game.moves == shown, "only the player moves the view"
+            wins = game.line[len(shown)].note.forced_wins
+            views = [shown[: it.ply] + it.line[: table.review.steps] for it in wins]
+        assert table.mode.game.moves in views, "only the player moves the view"
 
         coach = table.coach
         assert (coach.retried, bool(coach.refused)) == (self.retried, self.refused)
