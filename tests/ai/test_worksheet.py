@@ -39,7 +39,7 @@ def test_the_answer_starts_with_the_only_move_that_wins_in_time(variant):
         assert not can_win(posed.position, plies - 2)
 
 
-@pytest.mark.parametrize("variant", ["gomoku", "gomoku-exact"])
+@pytest.mark.parametrize("variant", [it for it in VARIANTS if "gomoku" in it])
 def test_so_it_does_among_the_cells_of_gomoku_that_are_shown(variant):
     def wins(mine, theirs, turns):
         yield from lines_referee.gaps(variant, mine, theirs, 1)

@@ -153,7 +153,7 @@ def test_with_no_time_every_move_that_ignores_an_open_three_is_a_proved_loss():
     assert {move for move in ratings if ratings[move].score != 4 - WIN} == {"f8", "j8"}
 
 
-@pytest.mark.parametrize("variant", ["5x5", "gomoku"])
+@pytest.mark.parametrize("variant", WIDE_BOARDS)
 @pytest.mark.parametrize("work", [lines.best_moves, lines.rate_best, lines.rate_moves])
 def test_a_search_uses_its_time_and_no_more_and_calls_the_checkpoint(variant, work):
     calls = count()
