@@ -25,6 +25,12 @@ class Grid(NamedTuple):
         return f"{chr(ord('a') + column)}{row + 1}"
 
 
+def place_of(cell: int, side: int, flipped: bool) -> int:
+    """Where a cell is seen, or which cell is seen there. Flipped rows run from the bottom up."""
+    row, column = divmod(cell, side)
+    return (side - 1 - row) * side + column if flipped else cell
+
+
 @cache
 def cells_by_name(grid: Grid) -> dict[str, int]:
     return {grid.name_of(cell): cell for cell in grid.cells}

@@ -59,6 +59,8 @@ class Preferences(NamedTuple):
     muted: bool = False
     delay_ms: int = 500
     show_outcomes: bool = False
+    number_marks: bool = False
+    flip_rows: bool = False  # row 1 is drawn at the bottom
     rules_seen: str = Setup().variant  # the variants that need no introduction
     offered: str = ""  # the opponents that have been suggested
     player: str = ""  # none for the first player

@@ -2,12 +2,10 @@
 
 from PySide6.QtWidgets import QWidget
 
-from tictactoe_qt.ui.board.board import Board
+from tictactoe_qt.ui.board.board import MOST_TILES_ACROSS, Board
 from tictactoe_qt.ui.board.fine_board import FineBoard
 from tictactoe_qt.ui.board.scene import Scene
 from tictactoe_qt.ui.board.ultimate_board import UltimateBoard
-
-MOST_TILES_ACROSS = 7
 
 
 def board_for(scene: Scene, parent: QWidget) -> Board:

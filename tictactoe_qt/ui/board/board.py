@@ -5,7 +5,7 @@ from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QFrame, QWidget
 
 from tictactoe_qt.play.events import Celebration, Change, Ended, Moved, Replaced, Viewed
-from tictactoe_qt.rules.grid import cells_by_name
+from tictactoe_qt.rules.grid import cells_by_name, place_of
 from tictactoe_qt.rules.position import OTHER, Step
 from tictactoe_qt.ui.board.cell import Cell
 from tictactoe_qt.ui.board.cell_painter import CellPainter
@@ -22,6 +22,7 @@ ARROWS: dict[int, tuple[int, int]] = {
     Qt.Key.Key_Left: (0, -1),
     Qt.Key.Key_Right: (0, 1),
 }
+MOST_TILES_ACROSS = 7
 SQUARES = 9  # one for each digit key
 PLAY_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
 
@@ -43,6 +44,7 @@ class Board(QFrame):
         self.whole_cells = grid.side  # its side is a multiple of this
         self._pulse = Pulse(self)
         self._painter = self.cell_painter(self._pulse, self)
+        self._painter.is_crowded = grid.side > MOST_TILES_ACROSS
         self.cells = [Cell(grid, index, self._painter, self) for index in grid.cells]
         self._winning_line = WinningLine(self)
         self._sparks = Sparks(self)
@@ -54,7 +56,9 @@ class Board(QFrame):
         self.current.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
 
     def show_scene(self, scene: Scene) -> None:
-        self._scene = scene
+        before, self._scene = self._scene, scene
+        if scene.flipped != before.flipped:
+            self._lay_out()
         for cell, view in zip(self.cells, scene.cells, strict=True):
             cell.show_view(view, on_offer=scene.mover if view.state.playable else None)
         self._show_position()
@@ -99,6 +103,7 @@ class Board(QFrame):
             [[self.cells[cell] for cell in line] for line in position.lines()],
             OTHER[position.turn],
             lit=position.line_wins,
+            spared=[it for it in self.cells if it.view.number and self._painter.is_crowded],
         )
 
     def _pulsing(self) -> list[QWidget]:
@@ -112,6 +117,12 @@ class Board(QFrame):
         return self._centre
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        self._lay_out()
+
+    def _place_of(self, index: int, side: int) -> int:
+        return place_of(index, side, self._scene.flipped)
+
+    def _lay_out(self) -> None:
         self._place_cells()
         self._winning_line.cover_lines()
         self._sparks.clear()
@@ -121,7 +132,7 @@ class Board(QFrame):
         pitch = self.width() // self.grid.side
         edge = (self.width() - pitch * self.grid.side) // 2
         for index, cell in enumerate(self.cells):
-            row, column = divmod(index, self.grid.side)
+            row, column = divmod(self._place_of(index, self.grid.side), self.grid.side)
             cell.setGeometry(edge + column * pitch, edge + row * pitch, pitch, pitch)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -133,9 +144,9 @@ class Board(QFrame):
             self._play(self.current)
 
     def press_square(self, square: int) -> None:
-        """One of nine, in reading order. It means nothing on a board of another shape."""
+        """One of nine, in reading order on screen. It means nothing on a board of another shape."""
         if len(self.cells) == SQUARES:
-            self._play(self.cells[square])
+            self._play(self.cells[self._place_of(square, 3)])
 
     def play_named(self, name: str) -> bool:
         """Returns whether there is such a cell. If not, the refusal will say so."""
@@ -148,7 +159,7 @@ class Board(QFrame):
 
     def _step(self, down: int, right: int) -> None:
         row, column = divmod(self.cells.index(self.current), self.grid.side)
-        row, column = row + down, column + right
+        row, column = row + (-down if self._scene.flipped else down), column + right
         if 0 <= row < self.grid.side and 0 <= column < self.grid.side:
             self.cells[row * self.grid.side + column].setFocus()
 

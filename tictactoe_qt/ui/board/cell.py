@@ -67,6 +67,7 @@ class Cell(QPushButton):
         parts = [
             self.name,
             state.mark or self.tr("empty"),
+            self.tr("move {number}").format(number=view.number) if view.number else "",
             self.among_boards and self._spoken_access(),
             state.vanishing and self.tr("vanishes next"),
             view.vanishes_later and self.tr("vanishes after that"),

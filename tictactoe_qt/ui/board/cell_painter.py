@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtGui import QColor, QPainter, QPainterPath
 from PySide6.QtWidgets import QWidget
 
 from tictactoe_qt.game.verdict import Outcome, Verdict
@@ -23,6 +23,7 @@ COACHED_OPACITY = 0.4
 FINISHED_BOARD_OPACITY = 0.09
 BYSTANDER_OPACITY = 0.4
 VANISHING_LATER_OPACITY = 0.55
+UNDER_NUMBER_OPACITY = 0.6
 
 
 class Moment(NamedTuple):
@@ -48,10 +49,12 @@ class CellPainter(QWidget):
     win = styled_colour("win")
     loss = styled_colour("loss")
     quietInk = styled_colour("quietInk")
+    halo = styled_colour("halo")
 
     text_share = 0.2  # of a cell's width
     mark_growth = 0.0  # on each side, as a share of the tile
     ring_opacity = 1.0
+    is_crowded = False  # so that a number has no room beside its mark, and lies on it
 
     def __init__(self, pulse: Pulse, board: QWidget) -> None:
         super().__init__(board)
@@ -69,6 +72,8 @@ class CellPainter(QWidget):
             if view.last_move and not (view.mistake or pulses):  # the line would cross its sign
                 self._paint_last_move(painter, area)
             self._paint_mark(painter, area, view, moment)
+            if view.number:
+                self._paint_number(painter, area, view)
             if view.verdict:
                 self._paint_outcome(painter, area, view.verdict)
             if view.mistake or view.better:
@@ -131,6 +136,8 @@ class CellPainter(QWidget):
         state, drawn = view.state, 1.0
         if state.mark:
             mark, opacity, drawn = state.mark, _opacity(view), moment.drawn
+            if view.number and self.is_crowded:
+                opacity = min(opacity, UNDER_NUMBER_OPACITY)
         elif ghost := view.better or view.reply:  # the reply in a gold cell would look right
             mark, opacity = ghost, COACHED_OPACITY
         elif moment.on_offer and moment.hover and not view.verdict:
@@ -144,6 +151,23 @@ class CellPainter(QWidget):
             painter, area, mark, drawn, dimmed=state.vanishing or view.loses
         )
         painter.setOpacity(1)
+
+    def _paint_number(self, painter: QPainter, area: QRectF, view: CellView) -> None:
+        text, font, side = str(view.number), painter.font(), area.width()
+        share = min(0.44, 1.2 / len(text)) if self.is_crowded else 0.14
+        font.setPixelSize(round(max(side * share, 7 if self.is_crowded else 10)))
+        font.setBold(True)
+        digits = QPainterPath()
+        digits.addText(0, 0, font, text)
+        box = digits.boundingRect()
+        if self.is_crowded:
+            ink = self.win if view.state.mark is Mark.X else self.loss
+            digits.translate(area.center() - box.center())
+            painter.strokePath(digits, round_pen(self.halo, font.pixelSize() * 0.26))
+        else:
+            ink = self.quietInk
+            digits.translate(area.topLeft() + QPointF(side, side) * 0.07 - box.topLeft())
+        painter.fillPath(digits, ink)
 
     def _paint_outcome(self, painter: QPainter, area: QRectF, verdict: Verdict) -> None:
         inks = {Outcome.WIN: self.win, Outcome.LOSS: self.loss, None: self.quietInk}

@@ -26,6 +26,7 @@ class CellView(NamedTuple):
     better: Mark | None = None  # that should have gone here, says the coach
     reply: Mark | None = None  # that would punish the mistake
     verdict: Verdict | None = None
+    number: int = 0  # of the move that made its mark, if that is to be shown
 
     @property
     def looks(self) -> object:
@@ -39,6 +40,27 @@ class Scene(NamedTuple):
     cells: list[CellView]
     cheered: Mark = Mark.X  # whose colour a celebration takes
     live: bool = True  # the player is not looking back
+    flipped: bool = False  # row 1 is at the bottom
+
+
+def plain_cells(game: Game, numbered: bool) -> list[CellView]:
+    """What the game alone puts on the board."""
+    position, waiting = game.position, None if game.result else game.position.passed()
+    has_winning_line = bool(position.line_wins and position.lines())
+    later = waiting.vanishing() if waiting else None
+    numbers = {move: number for number, move in enumerate(game.moves, 1)} if numbered else {}
+    names = cells_by_name(position.grid)
+    return [
+        CellView(
+            state,
+            vanishes_later=index == later,
+            bystander=has_winning_line and bool(state.mark) and not state.in_line,
+            loses=state.in_line and not position.line_wins,
+            last_move=name == game.node.move,
+            number=numbers.get(name, 0) if state.mark else 0,
+        )
+        for index, (name, state) in enumerate(zip(names, game.cells(), strict=True))
+    ]
 
 
 def scene_of(table: Table) -> Scene:
@@ -60,26 +82,18 @@ def scene_of(table: Table) -> Scene:
     is_plain = mistake and (len(mistake.punishment) <= 1 or mistake.fault is Fault.ALLOWED_FORK)
     coached = hint or (mistake if is_plain else None)
     lined_up = {cell for line in coached.highlights for cell in line} if coached else set()
-    last_move = game.node.move
     names = cells_by_name(game.position.grid)
-    position, waiting = game.position, None if game.result else game.position.passed()
-    has_winning_line = bool(position.line_wins and position.lines())
-    later = waiting.vanishing() if waiting else None
+    plain = plain_cells(game, table.settings.values.number_marks)
     cells = [
-        CellView(
-            state,
-            vanishes_later=index == later,
-            bystander=has_winning_line and bool(state.mark) and not state.in_line,
-            loses=state.in_line and not position.line_wins,
-            last_move=name == last_move,
+        view._replace(
             hinted=hint is not None and name == hint.move and coach.shows_cell,
             in_coached_line=index in lined_up,
             mistake=faulted is not None and name == faulted.move,
             better=mistake.mover if mistake and name == mistake.better else None,
-            reply=game.turn if name in reply and not state.mark else None,
+            reply=game.turn if name in reply and not view.state.mark else None,
             verdict=verdicts.get(name),
         )
-        for index, (name, state) in enumerate(zip(names, game.cells(), strict=True))
+        for index, (name, view) in enumerate(zip(names, plain, strict=True))
     ]
     mover = game.turn if table.mode.person_to_move else None
     return Scene(
@@ -88,4 +102,5 @@ def scene_of(table: Table) -> Scene:
         cells,
         game.result if isinstance(game.result, Mark) else table.match.side,
         live,
+        table.settings.values.flip_rows,
     )

@@ -58,6 +58,7 @@ class UltimateBoard(Board):
 
     def press_square(self, square: int) -> None:
         """A digit picks a cell in the forced board, or first a board if the choice is free."""
+        square = self._place_of(square, 3)
         playable = [index for index, board in enumerate(self.boards) if board.lit]
         if len(playable) == 1:
             self._play(self.cells[cell_at(playable[0], square)])
@@ -129,8 +130,10 @@ class UltimateBoard(Board):
         span = 3 * pitch + 2 * margin
         edge = (self.width() - 3 * span) // 2
         for index, board in enumerate(self.boards):
-            board.setGeometry(edge + index % 3 * span, edge + index // 3 * span, span, span)
+            row, column = divmod(self._place_of(index, 3), 3)
+            board.setGeometry(edge + column * span, edge + row * span, span, span)
             for square in range(9):
-                corner = QPoint(margin + square % 3 * pitch, margin + square // 3 * pitch)
+                row, column = divmod(self._place_of(square, 3), 3)
+                corner = QPoint(margin + column * pitch, margin + row * pitch)
                 place = QRect(0, 0, pitch, pitch).translated(board.pos() + corner)
                 self.cells[cell_at(index, square)].setGeometry(place)

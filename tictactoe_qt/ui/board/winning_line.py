@@ -20,8 +20,11 @@ class WinningLine(Neon, QWidget):
         self._lines: list[list[QWidget]] = []
         self._drawn = Transition(self, 1.0)
 
-    def show_lines(self, lines: list[list[QWidget]], mark: Mark, lit: bool) -> None:
-        self._lines, self._lit = lines, lit
+    def show_lines(
+        self, lines: list[list[QWidget]], mark: Mark, lit: bool, spared: list[QWidget]
+    ) -> None:
+        """It leaves the middle of the `spared` cells free, for their numbers."""
+        self._lines, self._lit, self._spared = lines, lit, spared
         self.setVisible(bool(lines))
         if lines:
             set_style_property(self, "mark", mark)
@@ -42,6 +45,8 @@ class WinningLine(Neon, QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with smooth_painter(self) as painter:
+            if self._spared:
+                painter.setClipPath(self._between_numbers())
             if self._drawn.value < 1:  # without the glow, which is slow to draw
                 self._paint_beam(painter, self._drawn.value, glows=False)
                 return
@@ -63,6 +68,13 @@ class WinningLine(Neon, QWidget):
         if glows:
             self.paint_glow(painter, path, width)
         self.paint_tube(painter, path, width)
+
+    def _between_numbers(self) -> QPainterPath:
+        path = QPainterPath()
+        path.addRect(self.rect())
+        for cell in self._spared:
+            path.addEllipse(self._centre(cell), cell.width() * 0.38, cell.width() * 0.3)
+        return path
 
     def _centre(self, cell: QWidget) -> QPointF:
         return QRectF(cell.geometry().translated(-self.pos())).center()

@@ -125,12 +125,7 @@ class MenuBar(QMenuBar):
         add_action(menu, self.tr("&Paste Game"), files.paste, Standard.Paste)
 
     def _fill_view_menu(self, menu: QMenu, actions: CardActions) -> None:
-        update = self._settings.update
-        self._outcomes = add_switch(
-            menu, self.tr("Show &Outcomes"), lambda on: update(show_outcomes=on), "Ctrl+T"
-        )
-        add_action(menu, self.tr("Read &Board to Screen Reader"), self.reading_wanted.emit, "B")
-        menu.addSeparator()
+        self._fill_board_menu(menu.addMenu(self.tr("&Board")))
         self.move_list = add_switch(menu, self.tr("Move &List"), self.moves_wanted.emit, "Ctrl+L")
         looking_back = menu.addMenu(self.tr("Loo&k Back"))
         put(looking_back, actions.review, "Ctrl+R")
@@ -146,6 +141,19 @@ class MenuBar(QMenuBar):
             FULL_SCREEN_KEY,
             Standard.FullScreen,
         )
+
+    def _fill_board_menu(self, menu: QMenu) -> None:
+        update = self._settings.update
+        self._outcomes = add_switch(
+            menu, self.tr("Show &Outcomes"), lambda on: update(show_outcomes=on), "Ctrl+T"
+        )
+        self._numbers = add_switch(
+            menu, self.tr("&Number the Marks"), lambda on: update(number_marks=on)
+        )
+        self._flip = add_switch(
+            menu, self.tr("&Row 1 at the Bottom"), lambda on: update(flip_rows=on)
+        )
+        add_action(menu, self.tr("Read &Board to Screen Reader"), self.reading_wanted.emit, "B")
 
     def _add_looks(self, menu: QMenu) -> None:
         update = self._settings.update
@@ -208,6 +216,8 @@ class MenuBar(QMenuBar):
     def _follow_settings(self) -> None:
         values = self._settings.values
         self._outcomes.setChecked(values.show_outcomes)
+        self._numbers.setChecked(values.number_marks)
+        self._flip.setChecked(values.flip_rows)
         check(self._first, values.first)
         check(self._theme, values.theme)
         check(self._motion, values.motion)

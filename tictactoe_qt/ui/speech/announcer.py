@@ -17,6 +17,7 @@ from tictactoe_qt.play.events import (
     Undone,
     Viewed,
 )
+from tictactoe_qt.play.modes.mode import Mode
 from tictactoe_qt.rules.position import Mark, Step
 from tictactoe_qt.ui.model import Model
 from tictactoe_qt.ui.speech import board_in_words
@@ -29,7 +30,7 @@ from tictactoe_qt.ui.text.translate import spoken
 class Announcer(QObject):
     def __init__(self, window: QWidget, model: Model, notices: Notices) -> None:
         super().__init__(window)
-        self._table = model.table
+        self._table, self._settings = model.table, model.settings
         self._window = window
         self._notices = notices
         self._notice_heard = ""
@@ -41,8 +42,11 @@ class Announcer(QObject):
         self.announce_notice_soon()
 
     def read_board(self) -> None:
-        match, mode = self._table.match, self._table.mode
-        self._say(*board_in_words.marks(mode.game.position), *board_in_words.state(match, mode))
+        mode = self._table.mode
+        self._say(*board_in_words.marks(mode.game, self._settings.values), *self._state(mode))
+
+    def _state(self, mode: Mode) -> list[str]:
+        return board_in_words.state(self._table.match, mode, self._settings.values)
 
     def announce_notice_soon(self) -> None:
         """After any move of the focus that comes with it, which would cut it short."""
@@ -64,13 +68,13 @@ class Announcer(QObject):
                 news = [self.tr("Undid {moves}").format(moves=", ".join(moves))]
                 news += [status.kind(table.match), coach_line.on_retry(table)]
             case Renamed():
-                self._say(self._new_players(), *board_in_words.state(table.match, table.mode))
+                self._say(self._new_players(), *self._state(table.mode))
                 return
             case Viewed():
                 self._announce_view()
                 return
             case Replaced() if playing.status:  # a task, which the board is needed for
-                news = board_in_words.marks(game.position) if game.ply else []
+                news = board_in_words.marks(game, self._settings.values) if game.ply else []
             case Replaced() if game.moves:
                 news = [self.tr("Another game is on the board")]
             case Replaced():
@@ -81,7 +85,7 @@ class Announcer(QObject):
             news.append(training.rung(table.match.opponent.rung))
         tip = "" if table.review.possible else training.tip(playing)  # which waits for the lesson
         cost = training.cost_of_help(playing) if isinstance(event, Replaced) else ""
-        self._say(*news, tip, cost, *board_in_words.state(table.match, playing))
+        self._say(*news, tip, cost, *self._state(playing))
 
     def _players(self) -> list[str]:
         roster = self._table.roster
@@ -100,12 +104,13 @@ class Announcer(QObject):
             self._say(coach_line.on_viewed_move(table))
         else:
             move = self._steps(review.game.steps_since(max(review.ply - 1, 0)))
-            state = board_in_words.state(table.match, table.mode)
+            state = self._state(table.mode)
             self._say(*move, coach_line.on_viewed_move(table), *state)
 
     def _steps(self, steps: list[Step]) -> list[str]:
         position, names = self._table.match.game.position, self._table.match.names
-        return [it for step in steps for it in board_in_words.step(step, position, names)]
+        view = self._settings.values
+        return [it for step in steps for it in board_in_words.step(step, position, names, view)]
 
     def _announce_remark(self, event: Remark) -> None:
         match event:

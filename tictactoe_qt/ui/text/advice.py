@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from tictactoe_qt.ai.coach import worth_showing
 from tictactoe_qt.game.verdict import Outcome, Reason, Safety, Tactic, Verdict
-from tictactoe_qt.rules.grid import Grid, Line, lines_of
+from tictactoe_qt.rules.grid import Grid, Line, lines_of, place_of
 from tictactoe_qt.rules.position import OTHER, Mark, Position
 from tictactoe_qt.ui.text.names import SYMBOLS
 from tictactoe_qt.ui.text.translate import Context, joined
@@ -14,12 +14,12 @@ Hints = Context("Hints")
 EVEN = range(45, 56)  # chances in 100 at which nobody is said to be ahead
 
 
-def hint(best: Verdict, position: Position) -> str:
+def hint(best: Verdict, position: Position, flipped: bool = False) -> str:
     if best.reason is Reason.GUESS:
         return joined(reason(best, position), _standing(best, position.turn))
     if best.safety:
         return _purpose(best.move, best.safety, position)
-    return reason(best, position)
+    return reason(best, position, flipped)
 
 
 def _purpose(move: str, safety: Safety, position: Position) -> str:
@@ -49,12 +49,12 @@ def _purpose(move: str, safety: Safety, position: Position) -> str:
     return joined(verdict, purpose).format(**facts)
 
 
-def reason(best: Verdict, position: Position) -> str:
+def reason(best: Verdict, position: Position, flipped: bool = False) -> str:
     """Why a best move is played. An estimate's reason ends in a full stop, as more follows it."""
     if deed := _deed(best, position.grid):
         text = deed
     elif best.reason is Reason.BLOCKS:
-        text = _blocks()[direction(best.highlights[0], position.grid)]
+        text = _blocks()[direction(best.highlights[0], position.grid, flipped)]
     elif best.reason is Reason.GUESS:
         text = _tactics().get(next(iter(best.tactics), None), Hints.tr("{move} looks best."))
     else:
@@ -102,9 +102,10 @@ def legend(verdicts: Sequence[Verdict], position: Position) -> str:
     return text.format(mover=position.turn, leader=_leader(verdicts[0], position.turn), **symbols)
 
 
-def direction(cells: Line, grid: Grid) -> str:
-    """The key under which a table of sentences has this line."""
-    (row, column), (last_row, last_column) = (divmod(cells[end], grid.side) for end in (0, -1))
+def direction(cells: Line, grid: Grid, flipped: bool) -> str:
+    """The key under which a table of sentences has this line, as it lies on screen."""
+    ends = (place_of(cells[end], grid.side, flipped) for end in (0, -1))
+    (row, column), (last_row, last_column) = (divmod(end, grid.side) for end in ends)
     first, middle, last = 0, (grid.side - 1) / 2, grid.side - 1
     if row == last_row:
         return {first: "top row", middle: "middle row", last: "bottom row"}.get(row, "row")

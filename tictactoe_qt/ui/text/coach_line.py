@@ -34,16 +34,18 @@ def line(table: Table) -> str:
 
 
 def on_hint(table: Table) -> str:
-    hint, words = table.coach.hint, advice.hint if table.coach.shows_cell else training.first_hint
-    return words(hint, table.match.game.position) if hint else ""
+    hint, position = table.coach.hint, table.match.game.position
+    if hint and table.coach.shows_cell:
+        return advice.hint(hint, position, table.settings.values.flip_rows)
+    return training.first_hint(hint, position) if hint else ""
 
 
 def on_viewed_move(table: Table) -> str:
     review = table.review
     if review.steps:
         return _on_line(review)
-    note = review.notes.get(review.ply - 1)
-    return review_notes.explain(note, review.game.line[note.ply].position) if note else ""
+    note, flipped = review.notes.get(review.ply - 1), table.settings.values.flip_rows
+    return review_notes.explain(note, review.game.line[note.ply].position, flipped) if note else ""
 
 
 def short_lesson(table: Table) -> Note | None:
@@ -59,7 +61,8 @@ def on_ending(table: Table) -> str:
         return review_notes.short_lesson(lesson)
     if lesson := review.lesson:
         later = [review.notes[ply] for ply in range(lesson.ply + 1, game.ply)]
-        words = review_notes.lesson(lesson, game.line[lesson.ply].position, game.result, later)
+        before, flipped = game.line[lesson.ply].position, table.settings.values.flip_rows
+        words = review_notes.lesson(lesson, before, game.result, later, flipped)
         return joined(training.win_needed(table.playing), words)
     if table.playing.tip or not (review.complete and table.match.beaten_person):
         return training.tip(table.playing)

@@ -27,16 +27,19 @@ def grade(note: Note) -> str:
     return words[note.grade]
 
 
-def explain(note: Note, position: Position) -> str:
+def explain(note: Note, position: Position, flipped: bool = False) -> str:
     """`position` is the one before the move."""
     if note.grade is Grade.BEST:
-        return _best(note, position)
+        return _best(note, position, flipped)
     if note.grade is Grade.GOOD:
-        return _fill(note, *_good(note, position))
+        return _fill(note, *_good(note, position, flipped))
     if note.fault is Fault.MISSED_BLOCK:
         ending = Review.tr("After {move}, {other} wins at {reply}.")
         return _fill(
-            note, _threat(note, position), Review.tr("{better} would have blocked it."), ending
+            note,
+            _threat(note, position, flipped),
+            Review.tr("{better} would have blocked it."),
+            ending,
         )
     if note.fault is Fault.MISSED_WIN:
         return _fill(note, Review.tr("{better} would have won at once."), _after_a_missed_win(note))
@@ -44,7 +47,11 @@ def explain(note: Note, position: Position) -> str:
 
 
 def lesson(
-    note: Note, position: Position, result: Result | None, later: Iterable[Note] = ()
+    note: Note,
+    position: Position,
+    result: Result | None,
+    later: Iterable[Note] = (),
+    flipped: bool = False,
 ) -> str:
     """For the mistake that decided a game. `position` is before it, and `later` notes follow."""
     lost = note.played.chance == 0 and result == OTHER[note.mover]
@@ -57,9 +64,11 @@ def lesson(
     elif result == DRAW and note.best.chance == 1 and note.proved:
         headline = Review.tr("{move} missed a win; {better} would have won.")
     else:
-        return explain(note, position)
+        return explain(note, position, flipped)
     if note.fault is Fault.MISSED_BLOCK:
-        return _fill(note, headline, _threat(note, position), Review.tr("{better} was the block."))
+        return _fill(
+            note, headline, _threat(note, position, flipped), Review.tr("{better} was the block.")
+        )
     missed = [it for it in later if it.fault is Fault.MISSED_BLOCK and it.mover is note.mover]
     if lost and missed and note.fault is not Fault.MISSED_WIN:
         forks = note.fault is Fault.ALLOWED_FORK
@@ -85,9 +94,9 @@ def _fill(note: Note, *sentences: str) -> str:
     return joined(*sentences).format(mover=note.mover, other=OTHER[note.mover], **cells)
 
 
-def _best(note: Note, position: Position) -> str:
+def _best(note: Note, position: Position, flipped: bool) -> str:
     if note.played.outcome or not note.proved or note.played.starts_chain:
-        return advice.reason(note.played, position)
+        return advice.reason(note.played, position, flipped)
     text = (
         Review.tr("{move} forces a win")
         if note.played.chance
@@ -96,11 +105,11 @@ def _best(note: Note, position: Position) -> str:
     return _fill(note, text)
 
 
-def _good(note: Note, position: Position) -> list[str]:
+def _good(note: Note, position: Position, flipped: bool) -> list[str]:
     if note.fault is Fault.MISSED_BLOCK:
         blocked = Review.tr("{move} missed the block at {better}.")
         lost = [Review.tr("The game was lost anyway.")] if note.best.chance == 0 else []
-        return [_threat(note, position), blocked, *lost]
+        return [_threat(note, position, flipped), blocked, *lost]
     if note.played.chance == 1:
         if note.best.reason is Reason.WINS:
             return [Review.tr("{move} still wins, but {better} would have won at once.")]
@@ -199,7 +208,7 @@ def _after_a_missed_win(note: Note) -> str:
     return Review.tr("After {move}, {other} can win, starting with {reply}.")
 
 
-def _threat(note: Note, position: Position) -> str:
+def _threat(note: Note, position: Position, flipped: bool) -> str:
     """A line that lacks only one mark, which on most boards is two in a row."""
     if position.grid.line != 3:
         three, four = (
@@ -217,4 +226,4 @@ def _threat(note: Note, position: Position) -> str:
         "right column": Review.tr("{other} had two in the right column."),
         "column": Review.tr("{other} had two in a column."),
         "diagonal": Review.tr("{other} had two on the diagonal."),
-    }[advice.direction(note.highlights[0], position.grid)]
+    }[advice.direction(note.highlights[0], position.grid, flipped)]

@@ -78,6 +78,7 @@ class HistoryDialog(Dialog):
 
     def open(self) -> None:
         self._filters.follow_roster()
+        self._list.flipped = self._settings.values.flip_rows
         share = self.screen().availableSize().width() * 0.8 / self.minimumSizeHint().width()
         if share < 1:  # a large system font, on a small screen
             for control in (*self.findChildren(PillCombo), *self.findChildren(QPushButton)):

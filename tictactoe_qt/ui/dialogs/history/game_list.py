@@ -86,6 +86,7 @@ class GameList(QTableView):
         super().__init__()  # with a parent, the scroll bar would be styled as a plain table's
         self._database = database
         self._wanted = Filter()
+        self.flipped = False  # the small pictures have row 1 at the bottom
         self.games = Games(database, self)
         self.setObjectName("history")
         self.setShowGrid(False)

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem,
 
 from tictactoe_qt.game.match import Match
 from tictactoe_qt.game.verdict import Outcome
+from tictactoe_qt.rules.grid import place_of
 from tictactoe_qt.rules.position import OTHER, BoardState, CellState, Mark
 from tictactoe_qt.ui.dialogs.history import words
 from tictactoe_qt.ui.style.neon import Brush
@@ -76,14 +77,17 @@ class RowPainter(QStyledItemDelegate):
         painter.setPen(Qt.PenStyle.NoPen)
         paint_plate(painter, area, 7, view.plate, view.outline)
         area = area.adjusted(3, 3, -3, -3)
+        cells, boards = (
+            _squares(area, len(it), view.flipped) for it in (entry.cells, entry.boards)
+        )
         if not entry.boards:
-            for cell, square in zip(entry.cells, _squares(area, len(entry.cells)), strict=True):
+            for cell, square in zip(entry.cells, cells, strict=True):
                 self._paint_tile(painter, square, cell.mark, cell.in_line)
             return
-        for board, square in zip(entry.boards, _squares(area, len(entry.boards)), strict=True):
+        for board, square in zip(entry.boards, boards, strict=True):
             winner = board.result if isinstance(board.result, Mark) else None
             self._paint_tile(painter, square, winner, board.in_line)
-        for cell, square in zip(entry.cells, _squares(area, len(entry.cells)), strict=True):
+        for cell, square in zip(entry.cells, cells, strict=True):
             if cell.mark and not isinstance(cell.board_result, Mark):
                 self._paint_mark(painter, square, cell.mark)
 
@@ -140,10 +144,10 @@ class RowPainter(QStyledItemDelegate):
                 painter.drawText(pill, Qt.AlignmentFlag.AlignCenter, label)
 
 
-def _squares(area: QRectF, count: int) -> list[QRectF]:
+def _squares(area: QRectF, count: int, flipped: bool) -> list[QRectF]:
     across = isqrt(count)
     side = area.width() / max(across, 1)
-    places = (divmod(number, across) for number in range(count))
+    places = (divmod(place_of(number, across, flipped), across) for number in range(count))
     return [QRectF(area.x() + x * side, area.y() + y * side, side, side) for y, x in places]
 
 

@@ -36,6 +36,7 @@ class BoardArea(QObject):
         model.advised.connect(self._on_remark)
         model.review_opened.connect(self._follow_table)
         model.settings_changed.connect(self._follow_table)
+        model.settings_changed.connect(self._coordinates.update)  # the rows may have turned over
 
     def focus_board(self) -> None:
         self.board.current.setFocus()
