@@ -168,7 +168,13 @@ if sys.platform == "darwin":
                     "LSHandlerRank": "Owner",
                     "CFBundleTypeName": f"{TITLE} game",
                     "LSItemContentTypes": [f"games.{NAME}.record"],
-                }
+                },
+                {
+                    "CFBundleTypeRole": "Viewer",
+                    "LSHandlerRank": "Alternate",
+                    "CFBundleTypeName": "Gomoku game",
+                    "CFBundleTypeExtensions": ["psq", "sgf"],
+                },
             ],
             "UTExportedTypeDeclarations": [
                 {

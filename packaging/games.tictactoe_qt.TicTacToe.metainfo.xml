@@ -20,6 +20,8 @@
   <provides>
     <binary>tictactoe-qt</binary>
     <mediatype>text/x-tictactoe</mediatype>
+    <mediatype>text/x-piskvork</mediatype>
+    <mediatype>application/x-go-sgf</mediatype>
   </provides>
   <supports>
     <control>pointing</control>

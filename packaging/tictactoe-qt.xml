@@ -9,4 +9,13 @@
     <icon name="tictactoe-qt"/>
     <glob pattern="*.ttt"/>
   </mime-type>
+  <!-- The system knows SGF. A low weight lets another program's claim to *.psq win. -->
+  <mime-type type="text/x-piskvork">
+    <comment>Piskvork game</comment>
+    <comment xml:lang="de">Piskvork-Spiel</comment>
+    <comment xml:lang="es">Partida de Piskvork</comment>
+    <comment xml:lang="zh_CN">Piskvork 棋谱</comment>
+    <sub-class-of type="text/plain"/>
+    <glob pattern="*.psq" weight="40"/>
+  </mime-type>
 </mime-info>

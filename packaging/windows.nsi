@@ -62,7 +62,10 @@ Section
   WriteRegStr HKCU "${CLASSES}\.ttt" "" "${FILE_TYPE}"
   WriteRegStr HKCU "${CLASSES}\${FILE_TYPE}" "" "${TITLE}"
   WriteRegStr HKCU "${CLASSES}\${FILE_TYPE}\DefaultIcon" "" "${PROGRAM},0"
-  WriteRegStr HKCU "${CLASSES}\${FILE_TYPE}\shell\open\command" "" '"${PROGRAM}" "%1"'
+  WriteRegStr HKCU "${CLASSES}\${FILE_TYPE}\shell\open\command" "" '"${PROGRAM}" --analyse "%1"'
+  ; These only join the list under "Open with".
+  WriteRegStr HKCU "${CLASSES}\.psq\OpenWithProgids" "${FILE_TYPE}" ""
+  WriteRegStr HKCU "${CLASSES}\.sgf\OpenWithProgids" "${FILE_TYPE}" ""
   ${RefreshShellIcons}
 
   WriteRegStr HKCU "${UNINSTALL}" DisplayName "${TITLE}"
@@ -84,6 +87,8 @@ Section Uninstall
   ReadRegStr $0 HKCU "${CLASSES}\.ttt" ""
   StrCmp $0 "${FILE_TYPE}" 0 +2 ; another program may have taken the extension since
     DeleteRegKey HKCU "${CLASSES}\.ttt"
+  DeleteRegValue HKCU "${CLASSES}\.psq\OpenWithProgids" "${FILE_TYPE}"
+  DeleteRegValue HKCU "${CLASSES}\.sgf\OpenWithProgids" "${FILE_TYPE}"
   DeleteRegKey HKCU "${CLASSES}\${FILE_TYPE}"
   DeleteRegKey HKCU "${UNINSTALL}"
   ${RefreshShellIcons}

@@ -60,6 +60,7 @@ def _lay_out(bundle: Path, usr: Path) -> None:
     shutil.copy(PACKAGING / "lintian-overrides", _made(share / "lintian/overrides" / COMMAND))
     for name, place in (
         (f"{COMMAND}.desktop", "applications"),
+        (f"{COMMAND}-analyse.desktop", "applications"),
         (f"{COMMAND}.xml", "mime/packages"),
         (f"{APPSTREAM_ID}.metainfo.xml", "metainfo"),
     ):
