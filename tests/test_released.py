@@ -174,7 +174,7 @@ def test_the_labels_keep_their_texts(launch):
         ("a1 a2 b1 b2 c3 c2", "AI wins!"),
         ("a1 b2 b1 c1 a3 a2 c2 b3 c3", "Draw!"),
     ]:
-        play.paste(moves)
+        play.open_game(moves)
         assert play.status() == status
     play.pick("difficulty", "Two players")
     assert play.status() == "X to move"

@@ -10,7 +10,7 @@ def main() -> int:
     with console.output_made_visible(flags.COMMAND):
         options = flags.parse()
         try:
-            if options.export_html or options.export_games or options.export_worksheet:
+            if options.exports:
                 from tictactoe_qt.cli import exports
 
                 return exports.run(options)

@@ -8,6 +8,7 @@ from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLineEdit, QPushButton
 
+from tictactoe_qt import loads
 from tictactoe_qt.ui.app import open_window
 from tictactoe_qt.ui.controller import Controller
 from tictactoe_qt.ui.model import Model
@@ -118,6 +119,10 @@ class Driver:
     def paste(self, text):
         QApplication.clipboard().setText(text)
         self.menu("Paste Game")
+
+    def open_game(self, text):
+        """To play on from it, as a .ttt on the command line is."""
+        self.table.open(loads(text))
 
     def dialog(self):
         self.wait_until(lambda: QApplication.activeModalWidget() is not None)

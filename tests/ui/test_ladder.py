@@ -153,7 +153,7 @@ def test_a_win_with_help_does_not_climb_and_says_why(ladder, play_out, key):
 
 
 def test_neither_a_pasted_win_nor_redo_climbs(ladder, play_out):
-    ladder.paste("a1 a2 b1 b2")
+    ladder.open_game("a1 a2 b1 b2")
     ladder.turns("c1")
     assert progress(ladder.table).reached == 1
     play_out(ladder, WIN)

@@ -122,7 +122,7 @@ def test_undo_brings_back_the_game_that_the_puzzles_replaced(play):
 
 
 def test_a_pasted_game_leaves_the_puzzles(posed):
-    posed.paste("a1 b2")
+    posed.open_game("a1 b2")
     assert (posed.status(), posed["difficulty"].currentText()) == ("Your turn (X)", "Hard")
 
 

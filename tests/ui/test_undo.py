@@ -4,7 +4,7 @@ REPLACERS = {
     "new game": lambda play: play.click("new_game"),
     "difficulty": lambda play: play.pick("difficulty", "Two players"),
     "opener": lambda play: play["first_o"].trigger(),
-    "paste": lambda play: play.paste("First: O"),
+    "paste": lambda play: play.open_game("First: O"),
 }
 
 

@@ -9,12 +9,13 @@ from pathlib import Path
 from tictactoe_qt.ai.engines.protocol import never_stop
 from tictactoe_qt.ai.worksheet import make_exercises
 from tictactoe_qt.cli import flags
-from tictactoe_qt.formats import webpage
+from tictactoe_qt.formats import records, webpage
+from tictactoe_qt.formats.record_error import RecordError
 from tictactoe_qt.game.setup import Setup
 from tictactoe_qt.storage import database, export
 from tictactoe_qt.storage.files import ini_file
 from tictactoe_qt.storage.files.safe_files import UnusableFileError, write_whole
-from tictactoe_qt.storage.settings import Language
+from tictactoe_qt.storage.settings import Language, Preferences
 from tictactoe_qt.translatable import QT_TRANSLATE_NOOP
 
 
@@ -25,6 +26,8 @@ def run(options: Namespace) -> int:
         _export_games(options.export_games, options.data_dir)
     if options.export_worksheet:
         _export_worksheet(options.export_worksheet, options)
+    if options.export_image:
+        _export_image(options.export_image, options.file, options.variant)
     return 0
 
 
@@ -64,6 +67,24 @@ def _export_worksheet(path: Path, options: Namespace) -> None:
         pdf = worksheet.render(exercises, options.player or "")
     with _writing(path):
         write_whole(path, pdf)
+
+
+def _export_image(path: Path, file: Path, variant: str | None) -> None:
+    from tictactoe_qt.ui.commands.picture import as_png, picture_of
+    from tictactoe_qt.ui.paper import headless
+
+    try:
+        record = records.read_bytes(file)
+        if isinstance(game := next(records.read_each(record, variant)), RecordError):
+            raise game
+    except (RecordError, OSError) as error:
+        sys.exit(f"{flags.COMMAND}: {file} cannot be read: {database.cause_of(error)}")
+    if (count := records.count_games(record)) > 1:
+        sys.exit(f"{flags.COMMAND}: {file} holds {count} games, and a picture shows only one")
+    with headless.fonts_and_words(Language.ENGLISH):
+        png = as_png(picture_of(game, Preferences()))
+    with _writing(path):
+        write_whole(path, png)
 
 
 def _chosen_language(data_dir: Path | None) -> Language:

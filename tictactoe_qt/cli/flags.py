@@ -24,6 +24,7 @@ def parse(arguments: Sequence[str] | None = None) -> Namespace:
     parser = ArgumentParser(COMMAND, description="Play tic-tac-toe.", allow_abbrev=False)
     add = parser.add_argument
     add("file", nargs="?", type=Path, metavar="FILE", help="a game record to open")
+    add("--analyse", action="store_true", help="open FILE, or an empty board, in Review")
     opponent = parser.add_mutually_exclusive_group().add_argument
     opponent(
         "--level",
@@ -61,8 +62,17 @@ def parse(arguments: Sequence[str] | None = None) -> Namespace:
         metavar="OUT.pdf",
         help="write a page of puzzles and a page of answers, and exit",
     )
+    add(
+        "--export-image",
+        type=Path,
+        metavar="OUT.png",
+        help="write the last position of FILE as a picture, and exit",
+    )
     add("--version", action="version", version=f"{COMMAND} {__version__}")
     options = parser.parse_args(arguments)
+    if options.export_image and not options.file:
+        parser.error("argument --export-image: name the FILE to draw")
+    options.exports = any(it for name, it in vars(options).items() if name.startswith("export_"))
     options.choices = {
         name: value for name, value in vars(options).items() if name in CHOICES and value
     }

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import closing
 from pathlib import Path
 
-from tictactoe_qt.formats.ttt.writer import dumps
+from tictactoe_qt.formats.records import dumps
 from tictactoe_qt.game.match import Match
 from tictactoe_qt.game.names import header_key
 from tictactoe_qt.rules.position import Mark
@@ -14,14 +14,19 @@ from tictactoe_qt.storage.files.sqlite_file import naming_damage
 from tictactoe_qt.storage.game_rows import COLUMNS, match_from
 
 
-def record_of(match: Match) -> str:
+def record_of(match: Match, format: str = "ttt") -> str:
     """A header that came with an opened record stands."""
     game = match.game.at(match.game.ply)
     ours = [("Date", f"{match.date:%Y-%m-%d %H:%M}")] if match.date else []
     ours += [(f"Player {mark}", _player(match, mark)) for mark in Mark]
     brought = {header_key(name) for name, _ in game.headers}
     game.headers += tuple(header for header in ours if header_key(header[0]) not in brought)
-    return dumps(game)
+    return dumps(game, format)
+
+
+def record_for(match: Match, path: Path) -> str:
+    """In the format that the file's name asks for."""
+    return record_of(match, "sgf" if path.name.lower().endswith(".sgf") else "ttt")
 
 
 def stem_for(match: Match) -> str:

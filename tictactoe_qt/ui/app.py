@@ -8,6 +8,9 @@ from contextlib import suppress
 from PySide6.QtCore import QSettings
 
 from tictactoe_qt.cli import flags
+from tictactoe_qt.game.cursor import Game
+from tictactoe_qt.game.setup import First
+from tictactoe_qt.rules.position import Mark
 from tictactoe_qt.storage.database import Database
 from tictactoe_qt.storage.files.safe_files import OLD_DRAFTS, remove_lost_drafts
 from tictactoe_qt.storage.settings import Settings
@@ -68,7 +71,10 @@ def _show_window(options: Namespace, follow_language_setting: bool) -> MainWindo
     controller = Controller(model, options.seed, options.delay)
     window = MainWindow(model, controller, notices, translator, options.mute)
     if options.file:
-        window.files.open(options.file)
+        window.files.open(options.file, play_on=not options.analyse)
+    elif options.analyse:
+        setup = settings.values.setup
+        model.table.analyse(Game(setup.variant, Mark.O if setup.first is First.O else Mark.X))
     controller.start()
     window.show_at_saved_size()
     return window

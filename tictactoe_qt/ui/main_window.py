@@ -40,7 +40,7 @@ class MainWindow(QMainWindow):
         self._notices, self._translator = notices, translator
         for part in (model, controller, notices, translator):
             part.setParent(self)
-        self.files = Files(self, model.table, notices)
+        self.files = Files(self, model, notices)
         self._sounds = Sounds(self, model, muted or self._settings.values.muted)
         self._sizer = WindowSize(self, self._settings)
         self._build_widgets()

@@ -23,7 +23,7 @@ def test_only_the_newest_mark_is_drawn_after_a_move_a_redo_or_a_paste(play):
     play.wait_for_worker_to_finish()
     assert set_in_motion(play, play.table.undo) == set()
     assert set_in_motion(play, play.table.redo) == {play["cell_b2"]}
-    assert set_in_motion(play, lambda: play.paste("a1 b2 c3 b1")) == {play["cell_b1"]}
+    assert set_in_motion(play, lambda: play.open_game("a1 b2 c3 b1")) == {play["cell_b1"]}
 
 
 def test_a_win_draws_its_line_and_pulses_until_it_is_undone(launch):

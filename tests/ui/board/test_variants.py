@@ -56,12 +56,12 @@ def test_undo_hints_records_and_resume_work_in_every_variant(launch, variant):
 
 def test_misere_says_whose_line_it_was(launch):
     play = launch("--variant", "misere")
-    play.paste("Variant: misere\na1 a2 b1 b2 c1")
+    play.open_game("Variant: misere\na1 a2 b1 b2 c1")
     assert (play.status(), play["ending"].text()) == (
         "AI wins!",
         "You made three in a row",
     )
-    play.paste("Variant: misere\nFirst: O\na1 a2 b1 b2 c1")
+    play.open_game("Variant: misere\nFirst: O\na1 a2 b1 b2 c1")
     assert play["ending"].text() == "The AI made three in a row"
 
 
@@ -150,7 +150,7 @@ def test_ultimate_lights_only_its_few_best_moves_and_calls_them_estimates(ultima
 
 def test_launching_into_a_finished_misere_game_warns_of_nothing(launch):
     first = launch()
-    first.paste("Variant: misere\na1 a2 b1 b2 c1")
+    first.open_game("Variant: misere\na1 a2 b1 b2 c1")
     first.close()
     assert launch()["ending"].isVisible()
 

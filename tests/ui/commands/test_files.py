@@ -86,7 +86,7 @@ def test_a_failed_save_names_the_file_and_the_cause(play, tmp_path):
 
 
 def test_copy_and_paste_keep_the_title_and_unknown_headers(play):
-    play.paste("Club night\nEvent: Final\na1 b2")
+    play.open_game("Club night\nEvent: Final\na1 b2")
     play.turns("b1")
     play.press("Ctrl+C")
     text = QApplication.clipboard().text()
@@ -114,13 +114,13 @@ def test_a_file_on_the_command_line_sets_its_own_opener(launch, game_file):
 
 def test_undo_walks_back_through_an_opened_game_to_the_one_it_replaced(play):
     play.turns("c3")
-    play.paste("a1 b2")
+    play.open_game("a1 b2")
     play.press("Ctrl+Z", "Ctrl+Z")
     assert play.moves() == "c3 b2"
 
 
 def test_an_opened_game_never_counts(play):
-    play.paste(LOST)
+    play.open_game(LOST)
     play.press("Ctrl+Z", "Ctrl+Shift+Z")
     assert (play.status(), play.scores()[1]) == ("AI wins!", "AI (O): 0")
     play.click("undo")

@@ -64,7 +64,7 @@ def test_games_are_listed_newest_first_with_their_labels(launch):
     play.lose()
     play.click("undo")
     play.turns("c2")
-    play.paste(f"Club night\n{X_WINS}")
+    play.open_game(f"Club night\n{X_WINS}")
     play.pick("variant", "Misère")
     play.turns("a1 c3")
     play.click("undo")

@@ -171,7 +171,7 @@ def test_between_two_people_the_seat_that_was_clicked_is_filled(two, heard):
 
 def test_a_seat_in_a_record_chooses_who_plays_the_next_game(play):
     play.table.roster.named("Ben")
-    play.paste(f"Player X: Cleo\nPlayer O: Dan\n{X_WINS}")
+    play.open_game(f"Player X: Cleo\nPlayer O: Dan\n{X_WINS}")
     play.click("seat_o")
     click_tile(play, "Ben")
     assert seats(play) == ["Ben, plays X", "Hard, plays O"]
@@ -195,7 +195,7 @@ def test_a_second_player_and_swapping_are_offered_only_where_they_apply(play):
     assert on_offer() == (True, False, False)
     give(play, "Anna")
     assert on_offer() == (True, True, True)
-    play.paste("Player X: Cleo\na1")
+    play.open_game("Player X: Cleo\na1")
     assert on_offer() == (True, False, False)
 
 
@@ -289,7 +289,7 @@ def test_a_refused_name_gets_its_reason_and_changes_nothing(two, heard, button, 
 
 @pytest.mark.parametrize("headers", ["X: O", "X: o\nPlayer O: Ben", "X: Sam\nPlayer O: sam"])
 def test_a_name_from_a_record_is_not_shown_if_it_could_mean_the_other_side(two, headers):
-    two.paste(f"Player {headers}\n{X_WINS}")
+    two.open_game(f"Player {headers}\n{X_WINS}")
     assert (two.status(), two.scores()[0]) == ("X wins!", "X: 0")
 
 
@@ -329,7 +329,7 @@ def test_right_to_left_names_leave_the_sentence_and_the_score_in_order(two):
 def test_the_widest_name_is_readable_in_the_smallest_window(two, from_record):
     two.window.resize(360, 520)
     if from_record:
-        two.paste(f"Player X: {'W' * 20}\nPlayer O: {'M' * 20}\na1")
+        two.open_game(f"Player X: {'W' * 20}\nPlayer O: {'M' * 20}\na1")
     else:
         widest = max(name for count in range(21) if fitted(name := "W" * count) == name)
         give(two, widest, widest.replace("W", "M"))

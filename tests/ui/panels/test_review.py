@@ -196,7 +196,7 @@ def test_a_review_fills_in_as_it_goes_and_never_holds_up_the_ai(launch, monkeypa
     monkeypatch.setattr("tictactoe_qt.play.modes.review.note_on", only_the_last_move)
     monkeypatch.setattr("tictactoe_qt.play.modes.review.BATCH_SECONDS", 0)
     play = launch()
-    play.paste("a1 a2 b1 b2 c1")
+    play.open_game("a1 a2 b1 b2 c1")
     play.click("review")
     play.wait_until(stuck.is_set)
     assert rows(play)[3:] == ["4. O b2", "5. X c1, Best"]
@@ -206,7 +206,7 @@ def test_a_review_fills_in_as_it_goes_and_never_holds_up_the_ai(launch, monkeypa
 
 
 def test_review_waits_for_the_turning_point_if_it_is_not_yet_known(play):
-    play.paste("a1 b2 b1 c1 c3 a3")
+    play.open_game("a1 b2 b1 c1 c3 a3")
     play.menu("Review")
     play.wait_for_worker_to_finish()
     assert play.status() == "Move 5 of 6"
@@ -300,7 +300,7 @@ def test_undo_takes_back_no_move_that_cannot_be_seen(lost):
 
 
 def test_review_explains_a_last_move_by_the_ai_that_threw_the_game_away(play):
-    play.paste("Variant: misere\nFirst: O\nb2 a1 b1 a3 b3")
+    play.open_game("Variant: misere\nFirst: O\nb2 a1 b1 a3 b3")
     play.menu("Review")
     play.wait_for_worker_to_finish()
     assert (play.status(), play["advice"].text()[:18]) == ("You win!", "b3 finished a line")
@@ -317,7 +317,7 @@ def test_reviewing_an_old_game_leaves_the_next_one_as_it_was_chosen(lost, data):
 
 def test_the_list_keeps_the_viewed_move_in_sight_and_seldom_scrolls(launch):
     play = launch("--two-players", "--variant", "gomoku")
-    play.paste(
+    play.open_game(
         "Variant: gomoku\n"
         + " ".join(f"{x}{y}" for y in (1, 4, 7, 10, 13) for x in ascii_lowercase[:14])
     )

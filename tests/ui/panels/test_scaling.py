@@ -168,7 +168,7 @@ def test_the_rules_lie_in_the_coachs_place_and_move_nothing(launch, variant, siz
 
 def test_the_rules_leave_the_moves_of_an_opened_game_in_sight(play):
     play.window.resize(1366, 700)
-    play.paste("Variant: misere\na1 a2 b1 b2 c1")
+    play.open_game("Variant: misere\na1 a2 b1 b2 c1")
     assert covered_by_notice(play) == {"advice"}
 
 

@@ -61,7 +61,7 @@ def test_going_back_is_silent_and_an_ending_is_heard_only_once(launch, sounds):
     play.close()
     play = launch()
     assert play.status() == "AI wins!"
-    play.paste("a1 a2 b1 b2 c1")
+    play.open_game("a1 a2 b1 b2 c1")
     play.press("Ctrl+N")
     assert len(sounds) == 3
 

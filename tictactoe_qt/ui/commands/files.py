@@ -3,34 +3,55 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication, QWidget
 
 from tictactoe_qt.formats.record_error import RecordError, shortened
-from tictactoe_qt.play.table import Table
-from tictactoe_qt.storage.export import record_of
+from tictactoe_qt.game.cursor import Game
 from tictactoe_qt.storage.files.safe_files import write_whole
+from tictactoe_qt.ui.model import Model
 from tictactoe_qt.ui.system import paths
-from tictactoe_qt.ui.text import problems
+from tictactoe_qt.ui.text import names, problems
 from tictactoe_qt.ui.text.notices import Notices
+
+READ_AT_ONCE = 10_000  # bytes or letters; more would hold up the window
 
 
 class Files(QObject):
-    def __init__(self, window: QWidget, table: Table, notices: Notices) -> None:
+    history_wanted = Signal()
+
+    def __init__(self, window: QWidget, model: Model, notices: Notices) -> None:
         super().__init__(window)
         self._window = window
-        self._table = table
+        self._model, self._table = model, model.table
         self._notices = notices
 
     def ask_to_open(self) -> None:
-        self._ask(self.tr("Open Game"), self.tr("Games (*.ttt *.txt);;All files (*)"), self.open)
+        kinds = self.tr("Games (*.ttt *.psq *.sgf *.txt);;All files (*)")
+        self._ask(self.tr("Open Game"), kinds, self.open)
 
     def ask_to_save(self) -> None:
+        from tictactoe_qt.storage.export import record_for
+        from tictactoe_qt.ui.dialogs.file_dialog import record_kinds
+
+        match = self._table.match
         self._ask(
             self.tr("Save Game As"),
-            self.tr("Games (*.ttt)"),
-            lambda path: self._write(path, record_of(self._table.match)),
+            record_kinds(match.setup.variant),
+            lambda path: self._write(path, record_for(match, path)),
             new_name="game.ttt",
+        )
+
+    def ask_to_save_picture(self) -> None:
+        from tictactoe_qt.ui.commands.picture import as_png
+
+        png = as_png(self._picture())
+        self._ask(
+            self.tr("Save Picture"),
+            self.tr("Pictures (*.png)"),
+            lambda path: self._write(path, png, self.tr("The picture was saved.")),
+            new_name="board.png",
         )
 
     def ask_to_export(self) -> None:
@@ -58,35 +79,70 @@ class Files(QObject):
             new_name=f"worksheet-{variant}.pdf",
         )
 
-    def open(self, path: Path) -> None:
-        from tictactoe_qt.formats.ttt import reader
+    def open(self, path: Path, play_on: bool = False) -> None:
+        """For analysis, or with `play_on` to go on with a .ttt against the chosen opponent."""
+        from tictactoe_qt.formats import records
 
-        try:
-            game = reader.read(path)
-        except (RecordError, OSError) as error:
+        def refuse(error: RecordError | OSError) -> None:
             text = self.tr("{file} was not opened ({cause}).")
             self._notices.post(text.format(file=shortened(path.name), cause=problems.cause(error)))
+
+        try:
+            record = records.read_bytes(path)
+        except (RecordError, OSError) as error:
+            refuse(error)
         else:
-            self._table.open(game)
+            self._read(record, refuse, play_on)
 
     def copy(self) -> None:
+        from tictactoe_qt.storage.export import record_of
+
         QApplication.clipboard().setText(record_of(self._table.match))
 
-    def paste(self) -> None:
-        from tictactoe_qt.formats.ttt import reader
+    def copy_picture(self) -> None:
+        QApplication.clipboard().setImage(self._picture())
 
-        if path := paths.file_in(QApplication.clipboard().mimeData()):
-            self.open(path)
-            return
-        try:
-            self._table.open(reader.loads(QApplication.clipboard().text()))
-        except RecordError as error:
+    def paste(self) -> None:
+        def refuse(error: RecordError) -> None:
             text = self.tr("Nothing was pasted ({cause}).")
             self._notices.post(text.format(cause=problems.cause(error)))
 
-    def _write(self, path: Path, text: str, done: str = "") -> None:
+        if path := paths.file_in(QApplication.clipboard().mimeData()):
+            self.open(path)
+        else:
+            self._read(QApplication.clipboard().text(), refuse)
+
+    def _read(
+        self, record: str | bytes, refuse: Callable[[RecordError], None], play_on: bool = False
+    ) -> None:
+        from tictactoe_qt.formats import records
+        from tictactoe_qt.ui.commands.opening import Opening
+
+        def use(game: Game | RecordError, is_ttt: bool) -> None:
+            if isinstance(game, RecordError):
+                refuse(game)
+                return
+            (self._table.open if play_on and is_ttt else self._table.analyse)(game)
+            if not is_ttt:
+                text = self.tr("The game was read with the rule “{variant}”.")
+                self._notices.post(text.format(variant=names.variants()[game.variant]))
+
+        # A game to play on is there before the window shows, or the AI might move in another.
+        is_prompt = len(record) <= READ_AT_ONCE or (play_on and records.is_ttt(record))
+        if is_prompt and records.count_games(record) <= 1:
+            (game,) = records.read_each(record, self._table.match.setup.variant)
+            use(game, records.is_ttt(record))
+        else:
+            Opening(self._window, self._model, self._notices, record, use, self.history_wanted.emit)
+
+    def _picture(self) -> QImage:
+        from tictactoe_qt.ui.commands.picture import picture_of
+
+        return picture_of(self._table.mode.game, self._table.settings.values)
+
+    def _write(self, path: Path, content: str | bytes, done: str = "") -> None:
         try:
-            write_whole(path, text)
+            write_whole(path, content)
         except OSError as error:
             self._notices.post(problems.not_saved(path.name, error))
         else:

@@ -60,6 +60,7 @@ class MenuBar(QMenuBar):
         for menu in self.findChildren(QMenu):
             RoundedCorners(menu)
         self._follow_settings()
+        files.history_wanted.connect(self._show_history)
         model.settings_changed.connect(self._follow_settings)
 
     def _fill_game_menu(self, menu: QMenu, actions: CardActions) -> None:
@@ -73,6 +74,7 @@ class MenuBar(QMenuBar):
     def _fill_file_menu(self, menu: QMenu, files: Files) -> None:
         add_action(menu, self.tr("&Open…"), files.ask_to_open, Standard.Open)
         add_action(menu, self.tr("Save &As…"), files.ask_to_save, Standard.Save, Standard.SaveAs)
+        add_action(menu, self.tr("Save &Picture…"), files.ask_to_save_picture)
         add_action(menu, self.tr("&Export Web Page…"), files.ask_to_export, "Ctrl+E")
         add_action(menu, self.tr("Export &Worksheet…"), files.ask_to_export_worksheet)
         menu.addSeparator()
@@ -122,6 +124,7 @@ class MenuBar(QMenuBar):
         add_action(menu, self.tr("Play a Cell by &Name"), self.cell_wanted.emit, "/")
         menu.addSeparator()
         add_action(menu, self.tr("&Copy Game"), files.copy, Standard.Copy)
+        add_action(menu, self.tr("Copy P&icture"), files.copy_picture, "Ctrl+Shift+C")
         add_action(menu, self.tr("&Paste Game"), files.paste, Standard.Paste)
 
     def _fill_view_menu(self, menu: QMenu, actions: CardActions) -> None:

@@ -1,6 +1,7 @@
 """Asks for a file to open, or for one to write."""
 
 import os
+import re
 from contextlib import suppress
 from pathlib import Path
 from urllib.parse import quote, unquote_to_bytes
@@ -9,10 +10,21 @@ from PySide6.QtCore import QStandardPaths, QUrl, Signal
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QFileDialog, QHeaderView, QLineEdit, QListView, QTreeView, QWidget
 
+from tictactoe_qt.formats.records import can_write
 from tictactoe_qt.storage.settings import Settings
 from tictactoe_qt.ui.system import paths
+from tictactoe_qt.ui.text.translate import Context
 
+Kinds = Context("Kinds")
+
+SUFFIX = re.compile(r"\*(\.\w+)")  # in a kind of file
 OTHER_SUFFIXES = {".ttt": ".txt", ".html": ".htm"}  # which a person may type on purpose
+
+
+def record_kinds(variant: str) -> str:
+    """What a game can be saved as."""
+    ours, sgf = Kinds.tr("Games (*.ttt)"), Kinds.tr("Smart Game Format (*.sgf)")
+    return f"{ours};;{sgf}" if can_write(variant, "sgf") else ours
 
 
 class FileDialog(QFileDialog):
@@ -28,6 +40,7 @@ class FileDialog(QFileDialog):
             self.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
             self.setDefaultSuffix(self._suffix)
             self.selectFile(new_name)
+            self.filterSelected.connect(self._follow_kind)
         else:
             self.setFileMode(QFileDialog.FileMode.ExistingFile)
         self.accepted.connect(self._on_accepted)
@@ -59,6 +72,11 @@ class FileDialog(QFileDialog):
                     return
         super().accept()
 
+    def _follow_kind(self, kind: str) -> None:
+        """Qt itself changes the suffix of the name that is typed."""
+        (self._suffix,) = SUFFIX.findall(kind)
+        self.setDefaultSuffix(self._suffix)
+
     def _on_accepted(self) -> None:
         typed = paths.from_qt(self.selectedUrls()[0])
         path = Path(self._with_suffix(str(typed)))
@@ -76,7 +94,8 @@ class FileDialog(QFileDialog):
 
     def _with_suffix(self, name: str) -> str:
         """Qt adds none to a name with a dot in it, such as "round 1.5"."""
-        usual = self._suffix, OTHER_SUFFIXES.get(self._suffix, self._suffix)
+        offered = SUFFIX.findall(" ".join(self.nameFilters()))
+        usual = *offered, OTHER_SUFFIXES.get(self._suffix, self._suffix)
         return name if name.lower().endswith(usual) else name + self._suffix
 
     def _is_hidden_from_qt(self, path: Path) -> bool:

@@ -1,10 +1,10 @@
-"""Lets a command that opens no window draw a worksheet."""
+"""Lets a command that opens no window draw a worksheet or a board."""
 
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QApplication
 
 from tictactoe_qt.cli.flags import COMMAND
 from tictactoe_qt.storage.settings import Language
@@ -17,7 +17,7 @@ NO_DISPLAY = [] if sys.platform == "win32" else ["-platform", "offscreen", "-pla
 
 @contextmanager
 def fonts_and_words(language: Language) -> Iterator[None]:
-    application = QGuiApplication([COMMAND, *NO_DISPLAY])
+    application = QApplication([COMMAND, *NO_DISPLAY])
     translator = Translator(language)
     try:
         yield

@@ -20,11 +20,12 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from tictactoe_qt.game.match import Match
 from tictactoe_qt.storage import games
-from tictactoe_qt.storage.export import RecordFolder, record_of, stem_for
+from tictactoe_qt.storage.export import RecordFolder, record_for, record_of, stem_for
 from tictactoe_qt.storage.files.safe_files import write_whole
 from tictactoe_qt.ui.dialogs.base import Dialog, paragraph
-from tictactoe_qt.ui.dialogs.file_dialog import FileDialog
+from tictactoe_qt.ui.dialogs.file_dialog import FileDialog, record_kinds
 from tictactoe_qt.ui.dialogs.history import words
 from tictactoe_qt.ui.dialogs.history.filters import Filters
 from tictactoe_qt.ui.dialogs.history.game_list import GameList
@@ -120,7 +121,7 @@ class HistoryDialog(Dialog):
         total, selected = self._list.games.rowCount(), sum(map(len, rows))
         entry = self._list.games.entry_at(rows[0].start) if selected == 1 else None
         is_playable = bool(entry and entry.cells)
-        is_unfinished = entry and is_playable and not entry.outcome
+        is_unfinished = entry and is_playable and not (entry.outcome or entry.study)
         self._open.setText(self.tr("Resume") if is_unfinished else self.tr("Review"))
         self._open.setEnabled(is_playable)
         for button in self._for_selection:
@@ -167,17 +168,17 @@ class HistoryDialog(Dialog):
             dialog.ask_for_folder()
             dialog.chosen.connect(partial(self._start_saving, ids))
         elif match := ids and self._find(ids[0]):
-            title, kinds = self.tr("Save Game As"), self.tr("Games (*.ttt)")
+            title, kinds = self.tr("Save Game As"), record_kinds(match.setup.variant)
             dialog = FileDialog(self, self._settings, title, kinds, f"{stem_for(match)}.ttt")
-            dialog.chosen.connect(partial(self._save_one, record_of(match)))
+            dialog.chosen.connect(partial(self._save_one, match))
         else:
             self._say(words.unreadable().title)
             return
         dialog.open()
 
-    def _save_one(self, record: str, path: Path) -> None:
+    def _save_one(self, match: Match, path: Path) -> None:
         try:
-            write_whole(path, record)
+            write_whole(path, record_for(match, path))
         except OSError as error:
             self._say(problems.not_saved(path.name, error))
         else:

@@ -28,6 +28,7 @@ class Entry(NamedTuple):
     outcome: Outcome | None = None
     cells: Sequence[CellState] = ()
     boards: Sequence[BoardState] = ()
+    study: bool = False
 
 
 def entry_for(match: Match | None, playing: int, listed_for: int) -> Entry:
@@ -37,7 +38,9 @@ def entry_for(match: Match | None, playing: int, listed_for: int) -> Entry:
     game, outcome = match.game, match.outcome
     if match.two_players and match.seats[Mark.O].player == listed_for and game.result in OTHER:
         outcome = Outcome.WIN if game.result == Mark.O else Outcome.LOSS
-    return Entry(words.summary(match, playing), outcome, game.cells(), game.position.boards())
+    return Entry(
+        words.summary(match, playing), outcome, game.cells(), game.position.boards(), match.study
+    )
 
 
 class RowPainter(QStyledItemDelegate):

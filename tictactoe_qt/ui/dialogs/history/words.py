@@ -5,8 +5,10 @@ from typing import NamedTuple
 from PySide6.QtCore import QDateTime, QLocale
 
 from tictactoe_qt.game.match import Match
+from tictactoe_qt.game.names import LONGEST_NAME, header_key, name_from, tidy
+from tictactoe_qt.game.tree import How
 from tictactoe_qt.game.verdict import Outcome
-from tictactoe_qt.rules.position import Mark
+from tictactoe_qt.rules.position import OTHER, Mark
 from tictactoe_qt.storage.tables import UNFINISHED
 from tictactoe_qt.ui.text import names, training
 from tictactoe_qt.ui.text.translate import Context, spoken
@@ -47,13 +49,17 @@ def summary(match: Match, playing: int) -> Summary:
         player = names.in_sentence(match.seats[match.side].name) or names.unnamed()
         title = History.tr("{player}: {game}").format(player=player, game=title)
     ply = match.game.ply
-    length = History.tr("%Ln moves", "", ply) if ply else History.tr("All moves undone")
+    length = (
+        History.tr("%Ln moves", "", ply)
+        if ply or not match.game.undone
+        else History.tr("All moves undone")
+    )
     labels = {
         History.tr("Opened"): match.opened,
         History.tr("Practice"): match.practice,
         History.tr("Helped"): match.helped and not match.practice,  # which says as much
     }
-    details = _date(match), length, *filter(None, [match.game.title[:100]])
+    details = _date(match), length, *filter(None, [_ending(match), match.game.title[:100]])
     return Summary(title, _result(match, is_anothers), details, tuple(filter(labels.get, labels)))
 
 
@@ -61,9 +67,30 @@ def number(count: int) -> str:
     return QLocale().toString(count)
 
 
+def _player(match: Match, mark: Mark) -> str:
+    """A record's players may share a name, or have a longer one than a seat can hold."""
+    if not (match.opened and match.two_players):
+        return names.called(match.names, mark)
+    given = {header_key(name): tidy(value) for name, value in match.game.headers}
+    name = given.get(header_key(f"Player {mark}"), "")
+    short = name if len(name) <= LONGEST_NAME else f"{name[: LONGEST_NAME - 1]}…"
+    return names.in_sentence(name_from(short)) or mark
+
+
+def _ending(match: Match) -> str:
+    """How a game ended, if the board does not show it."""
+    ending = match.game.node.ending
+    words = {
+        How.RESIGNATION: History.tr("By resignation"),
+        How.TIME: History.tr("On time"),
+        How.FORFEIT: History.tr("By forfeit"),
+    }
+    return words.get(ending.how, "") if ending else ""
+
+
 def _opponent(match: Match) -> str:
-    if any(match.names):
-        x, o = (names.called(match.names, mark) for mark in Mark)
+    x, o = (_player(match, mark) for mark in Mark)
+    if (x, o) != tuple(Mark):
         return History.tr("{x} against {o}").format(x=x, o=o)
     rung = match.opponent.rung
     return training.rung(rung) if rung else names.opponents()[match.setup.opponent]
@@ -75,8 +102,10 @@ def _result(match: Match, is_anothers: bool) -> str:
     if match.outcome is Outcome.DRAW:
         return History.tr("Draw")
     if match.two_players or match.opened:
+        winner = Mark(match.game.result)
+        is_clear = _player(match, winner) not in (_player(match, OTHER[winner]), OTHER[winner])
         return History.tr("{player} won").format(
-            player=names.called(match.names, Mark(match.game.result))
+            player=_player(match, winner) if is_clear else winner
         )
     if is_anothers:
         return History.tr("Win") if match.outcome is Outcome.WIN else History.tr("Loss")
