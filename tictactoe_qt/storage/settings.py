@@ -61,6 +61,7 @@ class Preferences(NamedTuple):
     show_outcomes: bool = False
     number_marks: bool = False
     flip_rows: bool = False  # row 1 is drawn at the bottom
+    best_moves: bool = True  # in Review
     rules_seen: str = Setup().variant  # the variants that need no introduction
     offered: str = ""  # the opponents that have been suggested
     player: str = ""  # none for the first player
