@@ -1,17 +1,21 @@
-"""How long the largest and oddest records hold up the window."""
+"""How long the largest and oddest records take to open, and how long they hold up the window."""
 
 from collections import Counter
+from itertools import pairwise
 from pathlib import Path
 from random import Random
 from time import perf_counter
 
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 
-from benchmarks.harness import Row, at_most, close, parts_of
+from benchmarks.harness import Row, at_most, close, parts_of, wait_until
 from tictactoe_qt import Game, dumps
 from tictactoe_qt.ui.app import open_window
+from tictactoe_qt.ui.commands.opening import Opening
 
 MOVES = 2_000
+GAMES = 5_000
 REFUSED = {
     "lines of {": "{\n" * 495_000,
     "headers": "Note: 1\n" * 124_000,
@@ -34,7 +38,40 @@ def measure(folder: Path) -> list[Row]:
         for name, text in records.items():
             seconds = _seconds(text, folder / f"{verb} {name}", opens=records is opened)
             rows.append(at_most(f"{verb} a huge record: {name}", 1, "s", seconds))
+    return rows + _collection(folder / "collection")
+
+
+def _collection(folder: Path) -> list[Row]:
+    """Games of 20 to 60 moves, which is how long people's are."""
+    folder.mkdir()
+    random, file = Random(1), folder / "games.sgf"
+    file.write_text("".join(_sgf_game(random) for _ in range(GAMES)))
+    window, ticks = open_window(["--data-dir", str(folder)]), []
+    clock = QTimer(window, interval=10)
+    clock.timeout.connect(lambda: ticks.append(perf_counter()))
+    clock.start()
+    rows = []
+    for what in (f"Opening a file of {GAMES:,} games", "Opening it again"):
+        ticks[:] = [perf_counter()]
+        window.files.open(file)
+        wait_until(lambda: not window.findChild(Opening))
+        pause = max(later - earlier for earlier, later in pairwise(ticks))
+        seconds = perf_counter() - ticks[0]
+        rows.append(at_most(what, 20, "s", seconds, f"longest pause {pause * 1000:.0f} ms"))
+        assert window.model.table.database.read("SELECT sum(opened) FROM games") == [(GAMES,)]
+    close(window)
     return rows
+
+
+def _sgf_game(random: Random) -> str:
+    game = Game("gomoku")
+    game.headers = tuple((f"Player {it}", f"Player {random.randrange(999)}") for it in "XO")
+    for move in random.sample(game.legal_moves(), random.randint(20, 60)):
+        if not game.result:
+            game.play(move)
+    if not game.result:
+        game.resign(game.turn)
+    return dumps(game, format="sgf")
 
 
 def _endless_game() -> Game:

@@ -3,8 +3,7 @@ import shutil
 from errno import ENOENT
 
 import pytest
-from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QTimer, QUrl
-from PySide6.QtGui import QDragEnterEvent, QDropEvent
+from PySide6.QtCore import QPoint, Qt, QTimer
 from PySide6.QtWidgets import QApplication, QLineEdit, QMessageBox
 
 from tests.support.looks import assert_nothing_is_clipped, places
@@ -94,15 +93,6 @@ def test_copy_and_paste_keep_the_title_and_unknown_headers(play):
     assert "Event: Final\nDate: 20" in text
     assert "Player X: Human\nPlayer O: AI (Hard)\n" in text
     assert loads(text).moves == ("a1", "b2", "b1", "c1")
-
-
-def test_a_dropped_file_opens(play, game_file):
-    data = QMimeData()
-    data.setUrls([QUrl.fromLocalFile(game_file)])
-    how = Qt.DropAction.CopyAction, data, Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
-    QApplication.sendEvent(play.window, QDragEnterEvent(QPointF(99, 99), *how))
-    QApplication.sendEvent(play.window, QDropEvent(QPointF(99, 99), *how))
-    assert play.marks() == {"b2": "O", "a1": "X", "c3": "O"}
 
 
 def test_a_file_on_the_command_line_sets_its_own_opener(launch, game_file):

@@ -7,7 +7,9 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QComboBox, QLabel, QLineEdit, QPushButton
 
 from tests.support.stores import DRAWN, O_WINS, X_WINS, kept, play_as, play_games, seat, sql
-from tictactoe_qt import assets, loads
+from tictactoe_qt import Game, assets, loads
+from tictactoe_qt.game.tree import Ending, How
+from tictactoe_qt.rules.position import Mark
 from tictactoe_qt.ui.dialogs.history import dialog, game_list, game_row
 
 
@@ -75,6 +77,60 @@ def test_games_are_listed_newest_first_with_their_labels(launch):
         "Classic, Hard. You lost. Practice. Today. 6 moves",
         "Classic, Hard. You lost. Today. 6 moves",
     ]
+
+
+def ended(how, x="Anna", o="Ben"):
+    game = loads(f"Player X: {x}\nPlayer O: {o}\na1 b2")
+    game.end(Ending(Mark.O, how))
+    return game
+
+
+def test_a_row_says_how_a_game_ended_off_the_board_and_is_filtered_by_its_result(launch):
+    play = launch()
+    for how in How:
+        play.table.analyse(ended(how))
+    show(play)
+    play.pick("history_result", "Lost")
+    row = "Classic, Anna against Ben. Ben won. Opened. Today. 2 moves"
+    endings = "", ". By forfeit", ". On time", ". By resignation"
+    assert rows(play) == [row + it for it in endings]
+    play.pick("history_result", "Unfinished")
+    assert rows(play) == []
+
+
+@pytest.mark.parametrize(
+    ("x", "o", "words"),
+    [
+        ("Rapfi", "Rapfi", "Rapfi against Rapfi. O won"),
+        ("Anna", "i" * 30, f"Anna against {'i' * 19}…. {'i' * 19}… won"),
+    ],
+)
+def test_a_records_players_may_share_a_name_or_have_a_long_one(launch, x, o, words):
+    play = launch()
+    play.table.analyse(ended(How.TIME, x, o))
+    show(play)
+    assert rows(play)[0].startswith(f"Classic, {words}")
+
+
+def test_a_set_up_position_is_labelled_and_goes_back_to_the_analysis_board(launch):
+    play = launch()
+    play.table.analyse(Game(start={"a1": "X", "b2": "O"}))
+    play.click("new_game")
+    show(play)
+    assert rows(play) == ["Classic, Two players. Unfinished. Opened. Set up. Today. 0 moves"]
+    play.answer("Review")
+    assert (play.marks(), play.table.review.is_open) == ({"a1": "X", "b2": "O"}, True)
+
+
+def test_a_copied_game_keeps_its_set_up_and_its_ending(launch):
+    play, game = launch(), Game(start={"a1": "X"}, first="O")
+    game.play("b2")
+    game.end(Ending(Mark.O, How.TIME))
+    play.table.analyse(game)
+    show(play)
+    play.answer("Copy")
+    copy = loads(QApplication.clipboard().text())
+    assert (copy.start, copy.moves, copy.node.ending) == (game.start, ("b2",), game.node.ending)
 
 
 def test_an_empty_history_says_so_and_offers_only_close(launch):

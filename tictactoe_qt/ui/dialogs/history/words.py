@@ -56,6 +56,7 @@ def summary(match: Match, playing: int) -> Summary:
     )
     labels = {
         History.tr("Opened"): match.opened,
+        History.tr("Set up"): bool(match.game.start),
         History.tr("Practice"): match.practice,
         History.tr("Helped"): match.helped and not match.practice,  # which says as much
     }
