@@ -45,7 +45,7 @@ def test_undo_hints_records_and_resume_work_in_every_variant(launch, variant):
     play.press("Ctrl+C", "Ctrl+Z")
     assert play.marks() == {}
     play.menu("Classic")
-    play.press("Ctrl+V")
+    play.open_game(QApplication.clipboard().text())
     play.close()
     play = launch()
     play.press("H")

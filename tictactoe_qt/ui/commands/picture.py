@@ -3,7 +3,6 @@
 from PySide6.QtCore import QBuffer, QMargins
 from PySide6.QtGui import QImage, QImageWriter
 from PySide6.QtWidgets import QFrame
-from shiboken6 import delete
 
 from tictactoe_qt.game.cursor import Game
 from tictactoe_qt.storage.settings import Motion, Preferences
@@ -36,7 +35,7 @@ def picture_of(game: Game, view: Preferences) -> QImage:
     coordinates.show()
     image = QImage(sheet.size(), QImage.Format.Format_RGB32)
     sheet.render(image)
-    delete(sheet)  # at once, as its cells have the same names as the window's
+    sheet.deleteLater()  # or Python might collect it in the worker's thread
     return image
 
 
