@@ -33,7 +33,12 @@ LAYERS = [
     "cli.exports",
     "cli ui __init__ __main__",
 ]
-USERS = {"PySide6": "ui", "miniaudio": "ui/sound/speaker", "chardet": "formats/decoding"}
+USERS = {
+    "PySide6": "ui",
+    "miniaudio": "ui/sound/speaker",
+    "chardet": "formats/decoding",
+    "sgfmill": "formats/sgf",
+}
 HEIGHTS = {part: height for height, layer in enumerate(LAYERS) for part in layer.split()}
 
 

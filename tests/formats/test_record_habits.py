@@ -209,8 +209,8 @@ def test_a_cell_may_begin_with_the_letter_of_a_mark(moves, large_boards):
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        ("e5 d4", "fit Ultimate, 5x5, Gomoku, so"),
-        ("e5 o15", "fit Gomoku, so"),
+        ("e5 d4", "fit Ultimate, 5x5, Gomoku, Gomoku-20, so"),
+        ("e5 o15", "fit Gomoku, Gomoku-20, so"),
         ("Then k12\nVariant: gomoku", "'Then' is not a move"),
         ("Variant 5\N{MULTIPLICATION SIGN}5\ne5 e5", "already taken; .* to e5"),
     ],

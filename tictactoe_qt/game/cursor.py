@@ -6,6 +6,7 @@ from dataclasses import replace
 from itertools import pairwise
 from typing import Any, Self
 
+from tictactoe_qt.game.basis import Basis
 from tictactoe_qt.game.tree import Ending, How, Node
 from tictactoe_qt.rules.choice import one_of
 from tictactoe_qt.rules.position import (
@@ -45,6 +46,7 @@ class Game:
         # What a record said besides the game itself, to be written out again.
         self.title = ""
         self.headers: tuple[tuple[str, str], ...] = ()
+        self.basis: Basis | None = None  # of a game that has just been read
 
     def __getstate__(self) -> dict[str, Any]:
         """For copy and pickle. The tree is laid flat, as they would recurse along it."""

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import closing
 from pathlib import Path
 
-from tictactoe_qt.formats.ttt.writer import dumps
+from tictactoe_qt.formats.records import dumps
 from tictactoe_qt.game.match import Match
 from tictactoe_qt.game.names import header_key
 from tictactoe_qt.rules.position import Mark

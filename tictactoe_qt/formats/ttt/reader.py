@@ -1,32 +1,27 @@
-"""Reads a game from text, and forgives how it was typed. parse() lists the steps."""
+"""Reads Format 1, and forgives how it was typed. parse() lists the steps."""
 
 import re
 from bisect import bisect
-from collections.abc import Iterable
-from itertools import islice
 from pathlib import Path
 
 from tictactoe_qt.formats.record_error import Cause, RecordError, Remedy
-from tictactoe_qt.formats.ttt import record_headers, record_lines, record_moves, record_text
+from tictactoe_qt.formats.ttt import (
+    record_headers,
+    record_lines,
+    record_moves,
+    record_text,
+    unfollowed,
+)
 from tictactoe_qt.formats.ttt.record_headers import OPENER_LOST, OPENER_WON, Claim
 from tictactoe_qt.formats.ttt.record_lines import Sorted
 from tictactoe_qt.formats.ttt.record_moves import Move
 from tictactoe_qt.formats.ttt.record_text import Line
+from tictactoe_qt.game.basis import Basis, Why
 from tictactoe_qt.game.cursor import Game
 from tictactoe_qt.rules.grid import cells_by_name
 from tictactoe_qt.rules.position import OTHER, IllegalMoveError, Mark, Refusal
 from tictactoe_qt.rules.variants import DEFAULT_VARIANT, VARIANTS
 
-# Far above any real game, and low enough that reading never holds up the window.
-LIMITS = {
-    Cause.TOO_MANY_LINES: 5_000,
-    Cause.TOO_MANY_WORDS: 20_000,
-    Cause.TOO_MANY_HEADERS: 500,
-    Cause.TOO_MANY_MOVES: 2_000,
-}
-
-_LINE = re.compile(r"[^\r\n]++(?:\r\n?|\n|)|\r\n?|\n")
-_WORD_OR_SIGN = re.compile(r"[^\W_]+|\S")
 _MOVE_LIKE = re.compile(rf"{record_moves.CELL.pattern}|^\W*+([xo]\W++)?\d")
 
 
@@ -37,24 +32,26 @@ def read(path: Path) -> Game:
         return loads(file.read(record_text.MAX_BYTES + 1))
 
 
-def loads(record: str | bytes) -> Game:
-    """Read a record and replay it in full. Raises RecordError if anything in it is wrong."""
-    text = record_text.as_text(record)
-    _limit(Cause.TOO_MANY_LINES, _LINE.finditer(text))
-    _limit(Cause.TOO_MANY_WORDS, _WORD_OR_SIGN.finditer(text))
-    return parse(text, limited=True)
+def loads(record: str | bytes, on_screen: str | None = None) -> Game:
+    return parse(record_text.as_text(record), limited=True, on_screen=on_screen)
 
 
-def parse(text: str, limited: bool = False) -> Game:
+def parse(text: str, limited: bool = False, on_screen: str | None = None) -> Game:
     """With no limits unless asked, as whatever a store already holds must open."""
     lines, own_layout = record_text.split(text)
     claims, others = record_lines.claims_in(lines, own_layout)
     given = record_headers.settle(claims)
     variant = given.get("Variant", DEFAULT_VARIANT)
     found = record_lines.sort(others, claims, variant, own_layout)
+    basis = None
+    if on_screen and "Variant" not in given and _needs_a_larger_board(found, on_screen):
+        variant, basis = on_screen, Basis(Why.ON_SCREEN)
+        found = record_lines.sort(others, claims, variant, own_layout)
+    if not own_layout:
+        _refuse_what_cannot_be_followed(found, variant)
     if limited:
-        _limit(Cause.TOO_MANY_HEADERS, [*claims, *found.headers])
-        _limit(Cause.TOO_MANY_MOVES, record_moves.cells_in(found.tokens))
+        record_text.limit(Cause.TOO_MANY_HEADERS, [*claims, *found.headers])
+        record_text.limit(Cause.TOO_MANY_MOVES, record_moves.cells_in(found.tokens))
     try:
         moves = _moves_of(found, own_layout)
         game = Game(variant, given.get("First") or (moves[0].mark if moves else None) or Mark.X)
@@ -66,15 +63,24 @@ def parse(text: str, limited: bool = False) -> Game:
     _check_results(game, found)
     game.title = found.title.whole if found.title else ""
     game.headers = tuple((name, value) for _, name, value in found.headers)
+    game.basis = unfollowed.basis_of(game) or basis
     for ply, comment in _comments(lines, found, moves):
         game.line[ply].comments += (comment,)
     return game
 
 
-def _limit(cause: Cause, things: Iterable[object]) -> None:
-    """Counts no further than it must."""
-    if any(islice(things, LIMITS[cause], None)):
-        raise RecordError(cause, limit=LIMITS[cause])
+def _needs_a_larger_board(found: Sorted, on_screen: str) -> bool:
+    cells = set(record_moves.cells_in(found.tokens))
+    small, large = (cells_by_name(VARIANTS[it].grid).keys() for it in (DEFAULT_VARIANT, on_screen))
+    return cells <= large and not cells <= small
+
+
+def _refuse_what_cannot_be_followed(found: Sorted, variant: str) -> None:
+    lines = [line for line, _, _ in found.headers] + [row[0].line for row in found.moves if row]
+    lines += [found.title] if found.title else []
+    for line in sorted(lines):
+        if cause := unfollowed.objection_to(line.plain, variant):
+            raise RecordError(cause, line.number, text=line.typed.strip(), variant=variant)
 
 
 def _moves_of(found: Sorted, own_layout: bool) -> list[Move]:
@@ -132,7 +138,8 @@ def _advise(error: RecordError, variant: str, found: Sorted) -> None:
     start = VARIANTS[variant].start(Mark.X)
     is_large = start.grid.side > VARIANTS[DEFAULT_VARIANT].grid.side
     if fitting and variant not in fitting:
-        names = ", ".join(name.capitalize() for name in fitting)
+        first_on = {VARIANTS[name].grid: name for name in reversed(fitting)}  # one for each board
+        names = ", ".join(name.capitalize() for name in fitting if name in first_on.values())
         error.add(Remedy.NAME_THE_VARIANT, variants=names, variant=fitting[0])
     elif start.boards() or is_large or cause == Refusal.UNKNOWN:
         error.add(Remedy.CELL_NAMES, last=start.name_of(start.grid.cells[-1]))

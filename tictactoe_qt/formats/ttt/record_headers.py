@@ -8,10 +8,10 @@ from typing import NamedTuple
 
 from tictactoe_qt.formats.record_error import Cause, RecordError
 from tictactoe_qt.formats.ttt.record_text import Line
-from tictactoe_qt.formats.ttt.writer import FORMAT
 from tictactoe_qt.rules.position import DRAW, OTHER, Mark
 from tictactoe_qt.rules.variants import DEFAULT_VARIANT, VARIANTS
 
+FORMAT = 1
 OPENER_WON, OPENER_LOST = "1-0", "0-1"
 SCORE = r"1-0|0-1|1/2-1/2|½-½"
 
@@ -88,6 +88,8 @@ def value_of(claim: Claim) -> str:
     header, text, line = claim
     if value := _value(header, text.lower()):
         return value
+    if header == "Format" and text == "2":
+        raise RecordError(Cause.NOT_AT_THE_TOP, line.number)
     newer = header == "Format" and re.fullmatch(r"[1-9][\d.]*", text)
     cause, choices = Cause.NEWER if newer else Cause.UNKNOWN_VALUE, ", ".join(options(header))
     raise RecordError(cause, line.number, header=header, text=text, choices=choices)
@@ -106,7 +108,7 @@ def hints_in(line: Line) -> Iterator[Claim]:
     """What a title, a label or another header seems to say in passing, as in "Misère night"."""
     words = _words(line.plain)
     name, separator, text = _name_and_value(line)
-    if name in ("rules", "ruleset") and separator:
+    if name in ("rule", "rules", "ruleset") and separator:
         yield Claim("Variant", "", line)
     for variant in get_close_matches(text.lower(), list(VARIANTS), cutoff=0.8):
         yield Claim("Variant", variant, line)

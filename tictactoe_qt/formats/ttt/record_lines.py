@@ -73,8 +73,8 @@ def sort(lines: list[Line], claims: list[Claim], variant: str, own_layout: bool)
     """Each line is of the first kind that fits. What fits none must be moves, or is refused."""
     found = Sorted(claims)
     cells = cells_by_name(VARIANTS[variant].grid)
-    rows = [(line, tokens_in(line)) for line in lines]
-    plain_moves = {line.number for line, tokens in rows if _is_only_moves(tokens)}
+    rows = [(line, tokens_in(line, cells)) for line in lines]
+    plain_moves = {line.number for line, tokens in rows if _is_only_moves(tokens, cells)}
     labels = {_label_of(line) for line in lines if line.number in plain_moves}
     chat = any(it.kind == "label" for line, row in rows if line.number in plain_moves for it in row)
 
@@ -149,9 +149,9 @@ def _is_decoration(line: Line) -> bool:
     return bool(_DECORATION.fullmatch(line.plain) or _CODE_FENCE.fullmatch(line.whole))
 
 
-def _is_only_moves(tokens: list[Token]) -> bool:
+def _is_only_moves(tokens: list[Token], cells: Collection[str]) -> bool:
     is_understood = all(token.kind not in NOT_UNDERSTOOD for token in tokens)
-    return is_understood and any(map(is_cell, cells_in(tokens)))
+    return is_understood and any(is_cell(it, cells) for it in cells_in(tokens))
 
 
 def _header_in(line: Line) -> tuple[str, str] | None:

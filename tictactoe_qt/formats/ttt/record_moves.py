@@ -1,16 +1,15 @@
 """Finds the moves in a line, among their numbers, labels, marks and annotations."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
 from tictactoe_qt.formats.record_error import Cause, RecordError
 from tictactoe_qt.formats.ttt.record_headers import SCORE
 from tictactoe_qt.formats.ttt.record_text import Line
-from tictactoe_qt.rules.grid import cells_by_name
+from tictactoe_qt.rules.grid import Grid, cells_by_name
 from tictactoe_qt.rules.position import Mark
-from tictactoe_qt.rules.variants import VARIANTS
 
 CELL = re.compile(r"(?<![^\W\d])[xo]?([a-z]\d+)")  # so o1 is a cell, and oo1 is O's move there
 MOVE_WORD = r"moves?|turns?|rounds?|ply|plies|steps?"
@@ -42,6 +41,7 @@ _KINDS = {
 _TOKEN = re.compile("|".join(f"(?P<{kind}>{pattern})" for kind, pattern in _KINDS.items()))
 LABELS = ("label", "count")
 NOT_UNDERSTOOD = ("count", "unknown")
+_WIDEST_GUESS = Grid(15, 5)
 
 
 class Token(NamedTuple):
@@ -62,16 +62,16 @@ class Move(NamedTuple):
     token: Token
 
 
-def is_cell(name: str) -> bool:
-    """On any variant's board."""
-    return any(name in cells_by_name(variant.grid) for variant in VARIANTS.values())
+def is_cell(name: str, cells: Collection[str]) -> bool:
+    """On the record's own board, or on one of up to 15 by 15. Beyond that, P1 is a player."""
+    return name in cells or name in cells_by_name(_WIDEST_GUESS)
 
 
 def cells_in(tokens: Iterable[Token]) -> Iterator[str]:
     return (_cell_of(token) for token in tokens if token.kind == "move")
 
 
-def tokens_in(line: Line) -> list[Token]:
+def tokens_in(line: Line, cells: Collection[str]) -> list[Token]:
     """All that means something, up to the first thing that is not understood."""
     plain = line.plain
     if CELL.search(plain):
@@ -79,7 +79,7 @@ def tokens_in(line: Line) -> list[Token]:
     tokens = []
     for found in _TOKEN.finditer(plain):
         kind = str(found.lastgroup)
-        if kind == "label" and any(map(is_cell, CELL.findall(found[0]))):
+        if kind == "label" and any(is_cell(it, cells) for it in CELL.findall(found[0])):
             kind = "unknown"
         if kind not in ("filler", "annotation", "gap"):
             tokens.append(Token(kind, found[0], line, found.start()))

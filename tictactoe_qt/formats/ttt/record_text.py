@@ -1,7 +1,8 @@
 """From bytes to numbered lines, with their comments set apart."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from itertools import islice
 from string import ascii_uppercase
 from typing import NamedTuple
 
@@ -10,6 +11,16 @@ from tictactoe_qt.formats.record_error import Cause, RecordError
 from tictactoe_qt.formats.ttt import record_layout
 
 MAX_BYTES = 1_000_000
+# Far above any real game, and low enough that reading never holds up the window.
+LIMITS = {
+    Cause.TOO_MANY_LINES: 5_000,
+    Cause.TOO_MANY_WORDS: 20_000,
+    Cause.TOO_MANY_HEADERS: 500,
+    Cause.TOO_MANY_MOVES: 2_000,
+}
+
+_LINE = re.compile(r"[^\r\n]++(?:\r\n?|\n|)|\r\n?|\n")
+_WORD_OR_SIGN = re.compile(r"[^\W_]+|\S")
 
 # How Word's, LibreOffice's and TextEdit's files begin, and PDF and web pages.
 _DOCUMENTS = (
@@ -58,7 +69,23 @@ def as_text(record: str | bytes) -> str:
     if size > MAX_BYTES or _CONTROL_CHARACTER.search(text):
         _refuse_a_document(text)
         raise RecordError(Cause.TOO_LARGE if size > MAX_BYTES else Cause.NOT_TEXT)
+    limit(Cause.TOO_MANY_LINES, _LINE.finditer(text))
+    limit(Cause.TOO_MANY_WORDS, _WORD_OR_SIGN.finditer(text))
     return text
+
+
+def is_within_limits(text: str) -> bool:
+    try:
+        as_text(text)
+    except RecordError:
+        return False
+    return True
+
+
+def limit(cause: Cause, things: Iterable[object]) -> None:
+    """Counts no further than it must."""
+    if any(islice(things, LIMITS[cause], None)):
+        raise RecordError(cause, limit=LIMITS[cause])
 
 
 def split(text: str) -> tuple[list[Line], bool]:

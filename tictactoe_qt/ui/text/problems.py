@@ -3,9 +3,12 @@
 from functools import reduce
 
 from tictactoe_qt.formats.record_error import RecordError, shortened
+from tictactoe_qt.game.basis import Why
+from tictactoe_qt.game.cursor import Game
 from tictactoe_qt.rules.position import IllegalMoveError
 from tictactoe_qt.storage.files.safe_files import Trouble
 from tictactoe_qt.translatable import QT_TRANSLATE_NOOP
+from tictactoe_qt.ui.text import names
 from tictactoe_qt.ui.text.translate import Context
 
 Problems = Context("Problems")
@@ -35,6 +38,9 @@ def cause(error: RecordError | OSError) -> str:
     if isinstance(error, OSError):
         return Problems.tr(error.strerror or str(error))
     text = reduce(_both, map(Problems.tr, error.sentences)).format(**error.details)
+    if error.move_number:
+        place = Problems.tr("line {line}, move {number}: {cause}")
+        return place.format(line=error.line, number=error.move_number, cause=text)
     return (
         Problems.tr("line {line}: {cause}").format(line=error.line, cause=text)
         if error.line
@@ -44,6 +50,21 @@ def cause(error: RecordError | OSError) -> str:
 
 def _both(cause: str, advice: str) -> str:
     return Problems.tr("{cause}; {advice}").format(cause=cause, advice=advice)
+
+
+def basis(game: Game) -> str:
+    """Which rule an opened record was read under, and why. Empty if there was no doubt."""
+    if not game.basis:
+        return ""
+    return {
+        Why.STATED: Problems.tr("Read as {variant}, as the record says."),
+        Why.SHOWN_BY_PLAY: Problems.tr("Read as {variant}, as six in a row did not win."),
+        Why.ASSUMED: Problems.tr("Read as {variant}, as the record names no rule."),
+        Why.ON_SCREEN: Problems.tr("Read as {variant}, which was on screen."),
+        Why.IN_SPITE_OF: Problems.tr("Read as {variant}, though the record says “{header}”."),
+    }[game.basis.why].format(
+        variant=names.variants()[game.variant], header=shortened(game.basis.header)
+    )
 
 
 def trouble(kind: Trouble, detail: str) -> str:
