@@ -61,7 +61,7 @@ def test_nobody_answers_a_record_or_a_move_that_is_tried_in_it(play, file, way):
     file.write_text("a1 b2 c3")
     WAYS[way](play, file)
     assert play.table.review.is_open
-    assert play.table.playing.job() is None
+    assert not play.table.playing.ai_to_move
     play.click("b1")
     assert play.marks() == {"a1": "X", "b2": "O", "c3": "X", "b1": "O"}
     assert not play.table.playing.ai_to_move
@@ -104,9 +104,18 @@ def test_moves_that_name_no_variant_are_read_for_the_board_on_screen(launch, var
     assert play["variant"].currentText() == "Classic"
 
 
-def test_a_notice_names_the_rule_that_a_file_was_read_with(play, open_text):
-    open_text(SGF)
-    assert play.notice() == "The game was read with the rule “Gomoku”."
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        (SGF, ["Gomoku"]),
+        (SGF.replace("Freestyle", "Standard"), ["Exact five"]),
+        ("Rule: renju\nVariant: gomoku\nh8", ["Gomoku", "Rule: renju"]),
+    ],
+)
+def test_a_notice_names_the_rule_that_a_file_was_read_with(play, open_text, text, words):
+    open_text(text)
+    assert play.moves().startswith("h8")
+    assert [it for it in words if it in play.notice()] == words
 
 
 @pytest.mark.parametrize("padding", [0, READ_AT_ONCE])
@@ -159,7 +168,7 @@ def test_the_good_games_open_when_some_are_bad(play, open_text):
     good, bad = several(2), SGF.replace("W[ii]", "W[hh]")
     open_text(good[0], bad, good[1], bad)
     assert kept_players(play) == ["Anna 0", "Anna 1"]
-    assert "2 could not be read (the first is game 2, line 2: h8" in play.notice()
+    assert "2 could not be read (the first is game 2, line 2, move 2: h8" in play.notice()
 
 
 @pytest.fixture

@@ -12,7 +12,7 @@ from tictactoe_qt.game.cursor import Game
 from tictactoe_qt.storage.files.safe_files import write_whole
 from tictactoe_qt.ui.model import Model
 from tictactoe_qt.ui.system import paths
-from tictactoe_qt.ui.text import names, problems
+from tictactoe_qt.ui.text import problems
 from tictactoe_qt.ui.text.notices import Notices
 
 READ_AT_ONCE = 10_000  # bytes or letters; more would hold up the window
@@ -92,7 +92,7 @@ class Files(QObject):
         except (RecordError, OSError) as error:
             refuse(error)
         else:
-            self._read(record, refuse, play_on)
+            self._read(record, refuse, play_on and records.is_ttt(record))
 
     def copy(self) -> None:
         from tictactoe_qt.storage.export import record_of
@@ -118,20 +118,16 @@ class Files(QObject):
         from tictactoe_qt.formats import records
         from tictactoe_qt.ui.commands.opening import Opening
 
-        def use(game: Game | RecordError, is_ttt: bool) -> None:
+        def use(game: Game | RecordError) -> None:
             if isinstance(game, RecordError):
                 refuse(game)
                 return
-            (self._table.open if play_on and is_ttt else self._table.analyse)(game)
-            if not is_ttt:
-                text = self.tr("The game was read with the rule “{variant}”.")
-                self._notices.post(text.format(variant=names.variants()[game.variant]))
+            (self._table.open if play_on else self._table.analyse)(game)
+            self._notices.post(problems.basis(game))
 
-        # A game to play on is there before the window shows, or the AI might move in another.
-        is_prompt = len(record) <= READ_AT_ONCE or (play_on and records.is_ttt(record))
-        if is_prompt and records.count_games(record) <= 1:
-            (game,) = records.read_each(record, self._table.match.setup.variant)
-            use(game, records.is_ttt(record))
+        # A game to play on must be there before the window shows, or the AI might move in another.
+        if (play_on or len(record) <= READ_AT_ONCE) and records.count_games(record) == 1:
+            use(next(records.read_each(record, self._table.match.setup.variant)))
         else:
             Opening(self._window, self._model, self._notices, record, use, self.history_wanted.emit)
 

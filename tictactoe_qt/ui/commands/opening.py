@@ -1,6 +1,6 @@
 """Reads a large record while the window goes on, and puts several games into History."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from itertools import islice
 from time import monotonic
 
@@ -20,7 +20,7 @@ from tictactoe_qt.ui.text.notices import Notices, Offer
 from tictactoe_qt.ui.text.translate import joined
 from tictactoe_qt.ui.worker import Worker
 
-# A helping is stored between two frames, so it must be small.
+# A batch is stored between two frames, so it must be small.
 MOST_GAMES, MOST_SECONDS = 40, 0.1
 QUIET_MS = 300  # before the progress shows
 
@@ -36,14 +36,14 @@ class Opening(QObject):
         model: Model,
         notices: Notices,
         record: str | bytes,
-        use_one: Callable[[Read, bool], None],
+        use_one: Callable[[Read], None],
         show_history: Callable[[], None],
     ) -> None:
-        """`use_one` gets a game that is alone in its record, and whether that was a .ttt."""
+        """`use_one` gets a game that is alone in its record."""
         super().__init__(window)
-        self._model, self._notices, self._record = model, notices, record
+        self._model, self._notices = model, notices
         self._use_one, self._show_history = use_one, show_history
-        self._on_screen = model.table.match.setup.variant
+        self._games = records.read_each(record, model.table.match.setup.variant)
         self._total = self._done = self._added = self._bad = 0
         self._first_fault = ""
         self._progress = progress = QProgressDialog(window, minimumDuration=QUIET_MS, maximum=0)
@@ -55,7 +55,7 @@ class Opening(QObject):
         progress.rejected.connect(self._cancel)
         self._worker = Worker(self)
         self._worker.start()
-        self._worker.ask(self._survey, self._begin)
+        self._worker.ask(lambda _: records.count_games(record), self._begin)
         window.installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
@@ -63,12 +63,8 @@ class Opening(QObject):
             self._leave()
         return False
 
-    def _survey(self, _: Checkpoint) -> tuple[int, bool]:
-        self._games: Iterator[Read] = records.read_each(self._record, self._on_screen)
-        return records.count_games(self._record), records.is_ttt(self._record)
-
-    def _begin(self, survey: tuple[int, bool]) -> None:
-        self._total, self._is_ttt = survey
+    def _begin(self, total: int) -> None:
+        self._total = total
         if self._total > 1:
             self._progress.setMaximum(self._total)
         self._worker.ask(self._read_some, self._keep if self._total > 1 else self._show)
@@ -84,7 +80,7 @@ class Opening(QObject):
 
     def _show(self, found: list[Read]) -> None:
         self._end()
-        self._use_one(found[0], self._is_ttt)
+        self._use_one(found[0])
 
     def _keep(self, found: list[Read]) -> None:
         table, setup, matches = self._model.table, Setup().but(opponent=TWO_PLAYERS), []
