@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QLineEdit, QProgressDialog, QPushButton
+from PySide6.QtWidgets import QApplication, QComboBox, QLineEdit, QProgressDialog, QPushButton
 
 from tictactoe_qt import loads
 from tictactoe_qt.ui.commands import opening
@@ -107,9 +107,9 @@ def test_moves_that_name_no_variant_are_read_for_the_board_on_screen(launch, var
 @pytest.mark.parametrize(
     ("text", "words"),
     [
-        (SGF, ["Gomoku"]),
+        (SGF, ["Gomoku", "as the record says"]),
         (SGF.replace("Freestyle", "Standard"), ["Exact five"]),
-        ("Rule: renju\nVariant: gomoku\nh8", ["Gomoku", "Rule: renju"]),
+        (SGF.replace("Freestyle", "Renju"), ["Read as", "Renju"]),
     ],
 )
 def test_a_notice_names_the_rule_that_a_file_was_read_with(play, open_text, text, words):
@@ -211,7 +211,8 @@ def test_the_chosen_kind_or_the_typed_suffix_saves_sgf(play, tmp_path, typed):
     play.paste(SGF)
     play.menu("Save As…")
     if typed == "mine":
-        play.dialog().filterSelected.emit(play.dialog().nameFilters()[1])
+        QTest.keyClick(play.dialog().findChild(QComboBox, "fileTypeCombo"), Qt.Key.Key_Down)
+        assert play.dialog().findChild(QLineEdit).text() == "game.sgf"
     play.dialog().findChild(QLineEdit).setText(str(tmp_path / typed))
     play.dialog().accept()
     text = (tmp_path / "mine.sgf").read_text()

@@ -92,7 +92,7 @@ def test_a_row_says_how_a_game_ended_off_the_board_and_is_filtered_by_its_result
     show(play)
     play.pick("history_result", "Lost")
     row = "Classic, Anna against Ben. Ben won. Opened. Today. 2 moves"
-    endings = "", ". By forfeit", ". On time", ". By resignation"
+    endings = "", ". Forfeit", ". On time", ". Resignation"
     assert rows(play) == [row + it for it in endings]
     play.pick("history_result", "Unfinished")
     assert rows(play) == []
@@ -110,6 +110,13 @@ def test_a_records_players_may_share_a_name_or_have_a_long_one(launch, x, o, wor
     play.table.analyse(ended(How.TIME, x, o))
     show(play)
     assert rows(play)[0].startswith(f"Classic, {words}")
+
+
+def test_a_record_on_the_analysis_board_is_listed_with_its_own_date(launch):
+    play = launch()
+    play.paste("Date: 2009-05-01\na1 b2")
+    show(play)
+    assert rows(play) == ["Classic, Two players. Unfinished. Opened. 2009-05-01. 2 moves"]
 
 
 def test_a_set_up_position_is_labelled_and_goes_back_to_the_analysis_board(launch):

@@ -15,6 +15,8 @@ from tictactoe_qt.ui.text.translate import Context, spoken
 
 History = Context("History")
 
+LONGEST_DATE = len("2026-12-25 14:03")
+
 
 class Summary(NamedTuple):
     title: str
@@ -68,12 +70,16 @@ def number(count: int) -> str:
     return QLocale().toString(count)
 
 
+def _header(match: Match, name: str) -> str:
+    given = {header_key(key): value for key, value in match.game.headers}
+    return tidy(given.get(header_key(name), ""))
+
+
 def _player(match: Match, mark: Mark) -> str:
     """A record's players may share a name, or have a longer one than a seat can hold."""
     if not (match.opened and match.two_players):
         return names.called(match.names, mark)
-    given = {header_key(name): tidy(value) for name, value in match.game.headers}
-    name = given.get(header_key(f"Player {mark}"), "")
+    name = _header(match, f"Player {mark}")
     short = name if len(name) <= LONGEST_NAME else f"{name[: LONGEST_NAME - 1]}…"
     return names.in_sentence(name_from(short)) or mark
 
@@ -82,9 +88,9 @@ def _ending(match: Match) -> str:
     """How a game ended, if the board does not show it."""
     ending = match.game.node.ending
     words = {
-        How.RESIGNATION: History.tr("By resignation"),
+        How.RESIGNATION: History.tr("Resignation"),
         How.TIME: History.tr("On time"),
-        How.FORFEIT: History.tr("By forfeit"),
+        How.FORFEIT: History.tr("Forfeit"),
     }
     return words.get(ending.how, "") if ending else ""
 
@@ -114,6 +120,9 @@ def _result(match: Match, is_anothers: bool) -> str:
 
 
 def _date(match: Match) -> str:
+    """The games of a file were all opened at once, so only their own dates tell them apart."""
+    if match.study and (stated := _header(match, "Date")):
+        return stated[:LONGEST_DATE]
     if not match.date:
         return History.tr("No date")
     when, locale = QDateTime.fromSecsSinceEpoch(int(match.date.timestamp())), QLocale()
