@@ -193,9 +193,10 @@ def test_cancel_stops_and_keeps_the_games_that_were_read(play, midway, key):
     assert play.notice().startswith(f"{done} of 2,000 games")
 
 
-def test_the_window_can_be_closed_while_games_are_read(play, midway, launch):
+def test_closing_the_window_stops_the_reading_and_keeps_what_was_read(play, midway, launch):
     done = midway.value()
-    play.close()
+    play.window.close()
+    finish(play)
     assert len(kept_players(launch())) == done
 
 
