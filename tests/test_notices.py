@@ -51,3 +51,8 @@ def test_a_package_without_a_licence_stops_the_build(tmp_path, monkeypatch):
     monkeypatch.setattr(notices, "QT_PACKAGES", set())
     with pytest.raises(SystemExit, match="shiboken6 is in the bundle"):
         written(tmp_path, modules=["shiboken6"])
+
+
+def test_a_package_whose_wheel_has_no_licence_gets_it_all_the_same(tmp_path):
+    files = written(tmp_path, modules=["sgfmill.sgf_grammar"])
+    assert "Matthew Woodcraft\n\nPermission is hereby granted" in files["sgfmill.txt"]

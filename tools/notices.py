@@ -100,6 +100,9 @@ def _package(folder: Path, name: str) -> str:
         for file in package.files or ()
         if file.parts[0].endswith(".dist-info") and re.match("LICEN[CS]E|COPYING|NOTICE", file.name)
     ]
+    texts += [
+        path.read_text("utf-8") for path in TEXTS.glob(f"{name}.txt")
+    ]  # if its wheel has none
     if not texts:
         sys.exit(f"{name} is in the bundle, but its licence cannot be found.")
     (folder / f"{name}.txt").write_text("\n".join(texts), "utf-8")

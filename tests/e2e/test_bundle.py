@@ -114,7 +114,7 @@ def test_the_archive_is_small_and_has_its_licences_desktop_file_and_icon(archive
     with tarfile.open(archive) as tar:
         members = {member.name.removeprefix("tictactoe-qt/"): member for member in tar}
     licences = ["README", "LGPL-3.0", "GPL-3.0", "ICU", "Python", "system/libxcb-cursor0"]
-    licences += ["pyinstaller", "miniaudio", "cffi", "chardet", "Qt-third-party"]
+    licences += ["pyinstaller", "miniaudio", "cffi", "chardet", "sgfmill", "Qt-third-party"]
     assert members.keys() >= {"README.txt", "tictactoe-qt.desktop", "tictactoe-qt.png"}
     assert members.keys() >= {f"licences/{name}.txt" for name in licences}
     assert members["tictactoe-qt"].mode & 0o111
