@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 
 from tests.support.referee import game_of
 from tictactoe_qt import Game, RecordError, dumps, loads
+from tictactoe_qt.formats import records
 from tictactoe_qt.formats.ttt import reader, record_text
 from tictactoe_qt.rules.variants import VARIANTS
 
@@ -200,22 +201,22 @@ def test_too_many_moves_are_refused_before_any_is_played():
 def test_a_huge_file_is_refused_without_being_read_whole(tmp_path):
     class Endless(io.RawIOBase):
         def read(self, size=-1):
-            assert 0 < size <= 1_000_001
+            assert 0 < size <= 20_000_001
             return b" " * size
 
     class Huge(type(tmp_path)):
         def open(self, *_):
             return Endless()
 
-    with pytest.raises(RecordError, match="larger than 1 MB"):
-        reader.read(Huge(tmp_path / "huge.ttt"))
+    with pytest.raises(RecordError, match="at most 20 MB"):
+        records.read_bytes(Huge(tmp_path / "huge.ttt"))
 
 
 @pytest.mark.linux
 def test_a_pipe_is_refused_and_not_waited_on(tmp_path):
     os.mkfifo(tmp_path / "pipe")
     with pytest.raises(RecordError, match="not a game"):
-        reader.read(tmp_path / "pipe")
+        records.read_bytes(tmp_path / "pipe")
 
 
 @given(st.sampled_from(list(VARIANTS)), st.sampled_from("XO"), st.randoms(), st.integers(0, 81))

@@ -23,12 +23,13 @@ def decode(data: bytes, charset: str = "") -> str:
     """A file may name its `charset`. That settles which code page, but it may still be Unicode."""
     import chardet
 
-    named = tuple(it for it, names in _NAMES.items() if re.match(names, charset.lower()))
+    pages = tuple(it for it, name in _NAMES.items() if re.match(name, charset.lower())) or _WINDOWS
     data = data.removeprefix(BOM_UTF8)
     found = chardet.detect(
         data,
         max_bytes=len(data) + 1,
-        include_encodings=_UNICODE + (named or _WINDOWS),
+        include_encodings=_UNICODE + pages,
+        no_match_encoding=pages[0],
         compat_names=False,
     )
     # What is no text has no encoding. Its control characters stay, for the caller to refuse.

@@ -20,7 +20,7 @@ USUAL_SIDE = min(VARIANTS[name].grid.side for name in RULES)
 RULE_HEADER = "Rule"
 _OTHER = "other"
 _WORDS_FOR = {
-    _OTHER: r"renju|caro|pente|omok|connect ?6|\brif\b|soosyrv|taraguchi|yamaguchi|连珠|連珠",
+    _OTHER: r"renju|\b(caro|pente|omok|rif)(?![a-z])|connect ?6|soosyrv|(tara|yama)guchi|[连連]珠",
     STANDARD: "standard|exact",
     FREESTYLE: "free",
 }

@@ -14,11 +14,11 @@ from tictactoe_qt.rules.choice import one_of
 from tictactoe_qt.rules.position import DRAW, Mark, Refusal
 from tictactoe_qt.rules.variants import VARIANTS
 
-MAX_HEADERS = 1_000
+MAX_HEADERS, MAX_TOKENS = 1_000, 200_000
 
 _FORMAT = r"[^\S\n]*+format[^\S\n]*+:[^\S\n]*+2[^\S\n]*+$"
 _TOP = re.compile(rf"\s*+(?:(.++)\s++)?{_FORMAT}", re.IGNORECASE | re.MULTILINE)
-_HEADER = re.compile(r"\s*+([^\s\d:{\[(][^:\n]*+):(.*+)")
+_HEADER = re.compile(r"\s*+([^\W\d][^:\n{}\[\]]*+):(.*+)")
 _OPTIONS = {"Format": ["2"], "Variant": VARIANTS, "First": [*Mark], "Result": [*Mark, DRAW]}
 _KINDS = {
     "move": r"[a-z]\d++(?!\w)",
@@ -91,7 +91,9 @@ def _take_header(
 
 
 def _tokens(text: str, place: int, line: int) -> Iterator[_Token]:
-    for found in _TOKEN.finditer(text, place):
+    for count, found in enumerate(_TOKEN.finditer(text, place), 1):
+        if count > MAX_TOKENS:
+            raise RecordError(Cause.TOO_MANY_WORDS, line, limit=MAX_TOKENS)
         line, place = line + text.count("\n", place, found.start()), found.start()
         yield _Token(str(found.lastgroup), found[0], line)
 

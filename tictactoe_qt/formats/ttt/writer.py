@@ -27,14 +27,18 @@ def dumps(game: Game) -> str:
 def _fits_format_1(game: Game) -> bool:
     if game.start or game.node.ending or any(len(node.children) > 1 for node in game.line):
         return False
-    return not game.title or record_layout.is_title(game.title)
+    has_headers_for_it = all(record_layout.is_header(": ".join(it)) for it in game.headers)
+    return has_headers_for_it and (not game.title or record_layout.is_title(game.title))
 
 
 def _record(version: int, game: Game, body: list[str]) -> str:
     headers = [("Format", version), ("Variant", game.variant), ("First", game.first)]
     headers += [("Result", game.result)] if game.result else []
     lines = [game.title] if game.title else []
-    lines += [f"{name}: {value}".rstrip() for name, value in (*headers, *game.headers)]
+    for name, value in (*headers, *game.headers):
+        # In Format 1, a name may hold a comment. Format 2 would take that for a move's.
+        plain = name if version == 1 else re.sub(r"^[\W\d]+|[{}\[\]]", "", name).strip() or "Note"
+        lines.append(f"{plain}: {value}".rstrip())
     return "\n".join([*lines, "", *body] if body else lines) + "\n"
 
 
