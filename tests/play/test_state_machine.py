@@ -20,8 +20,8 @@ from tests.support.stores import (
 )
 from tictactoe_qt import loads
 from tictactoe_qt.play import events
-from tictactoe_qt.play.modes import review
 from tictactoe_qt.play.modes.mode import Phase
+from tictactoe_qt.play.review import grades
 from tictactoe_qt.storage import games
 from tictactoe_qt.storage.database import Database
 from tictactoe_qt.storage.files.safe_files import Trouble
@@ -53,6 +53,7 @@ ODDS = {
     "look_back": 3,
     "open_review": 3,
     "step_through_line": 3,
+    "analyse": 3,
     "new_game": 4,
     "choose": 3,
     "choose_rung": 1,
@@ -257,8 +258,9 @@ class Window:
                 self.account.settle(self.match.game.variant, solved=False)
 
     def click_a_taken_cell(self):
-        if moves := self.match.game.moves:
-            self.table.click(moves[0])
+        moves = self.match.game.moves
+        if shown := self.table.mode.game.moves:
+            self.table.click(shown[0])
             self.refused = True
             assert self.match.game.moves == moves
 
@@ -279,14 +281,20 @@ class Window:
         return game.ply - ply
 
     def undo(self):
+        if self.table.review.is_open and self.table.review.edits.done:
+            return self.edit(self.table.undo)
         can = self.looked_at is None and not self.in_line and not self.in_puzzles
         should = can and not self.match.fresh
         assert (self.along_the_line(self.table.undo) < 0) == should
         assert self.table.playing.person_to_move or not should
+        return None
 
     def redo(self):
+        if self.table.review.is_open and self.table.review.edits.undone:
+            return self.edit(self.table.redo)
         should = self.looked_at is None and not self.in_line and bool(self.match.game.undone)
         assert (self.along_the_line(self.table.redo) > 0) == should
+        return None
 
     def retry(self):
         note = self.table.review.mistake_to_retry
@@ -315,6 +323,28 @@ class Window:
     def step_through_line(self):
         self.table.review.step_through_line()
         self.in_line = self.table.review.steps > 0
+
+    def analyse(self):
+        table, review = self.table, self.table.review
+        if not review.possible:
+            return
+        self.look_back(self.random.randrange(self.match.game.ply))
+
+        def try_things():
+            for _ in range(self.random.randint(1, 3)):
+                if moves := review.game.snapshot().legal_moves():
+                    table.click(self.random.choice(moves))
+            self.random.choice([review.delete_variation, lambda: review.comment("Hm"), int])()
+
+        self.edit(try_things)
+
+    def edit(self, action):
+        facts, game_id = facts_of(self.match), self.match.id
+        action()
+        assert facts_of(self.match) == facts, "analysis never changes the game"
+        assert self.match.id == game_id or not self.alone
+        self.job = None
+        self.look_back()
 
     # Other games
 
@@ -375,7 +405,7 @@ class Window:
         def screen():
             table = self.table
             on_board = () if self.in_puzzles else (facts_of(self.match), self.match.game.undone)
-            return on_board, self.chosen, table.can_redo, table.review.notes
+            return on_board, self.chosen, table.can_redo, table.review.grades.notes
 
         self.look_back(self.match.game.ply)
         before = screen()
@@ -393,10 +423,10 @@ class Window:
             posed = self.account.puzzle.get(game.variant, ())
             assert (game.moves[: len(posed)], bool(game.moves)) == (posed, bool(posed))
 
-        if self.seeking and table.review.settled:
+        if self.seeking and table.review.grades.settled:
             self.seeking = self.in_line = False
             self.looked_at = table.review.ply if table.review.ply < game.ply else None
-            assert not table.review.lesson or table.review.note is table.review.lesson
+            assert not table.review.grades.lesson or table.review.note is table.review.grades.lesson
         shown = game.moves[: self.looked_at]
         if self.in_line:
             shown += table.review.line[: table.review.steps]
@@ -408,7 +438,7 @@ class Window:
         for verdict in coach.verdicts:
             assert verdicts_of(game, game.ply)[verdict.move] == (verdict.outcome, verdict.plies)
             assert match.helped or match.final or self.in_puzzles
-        for ply, note in table.review.notes.items():
+        for ply, note in table.review.grades.notes.items():
             assert (bool(game.result), note.move) == (True, game.moves[ply])
             assert (note.grade == "best") == (note.move in referee.best_of(verdicts_of(game, ply)))
 
@@ -430,7 +460,7 @@ class Window:
 @pytest.mark.parametrize("seed", range(10))
 @pytest.mark.parametrize("count", [1, 2], ids=["one window", "two windows"])
 def test_no_order_of_input_loses_a_game_or_leaves_anything_behind(data, monkeypatch, count, seed):
-    monkeypatch.setattr(review, "BATCH_SECONDS", 0)  # a move in each job
+    monkeypatch.setattr(grades, "BATCH_SECONDS", 0)  # a move in each job
     random, account = Random(seed), Account()
     windows = [Window(data, account, random, alone=count == 1) for _ in range(count)]
     try:

@@ -67,6 +67,7 @@ class Cell(QPushButton):
         parts = [
             self.name,
             state.mark or self.tr("empty"),
+            self.tr("move {number}").format(number=view.number) if view.number else "",
             self.among_boards and self._spoken_access(),
             state.vanishing and self.tr("vanishes next"),
             view.vanishes_later and self.tr("vanishes after that"),
@@ -76,6 +77,7 @@ class Cell(QPushButton):
             view.mistake and self.tr("mistake"),
             view.better and self.tr("better move"),
             view.reply and self.tr("then {mark} plays here").format(mark=view.reply),
+            view.rank and self.tr("choice {rank}").format(rank=view.rank),
             view.verdict and advice.outcome(view.verdict),
         ]
         return ", ".join(part for part in parts if part)
