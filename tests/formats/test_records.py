@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 
 from tests.support.referee import game_of
 from tictactoe_qt import Game, RecordError, dumps, loads
+from tictactoe_qt.formats import records
 from tictactoe_qt.formats.ttt import reader, record_text
 from tictactoe_qt.rules.variants import VARIANTS
 
@@ -126,7 +127,7 @@ def test_a_title_and_unknown_headers_are_kept():
         ("a1 b2 3 c3", "line 1: '3' is not a move"),
         ("1 a1 2\n2 c3", "line 1: '2' is not a move"),
         ("a1 b 2", "line 1: 'b' is not a move"),
-        ("a1b2", "line 1: 'a1b2' is not a move"),
+        ("c3 a1b2", "line 1: 'a1b2' is not a move"),
         ("al\nb2", "line 1: 'al' is not a move"),
         ("z9\nb2", "line 1: z9 is not a cell"),
         ("bb2\na1", "line 1: 'bb2' is not a move"),
@@ -139,7 +140,7 @@ def test_a_title_and_unknown_headers_are_kept():
         ("First: X\nFirst: O", "line 2: First is given twice"),
         ("Result: X\na1", "line 1: Result is X, but the moves do not finish"),
         ("a1 a2 b1 b2 c1\nResult: draw", "line 2: Result is draw, but the moves give X"),
-        ("Variant: future\nFormat: 2\n?!", "line 2: Format 2 needs a newer version"),
+        ("Variant: future\nFormat: 3\n?!", "line 2: Format 3 needs a newer version"),
         ("Format: one", "line 1: Format 'one' is unknown"),
         ("", "not a game"),
         ("Dear Ben,\nsee you soon.", "not a game"),
@@ -200,22 +201,22 @@ def test_too_many_moves_are_refused_before_any_is_played():
 def test_a_huge_file_is_refused_without_being_read_whole(tmp_path):
     class Endless(io.RawIOBase):
         def read(self, size=-1):
-            assert 0 < size <= 1_000_001
+            assert 0 < size <= 20_000_001
             return b" " * size
 
     class Huge(type(tmp_path)):
         def open(self, *_):
             return Endless()
 
-    with pytest.raises(RecordError, match="larger than 1 MB"):
-        reader.read(Huge(tmp_path / "huge.ttt"))
+    with pytest.raises(RecordError, match="at most 20 MB"):
+        records.read_bytes(Huge(tmp_path / "huge.ttt"))
 
 
 @pytest.mark.linux
 def test_a_pipe_is_refused_and_not_waited_on(tmp_path):
     os.mkfifo(tmp_path / "pipe")
     with pytest.raises(RecordError, match="not a game"):
-        reader.read(tmp_path / "pipe")
+        records.read_bytes(tmp_path / "pipe")
 
 
 @given(st.sampled_from(list(VARIANTS)), st.sampled_from("XO"), st.randoms(), st.integers(0, 81))

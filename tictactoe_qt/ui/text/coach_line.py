@@ -39,8 +39,10 @@ def line(table: Table) -> str:
 
 
 def on_hint(table: Table) -> str:
-    hint, words = table.coach.hint, advice.hint if table.coach.shows_cell else training.first_hint
-    return words(hint, table.match.game.position) if hint else ""
+    hint, position = table.coach.hint, table.match.game.position
+    if hint and table.coach.shows_cell:
+        return advice.hint(hint, position, table.settings.values.flip_rows)
+    return training.first_hint(hint, position) if hint else ""
 
 
 def on_viewed_move(table: Table) -> str:
@@ -48,7 +50,8 @@ def on_viewed_move(table: Table) -> str:
     if review.steps:
         return review_notes.step(review.game, review.steps, len(review.line))
     note = review.at.node.note if review.possible else None
-    return review_notes.explain(note, review.game.line[note.ply].position) if note else ""
+    flipped = table.settings.values.flip_rows
+    return review_notes.explain(note, review.game.line[note.ply].position, flipped) if note else ""
 
 
 def short_lesson(table: Table) -> Note | None:
@@ -66,7 +69,8 @@ def on_ending(table: Table) -> str:
         return review_notes.short_lesson(lesson)
     if lesson := review.grades.lesson:
         later = [review.grades.notes[ply] for ply in range(lesson.ply + 1, game.ply)]
-        words = review_notes.lesson(lesson, game.line[lesson.ply].position, game.result, later)
+        before, flipped = game.line[lesson.ply].position, table.settings.values.flip_rows
+        words = review_notes.lesson(lesson, before, game.result, later, flipped)
         return joined(training.win_needed(table.playing), words)
     was_beaten = table.match.beaten_person and game.result_on_board
     if table.playing.tip or not (review.grades.complete and was_beaten):
