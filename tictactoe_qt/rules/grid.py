@@ -25,6 +25,12 @@ class Grid(NamedTuple):
         return f"{chr(ord('a') + column)}{row + 1}"
 
 
+def place_of(cell: int, side: int, flipped: bool) -> int:
+    """Where a cell is seen, or which cell is seen there. Flipped rows run from the bottom up."""
+    row, column = divmod(cell, side)
+    return (side - 1 - row) * side + column if flipped else cell
+
+
 @cache
 def cells_by_name(grid: Grid) -> dict[str, int]:
     return {grid.name_of(cell): cell for cell in grid.cells}
@@ -41,6 +47,17 @@ def lines_of(grid: Grid) -> dict[Line, int]:
         if cell // side + down * reach < side and 0 <= cell % side + right * reach < side
     ]
     return {line: sum(1 << cell for cell in line) for line in lines}
+
+
+@cache
+def flanks_of(grid: Grid) -> dict[Line, int]:
+    """For every line, the bitboard of the cells that would make it one longer."""
+    flanks = dict.fromkeys(lines_of(grid), 0)
+    for line in flanks:
+        if (shifted := (*line[1:], 2 * line[-1] - line[-2])) in flanks:
+            flanks[line] |= 1 << shifted[-1]
+            flanks[shifted] |= 1 << line[0]
+    return flanks
 
 
 @cache

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from tictactoe_qt.ai.review import turning_point
 from tictactoe_qt.game.cursor import Game
 from tictactoe_qt.game.match import Match
-from tictactoe_qt.game.note import Grade, Note
+from tictactoe_qt.game.note import ForcedWin, Grade, Note
 from tictactoe_qt.play.events import Edit, Graded, ReviewOpened, Tell, Viewed
 from tictactoe_qt.play.modes.mode import Exploring, LookingBack, Mode, Status
 from tictactoe_qt.play.review.edits import forks
@@ -33,6 +33,7 @@ class Review(Mode):
         self.at = self._shown = match.game.at(ply)  # they differ along the coach's line
         self._latest = match.game.node  # before any move that is being played just now
         self._seeking_turning_point = False
+        self._lines_seen = 0  # since this move was first looked at
 
     @property
     def game(self) -> Game:
@@ -50,7 +51,7 @@ class Review(Mode):
     @property
     def steps(self) -> int:
         """Taken along the coach's line."""
-        return 0 if self._shown is self.at else self._shown.ply - self._start_of_line
+        return 0 if self._shown is self.at else self._shown.ply - self._forced_win.ply
 
     @property
     def status(self) -> Status:
@@ -120,13 +121,14 @@ class Review(Mode):
 
     @property
     def line(self) -> tuple[str, ...]:
-        """The forced moves that it missed or else allowed, if there are several."""
-        line = self.note.missed_line or self.note.punishment if self.note else ()
-        return line if len(line) > 1 else ()
+        return self._forced_win.line
 
     @property
-    def _start_of_line(self) -> int:
-        return self.ply - bool(self.note and self.note.missed_line)
+    def _forced_win(self) -> ForcedWin:
+        """Where a move both missed one and allowed one, they take turns."""
+        note = self.note if self.has_card else self.note or self.grades.lesson
+        wins = note.forced_wins if note else []
+        return wins[self._lines_seen % len(wins)] if wins else ForcedWin(self.ply, ())
 
     def view(self, ply: int) -> None:
         """A move of the game itself."""
@@ -152,8 +154,10 @@ class Review(Mode):
         if self.steps and (self.steps == len(self.line) or self.game.result):
             self._look(self.at)
         elif self.line:
+            if (lesson := self.grades.lesson) and not self.note:  # the final board told of it
+                self.view(lesson.ply + 1)
             # On a copy, as the line is no part of the game.
-            shown = (self._shown if self.steps else self.at.at(self._start_of_line)).snapshot()
+            shown = (self._shown if self.steps else self.at.at(self._forced_win.ply)).snapshot()
             shown.play(self.line[self.steps])
             self._show(shown, Viewed(shown.steps_since(shown.ply - 1)[0]))
 
@@ -171,13 +175,14 @@ class Review(Mode):
 
     def close(self) -> None:
         self.is_open = self._seeking_turning_point = False
-        self.at = self._match.game.at(self._match.game.ply)
+        self.at, self._lines_seen = self._match.game.at(self._match.game.ply), 0
         self._show(self.at, Viewed(None))
 
     def _look(self, at: Game, edit: Edit | None = None) -> None:
         self._seeking_turning_point = False
         if edit or at.node is not self._shown.node:
             is_next = at.ply > 0 and at.moves[:-1] == self._shown.moves
+            self._lines_seen = self._lines_seen + 1 if at.node is self.at.node else 0
             self.at = at
             self._show(at, Viewed(at.steps_since(at.ply - 1)[0] if is_next else None, edit))
 

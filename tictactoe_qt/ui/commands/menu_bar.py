@@ -61,6 +61,7 @@ class MenuBar(QMenuBar):
         for menu in self.findChildren(QMenu):
             RoundedCorners(menu)
         self._follow_settings()
+        files.history_wanted.connect(self._show_history)
         model.settings_changed.connect(self._follow_settings)
 
     def _fill_game_menu(self, menu: QMenu, actions: CardActions) -> None:
@@ -75,6 +76,7 @@ class MenuBar(QMenuBar):
     def _fill_file_menu(self, menu: QMenu, files: Files) -> None:
         add_action(menu, self.tr("&Open…"), files.ask_to_open, Standard.Open)
         add_action(menu, self.tr("Save &As…"), files.ask_to_save, Standard.Save, Standard.SaveAs)
+        add_action(menu, self.tr("Save &Picture…"), files.ask_to_save_picture)
         add_action(menu, self.tr("&Export Web Page…"), files.ask_to_export, "Ctrl+E")
         add_action(menu, self.tr("Export &Worksheet…"), files.ask_to_export_worksheet)
         menu.addSeparator()
@@ -124,15 +126,11 @@ class MenuBar(QMenuBar):
         add_action(menu, self.tr("Play a Cell by &Name"), self.cell_wanted.emit, "/")
         menu.addSeparator()
         add_action(menu, self.tr("&Copy Game"), files.copy, Standard.Copy)
+        add_action(menu, self.tr("Copy P&icture"), files.copy_picture, "Ctrl+Shift+C")
         add_action(menu, self.tr("&Paste Game"), files.paste, Standard.Paste)
 
     def _fill_view_menu(self, menu: QMenu, actions: CardActions) -> None:
-        update = self._settings.update
-        self._outcomes = add_switch(
-            menu, self.tr("Show &Outcomes"), lambda on: update(show_outcomes=on), "Ctrl+T"
-        )
-        add_action(menu, self.tr("Read &Board to Screen Reader"), self.reading_wanted.emit, "B")
-        menu.addSeparator()
+        self._fill_board_menu(menu.addMenu(self.tr("&Board")))
         self.move_list = add_switch(menu, self.tr("Move &List"), self.moves_wanted.emit, "Ctrl+L")
         looking_back = menu.addMenu(self.tr("Loo&k Back"))
         put(looking_back, actions.review, "Ctrl+R")
@@ -149,6 +147,19 @@ class MenuBar(QMenuBar):
             FULL_SCREEN_KEY,
             Standard.FullScreen,
         )
+
+    def _fill_board_menu(self, menu: QMenu) -> None:
+        update = self._settings.update
+        self._outcomes = add_switch(
+            menu, self.tr("Show &Outcomes"), lambda on: update(show_outcomes=on), "Ctrl+T"
+        )
+        self._numbers = add_switch(
+            menu, self.tr("&Number the Marks"), lambda on: update(number_marks=on)
+        )
+        self._flip = add_switch(
+            menu, self.tr("&Row 1 at the Bottom"), lambda on: update(flip_rows=on)
+        )
+        add_action(menu, self.tr("Read &Board to Screen Reader"), self.reading_wanted.emit, "B")
 
     def _add_looks(self, menu: QMenu) -> None:
         update = self._settings.update
@@ -211,6 +222,8 @@ class MenuBar(QMenuBar):
     def _follow_settings(self) -> None:
         values = self._settings.values
         self._outcomes.setChecked(values.show_outcomes)
+        self._numbers.setChecked(values.number_marks)
+        self._flip.setChecked(values.flip_rows)
         check(self._first, values.first)
         check(self._theme, values.theme)
         check(self._motion, values.motion)

@@ -2,12 +2,11 @@
 
 import re
 
-from tictactoe_qt.ai.threats import wins
 from tictactoe_qt.game.note import Note
 from tictactoe_qt.play.modes.review import Review
 from tictactoe_qt.play.table import Table
 from tictactoe_qt.rules.grid import cells_by_name
-from tictactoe_qt.rules.position import OTHER, Refusal
+from tictactoe_qt.rules.position import Refusal
 from tictactoe_qt.ui.text import advice, problems, review_notes, status, training
 from tictactoe_qt.ui.text.translate import Context, joined
 
@@ -40,16 +39,19 @@ def line(table: Table) -> str:
 
 
 def on_hint(table: Table) -> str:
-    hint, words = table.coach.hint, advice.hint if table.coach.shows_cell else training.first_hint
-    return words(hint, table.match.game.position) if hint else ""
+    hint, position = table.coach.hint, table.match.game.position
+    if hint and table.coach.shows_cell:
+        return advice.hint(hint, position, table.settings.values.flip_rows)
+    return training.first_hint(hint, position) if hint else ""
 
 
 def on_viewed_move(table: Table) -> str:
     review = table.review
     if review.steps:
-        return _on_line(review)
+        return review_notes.step(review.game, review.steps, len(review.line))
     note = review.at.node.note if review.possible else None
-    return review_notes.explain(note, review.game.line[note.ply].position) if note else ""
+    flipped = table.settings.values.flip_rows
+    return review_notes.explain(note, review.game.line[note.ply].position, flipped) if note else ""
 
 
 def short_lesson(table: Table) -> Note | None:
@@ -67,7 +69,8 @@ def on_ending(table: Table) -> str:
         return review_notes.short_lesson(lesson)
     if lesson := review.grades.lesson:
         later = [review.grades.notes[ply] for ply in range(lesson.ply + 1, game.ply)]
-        words = review_notes.lesson(lesson, game.line[lesson.ply].position, game.result, later)
+        before, flipped = game.line[lesson.ply].position, table.settings.values.flip_rows
+        words = review_notes.lesson(lesson, before, game.result, later, flipped)
         return joined(training.win_needed(table.playing), words)
     was_beaten = table.match.beaten_person and game.result_on_board
     if table.playing.tip or not (review.grades.complete and was_beaten):
@@ -107,23 +110,6 @@ def on_retry(table: Table) -> str:
 
 def _invitation(review: Review) -> str:
     return Coach.tr("Click any free cell to try it.") if review.possible and not review.ply else ""
-
-
-def _on_line(review: Review) -> str:
-    game = review.game
-    mover, waiting = OTHER[game.turn], game.position.passed()
-    if game.result == mover:
-        text = Coach.tr("Step {step} of {steps}: {mark} wins at {move}.")
-    elif not game.result and waiting and len(wins(waiting)) > 1:
-        text = Coach.tr(
-            "Step {step} of {steps}: {move} makes two threats. {other} cannot block both."
-        )
-    elif not game.result and waiting and wins(waiting):
-        text = Coach.tr("Step {step} of {steps}: {move} makes a threat, so {other} must block.")
-    else:
-        text = Coach.tr("Step {step} of {steps}: {mark} answers at {move}.")
-    steps = {"step": review.steps, "steps": len(review.line)}
-    return text.format(**steps, mark=mover, other=game.turn, move=game.node.move)
 
 
 def names_cells(table: Table, text: str) -> bool:

@@ -1,7 +1,9 @@
 """Puts the review's notes into words that a child can follow."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 
+from tictactoe_qt.ai.threats import threats_against, wins
+from tictactoe_qt.game.cursor import Game
 from tictactoe_qt.game.note import Fault, Grade, Note
 from tictactoe_qt.game.verdict import Reason
 from tictactoe_qt.rules.position import DRAW, OTHER, Position, Result
@@ -27,16 +29,19 @@ def grade(note: Note) -> str:
     return words[note.grade]
 
 
-def explain(note: Note, position: Position) -> str:
+def explain(note: Note, position: Position, flipped: bool = False) -> str:
     """`position` is the one before the move."""
     if note.grade is Grade.BEST:
-        return _best(note, position)
+        return _best(note, position, flipped)
     if note.grade is Grade.GOOD:
-        return _fill(note, *_good(note, position))
+        return _fill(note, *_good(note, position, flipped))
     if note.fault is Fault.MISSED_BLOCK:
         ending = Review.tr("After {move}, {other} wins at {reply}.")
         return _fill(
-            note, _threat(note, position), Review.tr("{better} would have blocked it."), ending
+            note,
+            _threat(note, position, flipped),
+            Review.tr("{better} would have blocked it."),
+            ending,
         )
     if note.fault is Fault.MISSED_WIN:
         return _fill(note, Review.tr("{better} would have won at once."), _after_a_missed_win(note))
@@ -44,10 +49,15 @@ def explain(note: Note, position: Position) -> str:
 
 
 def lesson(
-    note: Note, position: Position, result: Result | None, later: Iterable[Note] = ()
+    note: Note,
+    position: Position,
+    result: Result | None,
+    later: Sequence[Note] = (),
+    flipped: bool = False,
 ) -> str:
     """For the mistake that decided a game. `position` is before it, and `later` notes follow."""
-    lost = note.played.chance == 0 and result == OTHER[note.mover]
+    let_off = any(it.proved and it.chance != note.chance for it in later)  # and then resigned
+    lost = note.played.chance == 0 and result == OTHER[note.mover] and not let_off
     if lost and note.best.chance == 1:
         headline = Review.tr("{move} lost the game; {better} would have won.")
     elif lost and note.best.certain:
@@ -57,9 +67,11 @@ def lesson(
     elif result == DRAW and note.best.chance == 1 and note.proved:
         headline = Review.tr("{move} missed a win; {better} would have won.")
     else:
-        return explain(note, position)
+        return explain(note, position, flipped)
     if note.fault is Fault.MISSED_BLOCK:
-        return _fill(note, headline, _threat(note, position), Review.tr("{better} was the block."))
+        return _fill(
+            note, headline, _threat(note, position, flipped), Review.tr("{better} was the block.")
+        )
     missed = [it for it in later if it.fault is Fault.MISSED_BLOCK and it.mover is note.mover]
     if lost and missed and note.fault is not Fault.MISSED_WIN:
         forks = note.fault is Fault.ALLOWED_FORK
@@ -79,15 +91,34 @@ def short_lesson(note: Note) -> str:
     return _fill(note, Review.tr("Next time, try the gold cell, {better}!"))
 
 
+def step(game: Game, number: int, steps: int) -> str:
+    """For the last move of a game that follows a forced win."""
+    mover, position = OTHER[game.turn], game.position
+    threats = {} if game.result or wins(position) else threats_against(position)
+    if game.result == mover:
+        text = Review.tr("Step {step} of {steps}: {mark} wins at {move}.")
+    elif game.result == game.turn:
+        text = Review.tr("Step {step} of {steps}: {mark} must finish a line, and {other} wins.")
+    elif len(threats) > 1:
+        text = Review.tr(
+            "Step {step} of {steps}: {move} makes two threats. {other} cannot block both."
+        )
+    elif threats:
+        text = Review.tr("Step {step} of {steps}: {move} makes a threat, so {other} must block.")
+    else:
+        text = Review.tr("Step {step} of {steps}: {mark} answers at {move}.")
+    return text.format(step=number, steps=steps, mark=mover, other=game.turn, move=game.node.move)
+
+
 def _fill(note: Note, *sentences: str) -> str:
     reply, last = (note.punishment[0], note.punishment[-1]) if note.punishment else ("", "")
     cells = {"move": note.move, "better": note.better, "reply": reply, "last": last}
     return joined(*sentences).format(mover=note.mover, other=OTHER[note.mover], **cells)
 
 
-def _best(note: Note, position: Position) -> str:
+def _best(note: Note, position: Position, flipped: bool) -> str:
     if note.played.outcome or not note.proved or note.played.starts_chain:
-        return advice.reason(note.played, position)
+        return advice.reason(note.played, position, flipped)
     text = (
         Review.tr("{move} forces a win")
         if note.played.chance
@@ -96,11 +127,11 @@ def _best(note: Note, position: Position) -> str:
     return _fill(note, text)
 
 
-def _good(note: Note, position: Position) -> list[str]:
+def _good(note: Note, position: Position, flipped: bool) -> list[str]:
     if note.fault is Fault.MISSED_BLOCK:
         blocked = Review.tr("{move} missed the block at {better}.")
         lost = [Review.tr("The game was lost anyway.")] if note.best.chance == 0 else []
-        return [_threat(note, position), blocked, *lost]
+        return [_threat(note, position, flipped), blocked, *lost]
     if note.played.chance == 1:
         if note.best.reason is Reason.WINS:
             return [Review.tr("{move} still wins, but {better} would have won at once.")]
@@ -199,7 +230,7 @@ def _after_a_missed_win(note: Note) -> str:
     return Review.tr("After {move}, {other} can win, starting with {reply}.")
 
 
-def _threat(note: Note, position: Position) -> str:
+def _threat(note: Note, position: Position, flipped: bool) -> str:
     """A line that lacks only one mark, which on most boards is two in a row."""
     if position.grid.line != 3:
         three, four = (
@@ -217,4 +248,4 @@ def _threat(note: Note, position: Position) -> str:
         "right column": Review.tr("{other} had two in the right column."),
         "column": Review.tr("{other} had two in a column."),
         "diagonal": Review.tr("{other} had two on the diagonal."),
-    }[advice.direction(note.highlights[0], position.grid)]
+    }[advice.direction(note.highlights[0], position.grid, flipped)]
