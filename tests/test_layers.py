@@ -16,7 +16,7 @@ LAYERS = [
     "game",
     "ai.engines",
     "ai",
-    "formats",
+    "formats bots",
     "storage",
     "play cli.flags",
     "ui.style",
@@ -30,7 +30,7 @@ LAYERS = [
     "ui.panels",
     "ui.main_window",
     "ui.app",
-    "cli.exports",
+    "cli.engines cli.exports",
     "cli ui __init__ __main__",
 ]
 USERS = {

@@ -9,6 +9,10 @@ from tictactoe_qt.ui.system import console, launch_errors
 def main() -> int:
     with console.output_made_visible(flags.COMMAND):
         options = flags.parse()
+        if options.bot or options.match:
+            from tictactoe_qt.cli import engines
+
+            return engines.run_match(options) if options.match else engines.be_a_bot(options)
         try:
             if options.exports:
                 from tictactoe_qt.cli import exports

@@ -14,7 +14,7 @@ _BUNDLE_PATHS = ("LD_LIBRARY_PATH", "PATH", "QT_PLUGIN_PATH", "QML2_IMPORT_PATH"
 
 class Launched(NamedTuple):
     process: "Popen[bytes]"
-    kill: Callable[[], object]  # along with all that it has started; call it once
+    kill_group: Callable[[], object]  # it, and all that it has started
 
 
 def environment_outside() -> dict[str, str]:
@@ -56,7 +56,7 @@ if sys.platform == "win32":
         handle = kernel.OpenProcess(_ALL_ACCESS, False, process.pid)
         kernel.AssignProcessToJobObject(job, handle)
         kernel.CloseHandle(handle)
-        return Launched(process, lambda: (kernel.CloseHandle(job), process.kill()))
+        return Launched(process, lambda: kernel.CloseHandle(job))
 
 else:
 
@@ -68,4 +68,4 @@ else:
         process = _piped(shlex.split(command) or [""], folder, start_new_session=True)
         script = ["/bin/sh", "-c", f"read _; kill -s KILL -- -{process.pid}"]
         guard = Popen(script, stdin=PIPE, stderr=DEVNULL, env={}, start_new_session=True)
-        return Launched(process, lambda: (guard.communicate(), process.kill()))
+        return Launched(process, guard.communicate)

@@ -22,8 +22,7 @@ CLIENTS = {Protocol.GOMOCUP: Gomocup, Protocol.CODINGAME: CodinGame}
 class Outsider:
     def __init__(self, program: Program) -> None:
         self._program = program
-        self.name, self.seconds = program.name, program.seconds
-        self.own_name = ""  # that it has given itself
+        self.name, self.seconds = program.name, program.seconds  # until it names itself
         self._client: Client | None = None
         self._has_left = False
 
@@ -47,7 +46,7 @@ class Outsider:
         client = None
         try:
             yield (client := self._client_for(game))
-            self.own_name = plain(client.name, LONGEST_NAME).strip()
+            self.name = plain(client.name, LONGEST_NAME).strip() or self.name
         except BaseException as error:
             if client:
                 self._client = None

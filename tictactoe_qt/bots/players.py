@@ -2,7 +2,7 @@
 
 from typing import NamedTuple, Protocol
 
-from tictactoe_qt.ai.coach import judge
+from tictactoe_qt.ai.coach import ranked_lines
 from tictactoe_qt.ai.engines.protocol import Limits
 from tictactoe_qt.ai.levels import Level, pick_move
 from tictactoe_qt.game.cursor import Game
@@ -38,7 +38,7 @@ class BuiltIn(NamedTuple):
         return pick_move(game, self.level, self.seed, limits)
 
     def rank(self, game: Game, count: int, limits: Limits) -> list[Verdict]:
-        return judge(game, limits)[:count]
+        return ranked_lines(game, limits)[:count]
 
     def leave(self) -> None:
         """It holds nothing."""

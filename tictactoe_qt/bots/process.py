@@ -8,7 +8,7 @@ from queue import Empty, SimpleQueue
 from subprocess import TimeoutExpired
 from threading import Thread
 from time import monotonic
-from typing import IO, cast
+from typing import IO
 
 from tictactoe_qt.ai.engines.protocol import Checkpoint
 from tictactoe_qt.bots.failure import Cause, EngineError, plain
@@ -23,7 +23,7 @@ POLL_SECONDS = 0.02
 class Process:
     def __init__(self, command: str, folder: str) -> None:
         try:
-            self._process, self._kill = launch(command, folder)
+            self._process, self._kill_group = launch(command, folder)
         except (OSError, ValueError) as error:
             raise EngineError(Cause.UNSTARTED, getattr(error, "strerror", error)) from None
         self.last_lines: deque[str] = deque(maxlen=LINES_KEPT)
@@ -100,12 +100,13 @@ class Process:
     def _speak(self, stream: IO[bytes]) -> None:
         with suppress(OSError), stream:  # that it has gone shows on its output
             for text in iter(self._to_say.get, None):
-                stream.write(cast(str, text).encode())
+                stream.write(text.encode())
 
     def _await_the_end(self) -> None:
         with suppress(TimeoutExpired):
             self._process.wait(self._endings.get())
-        self._kill()
+        self._kill_group()
+        self._process.kill()  # in case it has left its group
         self._process.wait()
 
 

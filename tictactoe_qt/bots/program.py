@@ -8,7 +8,7 @@ from typing import NamedTuple
 from tictactoe_qt.bots.failure import plain
 from tictactoe_qt.rules.variants import VARIANTS
 
-LONGEST_NAME = 30
+LONGEST_NAME, LONGEST_SECONDS = 30, 3600
 PLAYED = tuple(name for name, variant in VARIANTS.items() if variant.protocol)
 
 

@@ -46,4 +46,4 @@ def _try_on(program: Program, checkpoint: Checkpoint, variant: str) -> Program |
         return error
     finally:
         player.leave()
-    return program._replace(name=player.own_name or program.name, variants=(variant,), ranks=ranks)
+    return program._replace(name=player.name, variants=(variant,), ranks=ranks)

@@ -15,7 +15,7 @@ from tictactoe_qt.bots.players import BuiltIn
 from tictactoe_qt.bots.program import PLAYED, Program, name_for
 from tictactoe_qt.cli.flags import COMMAND
 from tictactoe_qt.formats.decoding import decode
-from tictactoe_qt.formats.records import read_bytes
+from tictactoe_qt.formats.records import dumps, read_bytes
 from tictactoe_qt.game.cursor import Game
 from tictactoe_qt.rules.position import DRAW, Mark
 from tictactoe_qt.rules.variants import DEFAULT_VARIANT, VARIANTS, Protocol
@@ -54,7 +54,7 @@ def run_match(options: Namespace) -> int:
             score = score.after(played)
             if records:
                 played.game.headers = tuple((f"Player {it}", played.names[it]) for it in Mark)
-                records.add_game(played.game, f"game-{number:0{len(str(games))}}")
+                records.add_record(dumps(played.game), f"game-{number:0{len(str(games))}}")
             _say(f"{number}. {_about(played)}")
     except KeyboardInterrupt:
         pass

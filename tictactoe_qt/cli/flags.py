@@ -1,12 +1,15 @@
 """The command line."""
 
+import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Collection, Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 from tictactoe_qt import __version__
 from tictactoe_qt.ai.levels import DIFFICULTIES
+from tictactoe_qt.bots.program import LONGEST_SECONDS, PLAYED
 from tictactoe_qt.game.names import LONGEST_NAME, Flaw, flaw_in, tidy
 from tictactoe_qt.game.setup import CHOICES, LADDER, PUZZLES, TWO_PLAYERS, First
 from tictactoe_qt.rules.choice import one_of
@@ -16,6 +19,7 @@ from tictactoe_qt.storage.settings import TRANSLATED
 
 COMMAND = "tictactoe-qt"
 LONGEST_DELAY_MS = 3_600_000
+MOST_GAMES = 1_000_000
 
 
 def parse(arguments: Sequence[str] | None = None) -> Namespace:
@@ -40,6 +44,7 @@ def parse(arguments: Sequence[str] | None = None) -> Namespace:
         help="two people at one window",
     )
     opponent("--puzzles", dest="opponent", action="store_const", const=PUZZLES, help="find the win")
+    opponent("--engine", metavar="COMMAND", help="play against that program, for this run")
     add("--play-as", **_options(list(Mark)), help="your mark (at first X)")
     add("--first", **_options(list(First)), help="who opens (at first X)")
     add("--variant", **_options(VARIANTS), help="the rules (at first classic)")
@@ -69,7 +74,10 @@ def parse(arguments: Sequence[str] | None = None) -> Namespace:
         help="write the last position of FILE as a picture, and exit",
     )
     add("--version", action="version", version=f"{COMMAND} {__version__}")
+    _add_engine_flags(parser)
     options = parser.parse_args(arguments)
+    if options.variant and (options.bot or options.engine) and options.variant not in PLAYED:
+        parser.error(f"argument --variant: engines play only {', '.join(PLAYED)}")
     if options.export_image and not options.file:
         parser.error("argument --export-image: name the FILE to draw")
     options.exports = any(it for name, it in vars(options).items() if name.startswith("export_"))
@@ -77,6 +85,18 @@ def parse(arguments: Sequence[str] | None = None) -> Namespace:
         name: value for name, value in vars(options).items() if name in CHOICES and value
     }
     return options
+
+
+def _add_engine_flags(parser: ArgumentParser) -> None:
+    add = parser.add_argument_group("engines, without a window").add_argument
+    # Piskvork passes no arguments, and starts only programs with such a name.
+    is_brain = Path(sys.argv[0]).name.lower().startswith("pbrain-")
+    add("--bot", action="store_true", default=is_brain, help="be an engine on stdin and stdout")
+    add("--match", nargs=2, metavar=("A", "B"), help="play two levels or commands, and exit")
+    add("--games", type=_count, metavar="N", help="in the match (10, or two for each opening)")
+    add("--seconds", type=_seconds, default=0.5, metavar="S", help="for each move (0.5)")
+    add("--openings", type=Path, metavar="FILE", help="with a list of moves on each line")
+    add("--records", type=Path, metavar="DIR", help="save the match's games there")
 
 
 def _options(options: Collection[str]) -> dict[str, Any]:
@@ -107,3 +127,16 @@ def _milliseconds(text: str) -> int:
     if not text.isdecimal() or int(text) > LONGEST_DELAY_MS:
         raise ArgumentTypeError(f"{text!r} is not a whole number from 0 to {LONGEST_DELAY_MS}")
     return int(text)
+
+
+def _count(text: str) -> int:
+    if not text.isdecimal() or not 0 < int(text) <= MOST_GAMES:
+        raise ArgumentTypeError(f"{text!r} is not a whole number from 1 to {MOST_GAMES}")
+    return int(text)
+
+
+def _seconds(text: str) -> float:
+    with suppress(ValueError):
+        if 0 <= float(text) <= LONGEST_SECONDS:
+            return float(text)
+    raise ArgumentTypeError(f"{text!r} is not a number from 0 to {LONGEST_SECONDS}")

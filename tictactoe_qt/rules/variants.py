@@ -20,26 +20,40 @@ class EngineKind(Enum):
     LINES_SEARCH = auto()
 
 
+class Protocol(Enum):
+    """What other people's programs speak."""
+
+    GOMOCUP = "Gomocup"
+    CODINGAME = "CodinGame"
+
+
 class Variant(NamedTuple):
     rules: type[Position]
     grid: Grid
     engine: EngineKind
     drawn: bool = False  # by perfect play, so that Hard is not there to be beaten
     longest_puzzle: int = 1  # in turns: the longest that exists, or that can be proved promptly
+    protocol: Protocol | None = None
 
     def start(self, first: Mark) -> Position:
         return self.rules(self.grid, first)
 
 
+_SOLVER, _ULTIMATE, _LINES = EngineKind
+_GOMOKU = Variant(Classic, Grid(15, 5), _LINES, longest_puzzle=3, protocol=Protocol.GOMOCUP)
 # In the order of the combo box, which tests rely on: a new row goes last.
 VARIANTS = {
-    "classic": Variant(Classic, Grid(3, 3), EngineKind.SOLVER, drawn=True, longest_puzzle=3),
-    "ultimate": Variant(Ultimate, Grid(9, 3), EngineKind.ULTIMATE_SEARCH, longest_puzzle=3),
-    "vanishing": Variant(Vanishing, Grid(3, 3), EngineKind.SOLVER, longest_puzzle=9),
-    "misere": Variant(Misere, Grid(3, 3), EngineKind.SOLVER, drawn=True, longest_puzzle=3),
-    "5x5": Variant(Classic, Grid(5, 4), EngineKind.LINES_SEARCH, drawn=True, longest_puzzle=4),
-    "gomoku": Variant(Classic, Grid(15, 5), EngineKind.LINES_SEARCH, longest_puzzle=3),
-    "gomoku-exact": Variant(Exact, Grid(15, 5), EngineKind.LINES_SEARCH, longest_puzzle=3),
-    "gomoku-20": Variant(Classic, Grid(20, 5), EngineKind.LINES_SEARCH, longest_puzzle=3),
+    "classic": Variant(
+        Classic, Grid(3, 3), _SOLVER, drawn=True, longest_puzzle=3, protocol=Protocol.CODINGAME
+    ),
+    "ultimate": Variant(
+        Ultimate, Grid(9, 3), _ULTIMATE, longest_puzzle=3, protocol=Protocol.CODINGAME
+    ),
+    "vanishing": Variant(Vanishing, Grid(3, 3), _SOLVER, longest_puzzle=9),
+    "misere": Variant(Misere, Grid(3, 3), _SOLVER, drawn=True, longest_puzzle=3),
+    "5x5": Variant(Classic, Grid(5, 4), _LINES, drawn=True, longest_puzzle=4),
+    "gomoku": _GOMOKU,
+    "gomoku-exact": _GOMOKU._replace(rules=Exact),
+    "gomoku-20": _GOMOKU._replace(grid=Grid(20, 5)),
 }
 DEFAULT_VARIANT = next(iter(VARIANTS))

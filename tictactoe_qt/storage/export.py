@@ -42,7 +42,10 @@ class RecordFolder:
         self._tried: Counter[str] = Counter()
 
     def add(self, match: Match) -> None:
-        stem, text = stem_for(match), record_of(match).encode()
+        self.add_record(record_of(match), stem_for(match))
+
+    def add_record(self, record: str, stem: str) -> None:
+        text = record.encode()
         while True:
             self._tried[stem] += 1
             number = self._tried[stem]
