@@ -85,13 +85,8 @@ class MenuBar(QMenuBar):
 
     def _add_game_choices(self, menu: QMenu, actions: CardActions) -> None:
         digits = range(1, 10)
-        opponents = put_choices(
-            menu, self.tr("O&pponent"), actions.opponent, [f"Ctrl+{n}" for n in digits]
-        )
-        opponents.addSeparator()
-        put(opponents, actions.lower_rung, "Ctrl+Down")
-        put(opponents, actions.higher_rung, "Ctrl+Up")
-        put_choices(opponents, self.tr("&Puzzle Length"), actions.length)
+        put_choices(menu, self.tr("O&pponent"), actions.opponent, [f"Ctrl+{n}" for n in digits])
+        self._fill_options_menu(menu.addMenu(self.tr("Opponent &Options")), actions)
         put_choices(menu, self.tr("&Variant"), actions.variant, [f"Alt+{n}" for n in digits])
         seats = put_choices(
             menu, self.tr("Pla&yers"), actions.play_as, ["Ctrl+Shift+X", "Ctrl+Shift+O"]
@@ -109,6 +104,8 @@ class MenuBar(QMenuBar):
         )
         for action in self._first.actions():
             action.setObjectName(f"first_{action.data().lower()}")
+
+    def _fill_options_menu(self, menu: QMenu, actions: CardActions) -> None:
         seconds = self.tr("{number} s")
         self._delay = add_choices(
             menu,
@@ -116,6 +113,10 @@ class MenuBar(QMenuBar):
             {ms: seconds.format(number=QLocale().toString(ms / 1000)) for ms in DELAYS_MS},
             self._controller.set_delay,
         )
+        put_choices(menu, self.tr("&Puzzle Length"), actions.length)
+        menu.addSeparator()
+        put(menu, actions.lower_rung, "Ctrl+Down")
+        put(menu, actions.higher_rung, "Ctrl+Up")
 
     def _fill_edit_menu(self, menu: QMenu, actions: CardActions, files: Files) -> None:
         put(menu, actions.undo, "Ctrl+Z", Standard.Undo)
