@@ -7,8 +7,8 @@ from itertools import product
 
 from tictactoe_qt.game.match import GUEST
 from tictactoe_qt.game.setup import OPPONENTS
-from tictactoe_qt.play.backlog import Backlog
 from tictactoe_qt.play.progress import Progress
+from tictactoe_qt.play.review.backlog import Backlog
 from tictactoe_qt.play.table import Table
 from tictactoe_qt.rules.position import Mark
 from tictactoe_qt.rules.variants import VARIANTS

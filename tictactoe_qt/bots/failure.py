@@ -6,16 +6,16 @@ from tictactoe_qt.translatable import QT_TRANSLATE_NOOP
 
 
 class Cause(StrEnum):
-    HUNG = QT_TRANSLATE_NOOP("Engines", "{name} did not answer in time")
-    DIED = QT_TRANSLATE_NOOP("Engines", "{name} stopped running, with exit status {detail}")
-    FLOODED = QT_TRANSLATE_NOOP("Engines", "{name} flooded its output")
-    ENDLESS_LINE = QT_TRANSLATE_NOOP("Engines", "{name} never ended its line")
-    ILLEGAL = QT_TRANSLATE_NOOP("Engines", "{name} played an illegal move: {detail}")
-    REFUSED = QT_TRANSLATE_NOOP("Engines", "{name} refused a command: {detail}")
+    HUNG = QT_TRANSLATE_NOOP("Problems", "{name} did not answer in time")
+    DIED = QT_TRANSLATE_NOOP("Problems", "{name} stopped running, with exit status {detail}")
+    FLOODED = QT_TRANSLATE_NOOP("Problems", "{name} flooded its output")
+    ENDLESS_LINE = QT_TRANSLATE_NOOP("Problems", "{name} never ended its line")
+    ILLEGAL = QT_TRANSLATE_NOOP("Problems", "{name} played an illegal move: {detail}")
+    REFUSED = QT_TRANSLATE_NOOP("Problems", "{name} refused a command: {detail}")
     # These are no fault of its play.
-    UNSTARTED = QT_TRANSLATE_NOOP("Engines", "{name} cannot be started: {detail}")
-    MISSING = QT_TRANSLATE_NOOP("Engines", "{name} is not among your engines")
-    UNTOLD = QT_TRANSLATE_NOOP("Engines", "{name} cannot take up a game from this position")
+    UNSTARTED = QT_TRANSLATE_NOOP("Problems", "{name} cannot be started: {detail}")
+    MISSING = QT_TRANSLATE_NOOP("Problems", "{name} is not among your engines")
+    UNTOLD = QT_TRANSLATE_NOOP("Problems", "{name} cannot take up a game from this position")
 
 
 class EngineError(Exception):

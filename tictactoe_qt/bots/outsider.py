@@ -6,12 +6,12 @@ from contextlib import contextmanager
 from tictactoe_qt.ai.coach import verdicts_on
 from tictactoe_qt.ai.engines import engine_for
 from tictactoe_qt.ai.engines.protocol import Limits
-from tictactoe_qt.bots.client import Client
-from tictactoe_qt.bots.codingame import CodinGame
 from tictactoe_qt.bots.failure import Cause, EngineError, plain
-from tictactoe_qt.bots.gomocup import Gomocup
 from tictactoe_qt.bots.process import Process
 from tictactoe_qt.bots.program import LONGEST_NAME, Program
+from tictactoe_qt.bots.protocols.client import Client
+from tictactoe_qt.bots.protocols.codingame import CodinGame
+from tictactoe_qt.bots.protocols.gomocup import Gomocup
 from tictactoe_qt.game.cursor import Game
 from tictactoe_qt.game.verdict import Verdict
 from tictactoe_qt.rules.variants import VARIANTS, Protocol
@@ -61,6 +61,8 @@ class Outsider:
             return self._client
         if self._client:
             self._client.leave()
+        if not self._program.command:
+            raise EngineError(Cause.MISSING)
         if not (protocol := VARIANTS[game.variant].protocol):
             raise EngineError(Cause.UNTOLD)
         self._client = CLIENTS[protocol](Process(self._program.command, self._program.folder))

@@ -4,7 +4,7 @@ from typing import NamedTuple, Protocol
 
 from tictactoe_qt.ai.coach import ranked_lines
 from tictactoe_qt.ai.engines.protocol import Limits
-from tictactoe_qt.ai.levels import Level, pick_move
+from tictactoe_qt.ai.levels import LEVELS, Level, pick_move
 from tictactoe_qt.game.cursor import Game
 from tictactoe_qt.game.verdict import Verdict
 
@@ -42,3 +42,6 @@ class BuiltIn(NamedTuple):
 
     def leave(self) -> None:
         """It holds nothing."""
+
+
+HARD = BuiltIn("hard", LEVELS["hard"])

@@ -1,5 +1,6 @@
 """What is known of an engine that the user has chosen."""
 
+import json
 import os
 import re
 from pathlib import Path
@@ -26,3 +27,21 @@ def name_for(command: str) -> str:
     words = [it.strip("\"'") for it in re.findall(r"\"[^\"]*\"|'[^']*'|\S+", command)] or [""]
     named = next(filter(os.path.isfile, reversed(words)), words[0])
     return plain(Path(named).stem.removeprefix("pbrain-"), LONGEST_NAME) or "?"
+
+
+def programs_in(text: str) -> tuple[Program, ...]:
+    """From JSON, which a person may have edited. Raises ValueError."""
+    try:
+        return tuple(_checked(Program(**fields)) for fields in json.loads(text))
+    except (TypeError, RecursionError) as error:
+        raise ValueError(text) from error
+
+
+def _checked(program: Program) -> Program:
+    name, command, folder, seconds, variants, ranks = program
+    if not 0 <= seconds <= LONGEST_SECONDS:
+        raise ValueError(seconds)
+    variants = tuple(it for it in PLAYED if it in tuple(variants))
+    return Program(
+        plain(str(name), 2 * LONGEST_NAME), str(command), str(folder), seconds, variants, ranks
+    )

@@ -7,12 +7,12 @@ from itertools import chain, islice
 from pathlib import Path
 
 from tictactoe_qt.ai.levels import SEATED
-from tictactoe_qt.bots import own_bot
 from tictactoe_qt.bots.failure import EngineError
 from tictactoe_qt.bots.match import Entrant, Played, Score, elo, play_match
 from tictactoe_qt.bots.outsider import Outsider
 from tictactoe_qt.bots.players import BuiltIn
 from tictactoe_qt.bots.program import PLAYED, Program, name_for
+from tictactoe_qt.bots.protocols import own_bot
 from tictactoe_qt.cli.flags import COMMAND
 from tictactoe_qt.formats.decoding import decode
 from tictactoe_qt.formats.records import dumps, read_bytes

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from tictactoe_qt.game.cursor import Game
 from tictactoe_qt.game.names import Names
-from tictactoe_qt.game.setup import Setup
+from tictactoe_qt.game.setup import ENGINE, Setup
 from tictactoe_qt.game.verdict import Outcome
 from tictactoe_qt.rules.position import DRAW, OTHER, Mark
 
@@ -29,6 +29,11 @@ class Seat(NamedTuple):
     @property
     def rung(self) -> int:
         return int(self.level.removeprefix("rung")) if self.level.startswith("rung") else 0
+
+    @property
+    def engine(self) -> str:
+        """The name of the outside program that sits here."""
+        return self.level.removeprefix(ENGINE) if self.level.startswith(ENGINE) else ""
 
 
 @dataclass(eq=False, repr=False)
@@ -57,9 +62,13 @@ class Match:
         return all(map(self.is_person, Mark))
 
     @property
+    def watched(self) -> bool:
+        return not any(map(self.is_person, Mark))
+
+    @property
     def side(self) -> Mark:
-        """The person's mark, or X when two people play."""
-        return Mark.X if self.is_person(Mark.X) else Mark.O
+        """The person's mark, or X when there are two or none."""
+        return next(filter(self.is_person, Mark), Mark.X)
 
     @property
     def opponent(self) -> Seat:
@@ -94,7 +103,8 @@ class Match:
 
     @property
     def counts(self) -> bool:
-        return bool(self.game.result) and self.begun and not (self.branched or self.opened)
+        is_aside = self.branched or self.opened or self.watched
+        return bool(self.game.result) and self.begun and not is_aside
 
     @property
     def fresh(self) -> bool:
@@ -110,4 +120,6 @@ class Match:
         return self._has_a_persons_move(len(self.game.line) - 1)
 
     def _has_a_persons_move(self, plies: int) -> bool:
-        return any(map(self.is_person, (self.game.first, OTHER[self.game.first])[:plies]))
+        """Whoever watches has a share in every move."""
+        movers = (self.game.first, OTHER[self.game.first])[:plies]
+        return any(self.watched or self.is_person(it) for it in movers)

@@ -13,6 +13,7 @@ class ModeName(Enum):
     LADDER = auto()
     PUZZLES = auto()
     MISTAKES = auto()
+    WATCH = auto()
 
 
 class First(Choice):
@@ -22,6 +23,8 @@ class First(Choice):
 
 
 TWO_PLAYERS, LADDER, PUZZLES, MISTAKES = "two_players", "ladder", "puzzles", "mistakes"
+WATCH = "watch"
+ENGINE = "engine:"  # with a name after it, the opponent and the level of an outside program
 # Each entry in the list of opponents is a mode and a level. Tests choose by index: add at the end.
 OPPONENTS = {
     "easy": (ModeName.PLAIN, "easy"),
@@ -31,6 +34,7 @@ OPPONENTS = {
     LADDER: (ModeName.LADDER, ""),
     PUZZLES: (ModeName.PUZZLES, "hard"),
     MISTAKES: (ModeName.MISTAKES, "hard"),
+    WATCH: (ModeName.WATCH, ""),
 }
 CHOICES = ("variant", "opponent", "play_as", "first")  # as flags, settings and rows have a setup
 
@@ -44,7 +48,8 @@ class Setup(NamedTuple):
 
     @property
     def opponent(self) -> str:
-        return next(name for name, entry in OPPONENTS.items() if entry == (self.mode, self.level))
+        listed = (name for name, entry in OPPONENTS.items() if entry == (self.mode, self.level))
+        return next(listed, self.level)
 
     def choices(self) -> dict[str, str]:
         return {name: getattr(self, name) for name in CHOICES}
@@ -53,5 +58,7 @@ class Setup(NamedTuple):
         """A copy with other choices. Raises ValueError for one that does not exist."""
         new = self.choices() | choices
         variant = one_of(VARIANTS, new["variant"])
-        mode, level = OPPONENTS[one_of(OPPONENTS, new["opponent"])]
+        mode, level = ModeName.PLAIN, new["opponent"]
+        if not level.startswith(ENGINE):
+            mode, level = OPPONENTS[one_of(OPPONENTS, level)]
         return Setup(variant, mode, level, Mark(new["play_as"]), First(new["first"]))

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from enum import Enum, IntEnum, auto
 from typing import NamedTuple
 
+from tictactoe_qt.bots.failure import EngineError
 from tictactoe_qt.game.note import Note
 from tictactoe_qt.game.verdict import Verdict
 from tictactoe_qt.rules.position import IllegalMoveError, Step
@@ -85,6 +86,19 @@ class Commented(NamedTuple):
     """The move that is being looked at has another comment."""
 
 
+class Consulted(NamedTuple):
+    """Review shows another engine's opinion."""
+
+
+class Paused(NamedTuple):
+    """A game between two programs has been paused, or may go on."""
+
+
+class Failed(NamedTuple):
+    error: EngineError
+    can_go_on: bool  # against Hard
+
+
 class Counted(NamedTuple):
     """The scores, or the games that are kept, may have changed."""
 
@@ -104,6 +118,6 @@ class Suggested(NamedTuple):
 
 
 Change = Moved | Ended | Undone | Replaced | Viewed | Renamed  # to what the board shows
-Remark = Refused | Hinted | Graded | Analysed | Commented  # by the coach
-Event = Change | Remark | Counted | ReviewOpened | VariantMet | Suggested
+Remark = Refused | Hinted | Graded | Analysed | Commented | Consulted | Paused
+Event = Change | Remark | Counted | ReviewOpened | VariantMet | Suggested | Failed
 Tell = Callable[[Event], object]

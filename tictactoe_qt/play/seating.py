@@ -11,6 +11,7 @@ from tictactoe_qt.play.modes.ladder import Ladder
 from tictactoe_qt.play.modes.mistakes import Mistakes
 from tictactoe_qt.play.modes.plain import Plain
 from tictactoe_qt.play.modes.puzzles import Puzzles
+from tictactoe_qt.play.modes.watch import Watch
 from tictactoe_qt.play.roster import Roster
 from tictactoe_qt.rules.position import OTHER, Mark
 from tictactoe_qt.storage.database import Database
@@ -21,19 +22,23 @@ MODES = {
     ModeName.LADDER: Ladder,
     ModeName.PUZZLES: Puzzles,
     ModeName.MISTAKES: Mistakes,
+    ModeName.WATCH: Watch,
 }
 _OTHER_PLAYER_HEADERS = {"x", "o", "black", "white", "players"}
 
 
 def new_match(setup: Setup, roster: Roster, next_opener: Mark, database: Database) -> Match:
-    """`next_opener` opens if the setup lets the marks take turns at that."""
-    game = Game(setup.variant, next_opener if setup.first is First.ALTERNATE else setup.first)
-    owner = roster.current
+    game, owner = _new_game(setup, next_opener), roster.current
     if level := MODES[setup.mode].level_for(setup, Logbook(database, owner, setup.variant)):
         seats = {setup.play_as: roster.seat_for(owner), OTHER[setup.play_as]: Seat(level)}
     else:
         owner, seats = roster.host, {mark: roster.seat_for(it) for mark, it in roster.pair.items()}
     return Match(setup, game, seats, date=datetime.now(), owner=owner)
+
+
+def watched_match(setup: Setup, levels: dict[Mark, str], owner: int, next_opener: Mark) -> Match:
+    seats = {mark: Seat(level) for mark, level in levels.items()}
+    return Match(setup, _new_game(setup, next_opener), seats, date=datetime.now(), owner=owner)
 
 
 def opened_match(game: Game, setup: Setup, roster: Roster, database: Database) -> Match:
@@ -42,7 +47,7 @@ def opened_match(game: Game, setup: Setup, roster: Roster, database: Database) -
     called = {mark: given.get(_header_for(mark), "") for mark in Mark}
     people = [mark for mark in Mark if not called[mark].startswith("AI (")]
     setup = setup.but(variant=game.variant)
-    if not MODES[setup.mode].graded:
+    if not MODES[setup.mode].graded or setup.mode is ModeName.WATCH:
         setup = setup.but(opponent=Setup().opponent)
     if game.result and len(people) == 1:
         setup = setup.but(play_as=people[0])
@@ -84,6 +89,11 @@ def rename(match: Match, roster: Roster) -> None:
     for mark, seat in match.seats.items():
         if seat.player in known:
             match.seats[mark] = roster.seat_for(seat.player)
+
+
+def _new_game(setup: Setup, next_opener: Mark) -> Game:
+    """`next_opener` opens if the setup lets the marks take turns at that."""
+    return Game(setup.variant, next_opener if setup.first is First.ALTERNATE else setup.first)
 
 
 def _header_for(mark: Mark) -> str:

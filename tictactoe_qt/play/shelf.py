@@ -4,8 +4,9 @@ from collections.abc import Collection
 
 from tictactoe_qt.game.cursor import Game
 from tictactoe_qt.game.match import Match
-from tictactoe_qt.game.setup import Setup
+from tictactoe_qt.game.setup import ModeName, Setup
 from tictactoe_qt.play import seating
+from tictactoe_qt.play.engines import Engines
 from tictactoe_qt.play.roster import Roster
 from tictactoe_qt.rules.position import OTHER, Mark
 from tictactoe_qt.storage import games, notes
@@ -14,17 +15,19 @@ from tictactoe_qt.storage.settings import Settings
 
 
 class Shelf:
-    def __init__(self, database: Database, settings: Settings, roster: Roster) -> None:
+    def __init__(
+        self, database: Database, settings: Settings, roster: Roster, engines: Engines
+    ) -> None:
         self._database, self._settings, self._roster = database, settings, roster
+        self._engines = engines
         slots = games.read_slots(database)
         self.kept = slots.get("kept")  # the game that the live one replaced, for Undo
         self.ahead = slots.get("ahead")  # the game that Undo left for the live one, for Redo
         live = slots.get("live") or self._new()
-        if not (
-            live.begun or live.visited or live.opened
-        ):  # the players or the rung may have changed since
+        if not (live.begun or live.visited or live.opened):  # its seats may have changed since
             new = self._new(live.setup)
             live.seats, live.owner = new.seats, new.owner
+            live = live if new.setup == live.setup else self._new()  # its engine has gone
         self._last_own = self.kept if self.kept and not self.kept.visited else live
         self._lay_out(live)
 
@@ -101,7 +104,14 @@ class Shelf:
         games.save(self._database, {slot: it for slot, it in slots.items() if it})
 
     def _new(self, setup: Setup | None = None, next_opener: Mark = Mark.X) -> Match:
-        setup = setup or self._settings.values.setup
+        values, or_hard = self._settings.values, self._engines.or_hard
+        setup = setup or values.setup
+        if setup.mode is ModeName.WATCH:
+            chosen = {Mark.X: values.watch_x, Mark.O: values.watch_o}
+            levels = {mark: or_hard(level, setup.variant) for mark, level in chosen.items()}
+            return seating.watched_match(setup, levels, self._roster.current, next_opener)
+        if setup.level:
+            setup = setup._replace(level=or_hard(setup.level, setup.variant))
         return seating.new_match(setup, self._roster, next_opener, self._database)
 
     def _lay_out(self, match: Match) -> None:

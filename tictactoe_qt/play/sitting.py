@@ -3,10 +3,13 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from tictactoe_qt.bots.failure import EngineError
+from tictactoe_qt.bots.players import Player
 from tictactoe_qt.game.match import Match
 from tictactoe_qt.game.verdict import Verdict
 from tictactoe_qt.play import events, seating
 from tictactoe_qt.play.coach import Coach
+from tictactoe_qt.play.engines import Engines
 from tictactoe_qt.play.events import Change, Ended, Event, Moved, Replaced, Tell, Undone
 from tictactoe_qt.play.modes.analysis import Analysis
 from tictactoe_qt.play.modes.mode import Job, Mode
@@ -24,7 +27,8 @@ class Sitting:
         """With the game that was last on it."""
         self.database, self.settings, self._tell = database, settings, tell
         self.roster = Roster(database, settings)
-        self._shelf = Shelf(database, settings, self.roster)
+        self.engines = Engines(settings)
+        self._shelf = Shelf(database, settings, self.roster, self.engines)
         self.playing = seating.MODES[self._shelf.live.setup.mode](self._shelf.live, database)
         self._renew(self.match.game.ply)
 
@@ -74,11 +78,41 @@ class Sitting:
     def next_job(self, seed: int | None) -> Job | None:
         """What another thread should do now. Any change but looking or renaming outdates it."""
         if self.playing.ai_to_move:
-            job = self.playing.job(seed)
-            return job._replace(use=lambda answer: self._change(job.use(answer)))
+            job = self.playing.job(seed, self.engines)
+            return job and job.or_failure(partial(self._take_move, job))
         if self.review.possible or self.playing.over:
-            return self.review.job(self.seeks_best_moves)
+            job = self.review.job(self.seeks_best_moves)
+            return job and job.or_failure(partial(self._take_advice, job))
         return self.coach.job(self.shows_outcomes)
+
+    def choose_adviser(self, level: str) -> None:
+        """The engine whose opinion Review shows, or none for the built-in one's."""
+        self.engines.dismiss("adviser")
+        self.settings.update(adviser=level)
+        self.review.consult(self._adviser())
+        self._tell(events.Consulted())
+
+    def close(self) -> None:
+        self.engines.dismiss()
+        self.database.close()
+
+    def _take_move(self, job: Job, answer: object) -> None:
+        self._change(job.use(answer))
+        if isinstance(answer, EngineError):
+            self._tell(events.Analysed())  # it is thinking no more
+            self._tell(events.Failed(answer, can_go_on=not self.match.watched))
+
+    def _take_advice(self, job: Job, answer: object) -> None:
+        if isinstance(answer, EngineError):
+            self.choose_adviser("")
+            self._tell(events.Failed(answer, can_go_on=False))
+        else:
+            job.use(answer)
+
+    def _adviser(self) -> Player | None:
+        level, variant = self.settings.values.adviser, self.match.game.variant
+        is_able = level in self.engines.advisers(variant)
+        return self.engines.player(level, variant, "adviser") if is_able else None
 
     def undo(self) -> None:
         if undoing := self._undoing():
@@ -128,6 +162,8 @@ class Sitting:
         if change is None:
             return
         self._shelf.save()
+        if isinstance(change, Ended | Replaced):
+            self.engines.dismiss()
         stays = isinstance(change, Moved | Ended) and self.review.looking_back
         self._renew(self.review.ply if stays else self.match.game.ply, change)
         if not isinstance(change, Moved):
@@ -148,6 +184,7 @@ class Sitting:
             retried = before if self.match.game.ply <= before.ply + 2 else None  # with its reply
         self.coach: Coach = Coach(self.playing, self._pass_on, retried)
         self.review = Analysis(self.match, self.playing.graded, self.database, self._pass_on, ply)
+        self.review.consult(self._adviser())
         self.set_up: SetUp | None = None
 
     def _pass_on(self, event: Event) -> None:

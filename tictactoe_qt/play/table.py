@@ -2,15 +2,18 @@
 
 from collections.abc import Collection
 
+from tictactoe_qt.bots.program import Program
 from tictactoe_qt.game.cursor import Game
-from tictactoe_qt.game.match import Match, new_id
+from tictactoe_qt.game.match import Match, Seat, new_id
 from tictactoe_qt.game.note import Note
-from tictactoe_qt.game.setup import Setup
+from tictactoe_qt.game.setup import ENGINE, WATCH, Setup
 from tictactoe_qt.play import events, seating
 from tictactoe_qt.play.events import Tell, Undone
 from tictactoe_qt.play.modes.set_up import SetUp, position_to_start_from
+from tictactoe_qt.play.modes.watch import Watch
 from tictactoe_qt.play.progress import CHOSE
 from tictactoe_qt.play.sitting import Sitting
+from tictactoe_qt.rules.position import OTHER, Mark
 from tictactoe_qt.storage import games
 from tictactoe_qt.storage.database import Database
 from tictactoe_qt.storage.people import statistics
@@ -72,6 +75,45 @@ class Table(Sitting):
         elif match.study or match.setup.but(**choices) != match.setup:
             self.settings.update(**self.settings.values.setup.but(**choices).choices())
             self._practise(match.game.at(0), setup)
+
+    def choose_watched(self, mark: Mark, level: str) -> None:
+        seats = {it: seat.level for it, seat in self.match.seats.items()} | {mark: level}
+        self.settings.update(watch_x=seats[Mark.X], watch_o=seats[Mark.O])
+        self.settings.update(variant=self.match.game.variant, opponent=WATCH)
+        self._shelf.start()
+        self._take_from_shelf()
+
+    def pause(self, on: bool) -> None:
+        if isinstance(self.playing, Watch):
+            self.playing.pause(on)
+            self._tell(events.Paused())
+
+    def step(self) -> None:
+        if isinstance(self.playing, Watch):
+            self.playing.step()
+            self._tell(events.Paused())
+
+    def go_on_against_hard(self) -> None:
+        """As a practice game, so the engine's game stays as it is."""
+        self._practise(self.match.game, self.match.setup.but(opponent=Setup().opponent))
+
+    def lend(self, program: Program) -> None:
+        """An engine for this run, or what has since been learnt about it."""
+        before, match = self.engines.lent, self.match
+        self.engines.lent = program = program._replace(name=self.engines.free_name(program.name))
+        level, variant = ENGINE + program.name, match.game.variant
+        if before and match.setup.level != ENGINE + before.name:
+            self._tell(events.Renamed())
+        elif before and variant in program.variants and not match.final:
+            match.setup, match.seats[OTHER[match.side]] = (
+                match.setup.but(opponent=level),
+                Seat(level),
+            )
+            self.settings.update(opponent=level)
+            self._rename()
+        elif not (before and match.final):
+            variant = variant if variant in program.variants else program.variants[0]
+            self.choose(variant=variant, opponent=level)
 
     def switch_set_up(self, on: bool) -> None:
         """It starts from the marks on the board, and leaves a game that has moves as it is."""

@@ -77,5 +77,5 @@ def _player(match: Match, mark: Mark) -> str:
         return seat.name
     if match.opened and match.game.result:
         return "Unknown"  # the opponent that was chosen here may have had no part in it
-    level = f"Rung {seat.rung}" if seat.rung else seat.level.title()
+    level = f"Rung {seat.rung}" if seat.rung else seat.engine or seat.level.title()
     return f"AI ({level})" if level else "Human"

@@ -84,7 +84,7 @@ def match_from(values: tuple[Any, ...]) -> Match | None:
     except BAD_ROW:
         return None
     match.final = match.settled
-    are_seated = all(seat.level in ("", *SEATED) for seat in match.seats.values())
+    are_seated = all(seat.level in ("", *SEATED) or seat.engine for seat in match.seats.values())
     return match if are_seated and row["result"] == game.result else None
 
 

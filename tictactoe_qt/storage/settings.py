@@ -1,12 +1,14 @@
 """Preferences, kept in settings.ini."""
 
+import json
 import re
 from collections.abc import Callable, Collection
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from tictactoe_qt.bots.program import Program, programs_in
 from tictactoe_qt.game.names import Names, flaw_in, tidy
-from tictactoe_qt.game.setup import CHOICES, First, Setup
+from tictactoe_qt.game.setup import CHOICES, ENGINE, First, Setup
 from tictactoe_qt.rules.choice import Choice, one_of
 from tictactoe_qt.rules.position import Mark
 from tictactoe_qt.storage.files import ini_file
@@ -16,7 +18,8 @@ FORMAT = 1
 LARGEST_NUMBER = 100_000
 YES, NO = ("true", "yes", "on", "1"), ("false", "no", "off", "0")
 NAME_KEYS = ("player", "name_x", "name_o")
-KEYS_WITH_CASE = (*NAME_KEYS, "folder")
+LEVEL_KEYS = ("opponent", "watch_x", "watch_o", "adviser")  # which may name an engine
+KEYS_WITH_CASE = (*NAME_KEYS, *LEVEL_KEYS, "folder", "engines")
 
 
 class Theme(Choice):
@@ -67,6 +70,10 @@ class Preferences(NamedTuple):
     player: str = ""  # none for the first player
     name_x: str = ""
     name_o: str = ""
+    engines: tuple[Program, ...] = ()
+    watch_x: str = "medium"
+    watch_o: str = "hard"
+    adviser: str = ""  # the engine whose opinion Review shows
     folder: str = ""  # where a file was last opened or saved, with %-escapes for any bytes
 
     @property
@@ -101,8 +108,7 @@ class Settings:
         if changes:
             self.values = self.values._replace(**changes)
             self._unsaved |= {
-                key: new if key in KEYS_WITH_CASE else str(new).lower()
-                for key, new in changes.items()
+                key: _text_of(key, new) for key, new in changes.items() if self._lasts(key, new)
             }
             self._write()
             self.on_change()
@@ -113,6 +119,11 @@ class Settings:
         if word not in words:
             self.update(**{key: " ".join([*words, word])})
         return word not in words
+
+    def _lasts(self, key: str, value: Any) -> bool:
+        """An engine that was given for one run is not remembered."""
+        is_engine = key in LEVEL_KEYS and value.startswith(ENGINE)
+        return not is_engine or value in (ENGINE + it.name for it in self.values.engines)
 
     def _read(self) -> None:
         stored = ini_file.read(self._path, ["format", *Preferences._fields])
@@ -138,7 +149,17 @@ class Settings:
                 self._report(Trouble.UNSAVED, "the settings file cannot be written")
 
 
+def _text_of(key: str, value: Any) -> str:
+    if key == "engines":
+        return json.dumps([it._asdict() for it in value])
+    return str(value) if key in KEYS_WITH_CASE else str(value).lower()
+
+
 def _parse(key: str, text: str) -> Any:
+    if key == "engines":
+        return programs_in(text)
+    if key in LEVEL_KEYS and text.startswith(ENGINE):
+        return text
     if key in NAME_KEYS:
         if flaw_in(tidy(text)):
             raise ValueError(text)

@@ -10,6 +10,7 @@ UNFINISHED = "unfinished"
 THEIRS = "?1 IN (owner, x_player, o_player)"
 # A row's result as that player sees it, or else as the person or X does.
 OUTCOME = f"""CASE WHEN result IS NULL THEN '{UNFINISHED}' WHEN result = 'draw' THEN 'draw'
+                   WHEN NOT (x_player OR o_player) THEN NULL
                    WHEN result = iif(x_player AND o_player IS NOT ?1, 'X', 'O') THEN 'win'
                    WHEN result IN ('X', 'O') THEN 'loss' END"""
 

@@ -70,6 +70,10 @@ def _show_window(options: Namespace, follow_language_setting: bool) -> MainWindo
         model.table.roster.choose(model.table.roster.named(options.player).id)
     controller = Controller(model, options.seed, options.delay)
     window = MainWindow(model, controller, notices, translator, options.mute)
+    if options.engine:
+        from tictactoe_qt.ui.commands.lent_engine import LentEngine
+
+        LentEngine(window, model.table, notices).lend(options.engine)
     if options.file:
         window.files.open(options.file, play_on=not options.analyse)
     elif options.analyse:

@@ -4,9 +4,9 @@ from functools import partial
 
 from PySide6.QtCore import QObject, QTimer
 
-from tictactoe_qt.play.backlog import Backlog
-from tictactoe_qt.play.events import Change, Renamed, Replaced, Viewed
+from tictactoe_qt.play.events import Change, Consulted, Remark, Renamed, Replaced, Viewed
 from tictactoe_qt.play.modes.mode import Job
+from tictactoe_qt.play.review.backlog import Backlog
 from tictactoe_qt.ui.model import Model
 from tictactoe_qt.ui.worker import Worker
 
@@ -26,7 +26,7 @@ class Controller(QObject):
         self._quiet = QTimer(self, singleShot=True)
         self._quiet.timeout.connect(self._grade_old_games)
         model.changed.connect(self._on_change)
-        model.advised.connect(self._give_job)
+        model.advised.connect(self._on_remark)
         model.review_opened.connect(self._give_job)
         model.settings_changed.connect(self._give_job)
 
@@ -58,6 +58,9 @@ class Controller(QObject):
             self._worker.make_way()
         elif not isinstance(event, Renamed):
             self._start_again()
+
+    def _on_remark(self, event: Remark) -> None:
+        (self._start_again if isinstance(event, Consulted) else self._give_job)()
 
     def _start_again(self) -> None:
         self._job = None

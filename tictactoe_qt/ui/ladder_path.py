@@ -8,6 +8,8 @@ from PySide6.QtCore import QPointF, QRectF, Signal
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
+from tictactoe_qt.game.match import Seat
+from tictactoe_qt.game.setup import LADDER
 from tictactoe_qt.play.modes.mode import Rung
 from tictactoe_qt.play.progress import TOP
 from tictactoe_qt.rules.position import OTHER, Mark
@@ -118,3 +120,9 @@ class LadderPath(Neon, QLabel):
         if number < reached:
             tick = square(place.right() - side * 0.18, place.bottom() - side * 0.22, width * 0.28)
             self._badges.paint_better(painter, tick)
+
+
+def face_for(opponent: str) -> str:
+    """The drawing for an entry among the opponents, or for any level that a seat can hold."""
+    seat = Seat("rung3" if opponent == LADDER else opponent)
+    return "engine" if seat.engine else ANIMALS[seat.rung - 1] if seat.rung else opponent

@@ -18,6 +18,7 @@ class Model(QObject):
     review_opened = Signal()
     variant_met = Signal(str)
     suggested = Signal(str)
+    failed = Signal(object)  # an events.Failed
 
     def __init__(self, database: Database, settings: Settings) -> None:
         super().__init__()
@@ -31,7 +32,7 @@ class Model(QObject):
 
     def close(self) -> None:
         self._other_windows.blockSignals(True)  # or a late signal would open the file again
-        self.table.database.close()
+        self.table.close()
 
     def _emit(self, event: events.Event) -> None:
         match event:
@@ -44,6 +45,8 @@ class Model(QObject):
                 self.variant_met.emit(variant)
             case events.Suggested(opponent):
                 self.suggested.emit(opponent)
+            case events.Failed():
+                self.failed.emit(event)
             case _:
                 (self.changed if isinstance(event, events.Change) else self.advised).emit(event)
 

@@ -3,16 +3,18 @@
 from collections.abc import Sequence
 from functools import partial
 
+from tictactoe_qt.bots.players import HARD, Player
 from tictactoe_qt.game.cursor import Game
 from tictactoe_qt.game.match import Match
 from tictactoe_qt.game.note import Note
 from tictactoe_qt.game.tree import Node
 from tictactoe_qt.play.events import Analysed, Commented, Edit, Tell, Viewed
-from tictactoe_qt.play.modes.mode import Job
-from tictactoe_qt.play.modes.review import Chance, Review
+from tictactoe_qt.play.modes.mode import Chance, Job
+from tictactoe_qt.play.modes.review import Review
 from tictactoe_qt.play.review.best_moves import BestMoves
 from tictactoe_qt.play.review.edits import Edits, Moves
 from tictactoe_qt.play.review.grades import PAUSE_SECONDS, Grades, last_note
+from tictactoe_qt.play.review.opinion import Opinion, chance_by
 from tictactoe_qt.rules.position import Mark
 from tictactoe_qt.storage.database import Database
 
@@ -24,6 +26,7 @@ class Analysis(Review):
         super().__init__(match, graded, database, tell, ply)
         self.edits = Edits(match)
         self.best = BestMoves(self.game, tell)
+        self.opinion: Opinion | None = None
 
     @property
     def on_offer(self) -> Mark | None:
@@ -32,10 +35,23 @@ class Analysis(Review):
     @property
     def chance(self) -> Chance | None:
         """The search for the best moves looks further than a grade does."""
-        if self.steps or not self.best.verdicts:
-            return super().chance
-        best = self.best.verdicts[0]
-        return Chance(best.chance if self.at.turn is Mark.X else 1 - best.chance, best.certain)
+        if not self.steps and (chance := chance_by(self.best.verdicts, self.at.turn)):
+            return chance
+        if self.opinion and not self.at.result_on_board:
+            return self.opinion.chances.get(self.at.node)
+        return super().chance
+
+    @property
+    def chances(self) -> dict[int, Chance]:
+        if not self.opinion:
+            return super().chances
+        found = enumerate(map(self.opinion.chances.get, self._match.game.line))
+        return {ply: chance for ply, chance in found if chance}
+
+    def consult(self, adviser: Player | None) -> None:
+        """For the best moves and the chances. The grades stay the built-in engine's."""
+        self.opinion = Opinion(adviser, lambda: self._tell(Analysed())) if adviser else None
+        self.best = BestMoves(self.game, self._tell)
 
     @property
     def others(self) -> Sequence[Node]:
@@ -93,13 +109,14 @@ class Analysis(Review):
         self._look(match.game.along(moves), edit)
 
     def job(self, seeks_best: bool) -> Job | None:
-        best = self.best.job() if seeks_best else None
+        opinion = self.opinion if self.is_open else None
+        best = self.best.job(opinion.player if opinion else HARD) if seeks_best else None
         if best and self.best.urgent:
             return best
         if self.in_variation and not self.at.node.note:
             work = partial(last_note, self.at.snapshot())
             return Job(work, partial(self._take_note, self.at.node), PAUSE_SECONDS, fleeting=True)
-        return self.grades.job() or best
+        return self.grades.job() or (opinion and opinion.job(self._match.game)) or best
 
     def _take_note(self, node: Node, note: Note) -> None:
         node.note = note

@@ -12,10 +12,10 @@ from tictactoe_qt.game.note import Note
 from tictactoe_qt.game.setup import PUZZLES
 from tictactoe_qt.game.shape import shape_of
 from tictactoe_qt.game.verdict import Verdict
-from tictactoe_qt.play.backlog import Backlog
 from tictactoe_qt.play.events import Celebration, Change, Ended, Moved, Replaced
 from tictactoe_qt.play.modes.mode import Again, Due, Job, Keep, Phase, Status, Tip
 from tictactoe_qt.play.modes.task import Task
+from tictactoe_qt.play.review.backlog import Backlog
 from tictactoe_qt.play.schedule import MISSED, RECALLED, due_times
 from tictactoe_qt.rules.position import IllegalMoveError, Refusal
 from tictactoe_qt.storage import games, notes

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from tictactoe_qt.ai.engines.protocol import Checkpoint
 from tictactoe_qt.ai.puzzles import Slip
+from tictactoe_qt.bots.failure import EngineError
 from tictactoe_qt.game.cursor import Game
 from tictactoe_qt.play.events import Change
 from tictactoe_qt.rules.position import Mark, Result
@@ -20,6 +21,22 @@ class Job(NamedTuple):
     use: Callable[[Any], Any]
     seconds: float | None = 0  # before the answer is used; None for the thinking delay
     fleeting: bool = False  # looking at another move outdates it
+
+    def or_failure(self, use: Callable[[Any], Any]) -> "Job":
+        """For work that may ask an outside engine, whose failure is then the answer."""
+
+        def work(checkpoint: Checkpoint) -> Any:
+            try:
+                return self.work(checkpoint)
+            except EngineError as error:
+                return error
+
+        return self._replace(work=work, use=use)
+
+
+class Chance(NamedTuple):
+    points: float  # that X can expect
+    proved: bool
 
 
 class LookingBack(NamedTuple):
@@ -60,13 +77,14 @@ class Due(NamedTuple):
 
 
 class Phase(Enum):
-    """Of a puzzle, while it is not the person's turn."""
+    """Of a puzzle while it is not the person's turn, or of a game that is watched."""
 
     MAKING = auto()
     ANSWERING = auto()
     REFUTED = auto()
     SOLVED = auto()
     NONE_DUE = auto()
+    PAUSED = auto()
 
 
 class Rung(NamedTuple):

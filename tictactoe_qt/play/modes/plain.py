@@ -5,24 +5,29 @@ from datetime import datetime
 
 from tictactoe_qt.ai.coach import judge
 from tictactoe_qt.ai.engines.protocol import Checkpoint, Limits
-from tictactoe_qt.ai.levels import SEATED, pick_move
+from tictactoe_qt.bots.failure import EngineError
 from tictactoe_qt.game.cursor import Game
 from tictactoe_qt.game.match import Match, new_id
 from tictactoe_qt.game.note import Note
 from tictactoe_qt.game.setup import Setup
+from tictactoe_qt.game.tree import Ending, How
 from tictactoe_qt.game.verdict import Verdict
+from tictactoe_qt.play.engines import Engines
 from tictactoe_qt.play.events import Celebration, Change, Ended, Moved, Undone
 from tictactoe_qt.play.modes.mode import Job, Mode, Praise, Standing, Status, Tip
-from tictactoe_qt.rules.position import DRAW, IllegalMoveError, Mark, Refusal
+from tictactoe_qt.rules.position import DRAW, OTHER, IllegalMoveError, Mark, Refusal
 from tictactoe_qt.rules.variants import VARIANTS, EngineKind
 from tictactoe_qt.storage.database import Database
 from tictactoe_qt.storage.people.progress import Logbook
+
+Answer = str | EngineError
 
 
 class Plain(Mode):
     graded = True  # the coach may show every move's outcome, and reviews the finished game
     lengths = range(0)  # that the player may choose among, in turns; 0 leaves it to the streak
     length = 0
+    failure: EngineError | None = None  # of the program that was to move
     is_first_loss = False  # to this opponent, and it has just happened
 
     def __init__(self, match: Match, database: Database) -> None:
@@ -51,7 +56,11 @@ class Plain(Mode):
         match, variant = self.match, VARIANTS[self.game.variant]
         is_perfect = match.opponent.level == "hard" and variant.engine is EngineKind.SOLVER
         held = self.game.result == DRAW and is_perfect and variant.drawn
-        return Praise.BEST_POSSIBLE if held and not (match.opened or self.game.start) else None
+        return (
+            Praise.BEST_POSSIBLE
+            if held and not (match.opened or match.watched or self.game.start)
+            else None
+        )
 
     @property
     def person_to_move(self) -> bool:
@@ -72,7 +81,7 @@ class Plain(Mode):
 
     @property
     def thinking(self) -> bool:
-        return self.ai_to_move
+        return self.ai_to_move and not self.failure
 
     @property
     def help_costs(self) -> bool:
@@ -86,11 +95,16 @@ class Plain(Mode):
 
     @property
     def can_change_mark(self) -> bool:
-        return not self.match.two_players and (self.over or not self.under_way)
+        has_one_person = not (self.match.two_players or self.match.watched)
+        return has_one_person and (self.over or not self.under_way)
 
     @property
     def can_resign(self) -> bool:
-        return self.graded and self.under_way and not (self.over or self.match.study)
+        return (
+            self.graded
+            and self.under_way
+            and not (self.over or self.match.study or self.match.watched)
+        )
 
     def click(self, move: str) -> Change:
         if self.ai_to_move:
@@ -99,18 +113,20 @@ class Plain(Mode):
 
     def resign(self) -> Change:
         """The person does, or of two people the one to move."""
-        self.game.resign(self.game.turn if self.match.two_players else self.match.side)
-        self._branch_off()
-        return self._after_moves_since(self.game.ply)
+        loser = self.game.turn if self.match.two_players else self.match.side
+        return self._end_off_the_board(Ending(OTHER[loser], How.RESIGNATION))
 
-    def job(self, seed: int | None) -> Job:
-        """For when the AI is to move."""
-        game, level = self.game.snapshot(), SEATED[self.match.opponent.level]
-        return Job(lambda it: pick_move(game, level, seed, Limits(checkpoint=it)), self._play, None)
+    def job(self, seed: int | None, engines: Engines) -> Job | None:
+        """For when a program is to move."""
+        if self.failure:
+            return None
+        game = self.game.snapshot()
+        player = engines.player(self.match.seats[game.turn].level, game.variant, game.turn, seed)
+        return Job(lambda it: player.move(game, Limits(player.seconds, it)), self._take, None)
 
     def undo(self, ply: int | None = None, retried: Note | None = None) -> Change:
         """To that ply, or else to just before a person's last move."""
-        match, moves = self.match, self.game.moves
+        match, moves, self.failure = self.match, self.game.moves, None
         self.game.go(self.game.ply - 1 if ply is None else ply)
         if ply is None and not self.person_to_move:
             self.game.undo()
@@ -139,6 +155,19 @@ class Plain(Mode):
 
     def skip(self) -> None:
         """New Game has been pressed."""
+
+    def _take(self, answer: Answer) -> Change | None:
+        if isinstance(answer, str):
+            return self._play(answer)
+        self.failure = answer
+        if answer.forfeits:
+            return self._end_off_the_board(Ending(OTHER[self.game.turn], How.FORFEIT))
+        return None
+
+    def _end_off_the_board(self, ending: Ending) -> Change:
+        self.game.end(ending)
+        self._branch_off()
+        return self._after_moves_since(self.game.ply)
 
     def _play(self, move: str) -> Change:
         self.game.play(move)

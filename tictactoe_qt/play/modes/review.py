@@ -1,22 +1,15 @@
 """Looking through the game on the table: a cursor of its own, and what is said of each move."""
 
-from typing import NamedTuple
-
 from tictactoe_qt.ai.review import turning_point
 from tictactoe_qt.game.cursor import Game
 from tictactoe_qt.game.match import Match
 from tictactoe_qt.game.note import ForcedWin, Grade, Note
 from tictactoe_qt.play.events import Edit, Graded, ReviewOpened, Tell, Viewed
-from tictactoe_qt.play.modes.mode import Exploring, LookingBack, Mode, Status
+from tictactoe_qt.play.modes.mode import Chance, Exploring, LookingBack, Mode, Status
 from tictactoe_qt.play.review.edits import forks
 from tictactoe_qt.play.review.grades import Grades
 from tictactoe_qt.rules.position import IllegalMoveError, Refusal
 from tictactoe_qt.storage.database import Database
-
-
-class Chance(NamedTuple):
-    points: float  # that X can expect
-    proved: bool
 
 
 class Review(Mode):
@@ -91,6 +84,13 @@ class Review(Mode):
             return Chance(note.chance, note.proved)
         first = None if self.ply else self.grades.notes.get(0)
         return Chance(first.chance_before, first.proved) if first else None
+
+    @property
+    def chances(self) -> dict[int, Chance]:
+        """After so many moves of the game, as far as they are known."""
+        notes = self.grades.notes
+        before = {it.ply: Chance(it.chance_before, it.proved) for it in notes.values()}
+        return before | {it.ply + 1: Chance(it.chance, it.proved) for it in notes.values()}
 
     @property
     def note(self) -> Note | None:

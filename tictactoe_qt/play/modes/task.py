@@ -7,6 +7,7 @@ from dataclasses import replace
 from tictactoe_qt.ai.puzzles import Answer, Slip
 from tictactoe_qt.game.cursor import Game
 from tictactoe_qt.game.match import Match
+from tictactoe_qt.play.engines import Engines
 from tictactoe_qt.play.events import Change, Moved, Undone
 from tictactoe_qt.play.modes.mode import Job, Phase, Praise, Tip
 from tictactoe_qt.play.modes.plain import Plain
@@ -45,7 +46,7 @@ class Task(Plain):
     def under_way(self) -> bool:
         return self.game.ply > self._posed_at
 
-    def job(self, seed: int | None) -> Job:
+    def job(self, seed: int | None, engines: Engines) -> Job:
         if self._phase is Phase.REFUTED:
             return Job(lambda _: None, lambda _: self._take_back(), REFUTATION_SECONDS)
         return self._posing(seed) if self._phase is Phase.MAKING else self._answering()

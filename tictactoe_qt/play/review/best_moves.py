@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from tictactoe_qt.ai.coach import ranked_lines
 from tictactoe_qt.ai.engines.protocol import Limits
+from tictactoe_qt.bots.players import Player
 from tictactoe_qt.game.cursor import Game
 from tictactoe_qt.game.verdict import Verdict
 from tictactoe_qt.play.events import Analysed, Tell
@@ -30,14 +30,17 @@ class BestMoves:
         are_proved = bool(self.verdicts) and all(it.outcome for it in self.verdicts)
         return are_proved or self._rounds == len(ROUNDS) or bool(self._game.result_on_board)
 
-    def job(self) -> Job | None:
+    def job(self, player: Player) -> Job | None:
         if self.done:
             return None
         game, seconds = self._game.snapshot(), ROUNDS[self._rounds]
         return Job(
-            lambda it: ranked_lines(game, Limits(seconds, it)), self._take, PAUSE_SECONDS, True
+            lambda it: player.rank(game, SHOWN, Limits(seconds, it)),
+            self._take,
+            PAUSE_SECONDS,
+            True,
         )
 
     def _take(self, verdicts: Sequence[Verdict]) -> None:
-        self.verdicts, self._rounds = verdicts[:SHOWN], self._rounds + 1
+        self.verdicts, self._rounds = verdicts or self.verdicts, self._rounds + 1
         self._tell(Analysed())

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from tictactoe_qt.game.accuracy import Played, accuracy_of
 from tictactoe_qt.game.match import NO_PERSON, Match
 from tictactoe_qt.game.note import Fault, Grade
-from tictactoe_qt.game.setup import OPPONENTS, TWO_PLAYERS
+from tictactoe_qt.game.setup import ENGINE, OPPONENTS, TWO_PLAYERS
 from tictactoe_qt.game.verdict import Outcome, Reason
 from tictactoe_qt.rules.position import Mark
 from tictactoe_qt.storage.database import Database
@@ -103,7 +103,7 @@ def tallies(database: Database, player: int, variant: str) -> dict[Rival, Tally]
     letters = f"group_concat(substr({OUTCOME}, 1, 1), '')"
     people = f"group_concat(CAST(ifnull({person}, {NO_PERSON}) AS INTEGER))"
     found: dict[Rival, Tally] = {}
-    for opponent in OPPONENTS:
+    for opponent in _opponents(database):
         query = f"SELECT {letters}, {people if opponent == TWO_PLAYERS else 'NULL'} FROM ({games})"
         ((played, against),) = database.read(query, player, variant, opponent)
         if against:
@@ -117,11 +117,16 @@ def tallies(database: Database, player: int, variant: str) -> dict[Rival, Tally]
     return found
 
 
+def _opponents(database: Database) -> list[str]:
+    query = f"SELECT DISTINCT opponent FROM totals WHERE opponent LIKE '{ENGINE}%'"
+    return [*OPPONENTS, *(opponent for (opponent,) in database.read(query))]
+
+
 def recent_form(database: Database, player: int, variant: str) -> Form:
     """From their own moves in their last games that count, as far as those are wholly graded."""
     # Naming every opponent lets SQLite take the newest from the index, and not sort them all.
     recent = f"""SELECT place FROM games INDEXED BY statistics
-                 WHERE counted AND variant = ?2 AND opponent IN {tuple(OPPONENTS)}
+                 WHERE counted AND variant = ?2 AND opponent IN (SELECT opponent FROM totals)
                  AND ?1 IN (x_player, o_player) ORDER BY place DESC LIMIT {RECENT_GAMES}"""
     query = f"""SELECT place, grade, fault, details FROM games CROSS JOIN notes ON game = id
                 WHERE place IN ({recent}) AND mover = iif(x_player = ?1, 'X', 'O')

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QMenu
 from tictactoe_qt.game.cursor import Game
 from tictactoe_qt.play.modes.set_up import SetUp
 from tictactoe_qt.ui.model import Model
-from tictactoe_qt.ui.widgets.actions import new_action
+from tictactoe_qt.ui.widgets.actions import as_text, check, new_action, new_choices
 from tictactoe_qt.ui.widgets.menu_items import add_action, add_switch
 
 
@@ -22,6 +22,8 @@ class AnalysisMenu(QObject):
         self._best_moves = add_switch(
             menu, self.tr("Show &Best Moves"), lambda on: table.settings.update(best_moves=on), "L"
         )
+        self._advisers = menu.addMenu(self.tr("Whose &Opinion"))
+        self._advisers.aboutToShow.connect(self._list_advisers)
         self._comment = add_action(menu, self.tr("Write a &Comment"), self._ask_for_comment, "C")
         menu.addSeparator()
         self._other = add_action(
@@ -43,6 +45,17 @@ class AnalysisMenu(QObject):
     def _analyse_empty_board(self) -> None:
         self._table.analyse(Game(self._table.match.game.variant))
 
+    def _list_advisers(self) -> None:
+        table, menu = self._table, self._advisers
+        able = table.engines.advisers(table.match.game.variant)
+        texts = {"": self.tr("The Built-in Engine")} | {
+            level: it.name for level, it in able.items()
+        }
+        menu.clear()
+        group = new_choices(menu, texts, table.choose_adviser)
+        menu.addActions(list(map(as_text, group.actions())))
+        check(group, table.settings.values.adviser if table.review.opinion else "")
+
     def _ask_for_comment(self) -> None:
         self._table.review.stay_open()
         self.comment_wanted.emit()
@@ -52,6 +65,7 @@ class AnalysisMenu(QObject):
         self.set_up.setEnabled(review.game.position.can_set_up)
         self.set_up.setChecked(bool(table.set_up))
         self._best_moves.setChecked(table.settings.values.best_moves)
+        self._advisers.menuAction().setVisible(bool(table.engines.advisers(review.game.variant)))
         self._comment.setEnabled(review.possible)
         self._other.setEnabled(bool(review.others))
         self.delete.setEnabled(review.in_variation)

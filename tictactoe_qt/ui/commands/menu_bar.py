@@ -6,7 +6,7 @@ from PySide6.QtCore import QLocale, Qt, Signal
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QDialog, QMenu, QMenuBar, QWidget
 
-from tictactoe_qt.game.setup import First
+from tictactoe_qt.game.setup import OPPONENTS, First
 from tictactoe_qt.storage.settings import Language, Motion, Theme
 from tictactoe_qt.ui.commands.analysis_menu import AnalysisMenu
 from tictactoe_qt.ui.commands.card_actions import CardActions
@@ -85,7 +85,11 @@ class MenuBar(QMenuBar):
 
     def _add_game_choices(self, menu: QMenu, actions: CardActions) -> None:
         digits = range(1, 10)
-        put_choices(menu, self.tr("O&pponent"), actions.opponent, [f"Ctrl+{n}" for n in digits])
+        keys = [f"Ctrl+{n}" for n in digits[: len(OPPONENTS)]]
+        opponents = put_choices(menu, self.tr("O&pponent"), actions.opponent, keys)
+        end = opponents.addSeparator()
+        add_action(opponents, self.tr("&Engines…"), self._show_engines)
+        actions.engines_changed.connect(lambda: opponents.insertActions(end, actions.engines))
         self._fill_options_menu(menu.addMenu(self.tr("Opponent &Options")), actions)
         put_choices(menu, self.tr("&Variant"), actions.variant, [f"Alt+{n}" for n in digits])
         seats = put_choices(
@@ -117,6 +121,9 @@ class MenuBar(QMenuBar):
         menu.addSeparator()
         put(menu, actions.lower_rung, "Ctrl+Down")
         put(menu, actions.higher_rung, "Ctrl+Up")
+        menu.addSeparator()
+        put(menu, actions.pause, "K")
+        put(menu, actions.step, "J")
 
     def _fill_edit_menu(self, menu: QMenu, actions: CardActions, files: Files) -> None:
         put(menu, actions.undo, "Ctrl+Z", Standard.Undo)
@@ -210,6 +217,11 @@ class MenuBar(QMenuBar):
             self._history = HistoryDialog(self._window, self._model)
             self.destroyed.connect(self._history.deleteLater)  # by a change of language
         self._history.open()
+
+    def _show_engines(self) -> None:
+        from tictactoe_qt.ui.dialogs.engines.dialog import EnginesDialog
+
+        EnginesDialog(self._window, self._model).open()
 
     def _show_statistics(self) -> None:
         from tictactoe_qt.ui.dialogs.statistics import StatisticsDialog

@@ -5,6 +5,7 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QWidget
 
 from tictactoe_qt.ui.text.notices import Notices
+from tictactoe_qt.ui.widgets.actions import new_action
 from tictactoe_qt.ui.widgets.labels import set_pixel_size
 from tictactoe_qt.ui.widgets.pills import PillButton
 
@@ -30,11 +31,14 @@ class NoticeBar(QFrame):
         self._offer = QAction(self)
         self._offer.triggered.connect(self._accept)
         self._offer_button = PillButton("accept_offer", self._offer, self)
+        details = new_action(self, self.tr("Details"), self._show_details)
+        self._details_button = PillButton("notice_details", details, self)
         self.button = PillButton("dismiss_notice", self.dismiss, self)
         row = QHBoxLayout(self)
         row.setContentsMargins(10, 2, 6, 2)
         row.addWidget(self._label, 1)
         row.addWidget(self._offer_button)
+        row.addWidget(self._details_button)
         row.addWidget(self.button)
         self._follow_notices()
         notices.changed.connect(self._follow_notices)
@@ -44,6 +48,7 @@ class NoticeBar(QFrame):
         self._label.setText(self._notices.text)
         self._offer_button.setText(offer.button if offer else "")
         self._offer_button.setVisible(bool(offer))
+        self._details_button.setVisible(bool(self._notices.details))
         self.button.setText(self.tr("No") if offer else self.dismiss.text())
         self.changed.emit()
 
@@ -51,6 +56,11 @@ class NoticeBar(QFrame):
         if offer := self._notices.offer:
             self.dismiss.trigger()
             offer.accept()
+
+    def _show_details(self) -> None:
+        from tictactoe_qt.ui.dialogs.engines.last_lines import LastLinesDialog
+
+        LastLinesDialog(self.window(), self._notices.details).open()
 
     def set_zoom(self, zoom: float) -> None:
         self._zoom = zoom
@@ -76,6 +86,6 @@ class NoticeBar(QFrame):
         return self.height() + MARGIN
 
     def _height_for(self, width: int, pixels: int) -> int:
-        for widget in (self._label, self._offer_button, self.button):
+        for widget in (self._label, self._offer_button, self._details_button, self.button):
             set_pixel_size(widget, pixels)
         return self.heightForWidth(width)

@@ -50,7 +50,8 @@ def _of_event(event: Change | Remark, match: Match) -> Sound | None:
         case Ended(celebration=celebration) if celebration:
             return Sound.WIN
         case Ended(first_time=True):
-            return Sound.DRAW if match.game.result == DRAW else Sound.LOSS
+            decided = Sound.WIN if match.watched else Sound.LOSS
+            return Sound.DRAW if match.game.result == DRAW else decided
         case Moved([*_, step]) | Ended([*_, step]) | Viewed(Step() as step):
             return Sound.SMALL_BOARD if isinstance(step.board_result, Mark) else Sound[step.mark]
     return None

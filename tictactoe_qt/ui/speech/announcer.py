@@ -11,6 +11,7 @@ from tictactoe_qt.play.events import (
     Graded,
     Hinted,
     Moved,
+    Paused,
     Refused,
     Remark,
     Renamed,
@@ -18,7 +19,7 @@ from tictactoe_qt.play.events import (
     Undone,
     Viewed,
 )
-from tictactoe_qt.play.modes.mode import Mode
+from tictactoe_qt.play.modes.mode import Mode, Rung
 from tictactoe_qt.rules.position import Mark, Step
 from tictactoe_qt.ui.model import Model
 from tictactoe_qt.ui.speech import board_in_words
@@ -83,7 +84,7 @@ class Announcer(QObject):
                 news = [self.tr("New game")]
         if isinstance(event, Replaced):
             news.insert(0, self._new_players())
-        if isinstance(event, Replaced) and table.match.opponent.rung:
+        if isinstance(event, Replaced) and isinstance(playing.standing, Rung):
             news.append(training.rung(table.match.opponent.rung))
         tip = "" if table.review.possible else training.tip(playing)  # which waits for the lesson
         mode = table.mode if table.match.study else playing
@@ -124,6 +125,8 @@ class Announcer(QObject):
         match event:
             case Refused(error):
                 self._say(problems.refusal(error))
+            case Paused() if self._table.playing.status:
+                self._say(status.status(self._table.match, self._table.playing.status))
             case Hinted():
                 self._say(coach_line.on_hint(self._table))
             case Graded(settles_lesson=True) if not self._table.match.study:

@@ -19,6 +19,11 @@ def best_move(verdict: Verdict) -> str:
     return f"{verdict.move}, {advice.outcome(verdict)}: {' '.join(verdict.line)}"
 
 
+def whose_opinion(review: Analysis) -> str:
+    text = Board.tr("Best moves and chances by {engine}")
+    return text.format(engine=review.opinion.player.name) if review.opinion else ""
+
+
 def about_record(game: Game) -> str:
     """Its title, and its players in full, since a seat has room only for a short name."""
     given = {header_key(name): tidy(value) for name, value in game.headers}

@@ -5,8 +5,9 @@ from unicodedata import bidirectional
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QFont, QFontMetrics
 
+from tictactoe_qt.game.match import Seat
 from tictactoe_qt.game.names import Names
-from tictactoe_qt.game.setup import LADDER, MISTAKES, PUZZLES, TWO_PLAYERS
+from tictactoe_qt.game.setup import LADDER, MISTAKES, PUZZLES, TWO_PLAYERS, WATCH
 from tictactoe_qt.game.verdict import Outcome
 from tictactoe_qt.play.table import Table
 from tictactoe_qt.rules.grid import Grid
@@ -44,7 +45,14 @@ def opponents() -> dict[str, str]:
         LADDER: Terms.tr("Ladder"),
         PUZZLES: Terms.tr("Puzzles"),
         MISTAKES: Terms.tr("Your mistakes"),
+        WATCH: Terms.tr("Watch"),
     }
+
+
+def opponent(name: str) -> str:
+    """Of an entry in that list, an engine, or any level that a seat can hold."""
+    seat = Seat(name)
+    return in_sentence(seat.engine) or (animal(seat.rung) if seat.rung else opponents()[name])
 
 
 def about_opponents() -> dict[str, str]:
@@ -56,6 +64,7 @@ def about_opponents() -> dict[str, str]:
         LADDER: Terms.tr("Learn by beating five animals in turn."),
         PUZZLES: Terms.tr("Find the winning move."),
         MISTAKES: Terms.tr("Try again where you went wrong."),
+        WATCH: Terms.tr("See two programs play each other."),
     }
 
 
@@ -112,7 +121,7 @@ def seated(table: Table, mark: Mark) -> str:
         return in_sentence(seat.name) or you()
     if not table.playing.graded:
         return Terms.tr("Puzzle")
-    return animal(seat.rung) if seat.rung else opponents()[match.setup.opponent]
+    return opponent(seat.level)
 
 
 def called(names: Names, mark: Mark) -> str:

@@ -5,10 +5,21 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
-from tictactoe_qt.play.events import Change, Ended, Hinted, Moved, Refused, Remark, Replaced, Viewed
+from tictactoe_qt.play.events import (
+    Change,
+    Ended,
+    Failed,
+    Hinted,
+    Moved,
+    Refused,
+    Remark,
+    Replaced,
+    Viewed,
+)
 from tictactoe_qt.storage.files.safe_files import Trouble
 from tictactoe_qt.ui.model import Model
 from tictactoe_qt.ui.text import names, problems, training
+from tictactoe_qt.ui.text.translate import spoken
 
 
 class Offer(NamedTuple):
@@ -23,6 +34,7 @@ class Notices(QObject):
         super().__init__()
         self.text = ""
         self.offer: Offer | None = None
+        self.details = ""  # an engine's last lines
         self._troubles: list[tuple[Trouble, str]] = []  # these stay until they are dismissed
         self._message = ""  # about the game on screen
         self._variant = ""  # whose rules are being told
@@ -37,11 +49,19 @@ class Notices(QObject):
         model.changed.connect(self._drop_outdated)
         model.variant_met.connect(self._explain)
         model.suggested.connect(self._suggest)
+        model.failed.connect(self._report_engine)
         self._table = model.table
 
-    def post(self, message: str, offer: Offer | None = None) -> None:
-        self._message, self.offer = message, offer
+    def post(self, message: str, offer: Offer | None = None, details: str = "") -> None:
+        self._message, self.offer, self.details = message, offer, details
         self._join()
+
+    def _report_engine(self, event: Failed) -> None:
+        text, offer = problems.of_engine(event.error), None
+        if event.can_go_on:
+            text = spoken(text, self.tr("Go on against Hard?"))
+            offer = Offer(self.tr("Go On"), self._table.go_on_against_hard)
+        self.post(text, offer, "\n".join(event.error.last_lines))
 
     def _explain(self, variant: str) -> None:
         self._variant = variant

@@ -2,6 +2,7 @@
 
 from functools import reduce
 
+from tictactoe_qt.bots.failure import EngineError
 from tictactoe_qt.formats.record_error import RecordError, shortened
 from tictactoe_qt.game.basis import Why
 from tictactoe_qt.game.cursor import Game
@@ -85,3 +86,7 @@ def not_saved(file: str, error: OSError) -> str:
     return Problems.tr("{file} was not saved ({cause}).").format(
         file=shortened(file), cause=cause(error)
     )
+
+
+def of_engine(error: EngineError) -> str:
+    return Problems.tr(error.cause).format(name=error.name, detail=error.detail)

@@ -10,7 +10,7 @@ from tictactoe_qt.play.modes import mode
 from tictactoe_qt.play.modes.review import Review
 from tictactoe_qt.play.roster import Roster
 from tictactoe_qt.rules.position import DRAW, OTHER, Mark
-from tictactoe_qt.ui.text.names import called, guest, in_sentence
+from tictactoe_qt.ui.text.names import called, guest, in_sentence, opponent
 from tictactoe_qt.ui.text.translate import Context, spoken
 
 Status = Context("Status")
@@ -41,9 +41,18 @@ def status(match: Match, state: mode.Status = None) -> str:
                 mode.Phase.REFUTED: Status.tr("Not quite"),
                 mode.Phase.SOLVED: Status.tr("Solved!"),
                 mode.Phase.NONE_DUE: Status.tr("Nothing is due"),
+                mode.Phase.PAUSED: Status.tr("Paused"),
             }[state]
     if result == DRAW:
         return Status.tr("Draw!")
+    if match.watched:
+        mark = Mark(result or turn)
+        text = (
+            Status.tr("{player} ({mark}) wins!")
+            if result
+            else Status.tr("{player} ({mark}) to move")
+        )
+        return text.format(player=opponent(match.seats[mark].level), mark=mark)
     if match.two_players:
         if result:
             return Status.tr("{player} wins!").format(player=called(match.names, Mark(result)))
@@ -83,7 +92,7 @@ def ending(match: Match) -> str:
         return Status.tr("Same position three times")
     if game.result != game.turn:
         return ""
-    if match.two_players:
+    if match.two_players or match.watched:
         return Status.tr("{player} made three in a row").format(
             player=called(match.names, OTHER[game.turn])
         )

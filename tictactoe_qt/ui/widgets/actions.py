@@ -25,10 +25,25 @@ def new_choices(
     """One action for each value."""
     group = QActionGroup(parent)
     for value, text in texts.items():
-        action = new_action(group, text, partial(choose, value))
-        action.setCheckable(True)
-        action.setData(str(value))
+        new_choice(group, value, text, choose)
     return group
+
+
+def new_choice(
+    group: QActionGroup, value: Value, text: str, choose: Callable[[Value], object]
+) -> QAction:
+    action = new_action(group, text, partial(choose, value))
+    action.setCheckable(True)
+    action.setData(str(value))
+    return action
+
+
+def as_text(action: QAction) -> QAction:
+    """For a name, in which & marks no key."""
+    name = action.text()
+    action.setText(name.replace("&", "&&"))
+    action.setIconText(name)
+    return action
 
 
 def check(group: QActionGroup, value: object) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import cast
 
-from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, QSize, Qt, Signal, Slot
 from PySide6.QtGui import (
     QAction,
     QActionGroup,
@@ -218,12 +218,10 @@ class PillCombo(Pill, QComboBox):
     def __init__(self, name: str, group: QActionGroup, parent: QWidget, slim: bool = True) -> None:
         QComboBox.__init__(self, parent)
         self._init_pill(name, slim)
-        self._actions = group.actions()
+        self._group = group
         self.delegate = QStyledItemDelegate(self)  # the default one ignores the stylesheet
-        self.addItems([action.iconText() for action in self._actions])
-        for action in self._actions:
-            action.changed.connect(self._follow_actions)
-        self._follow_actions()
+        self.sized_for = [action.iconText() for action in group.actions()]  # others are cut short
+        self.follow_group()
         self.currentIndexChanged.connect(self._on_chosen)
         self.activated.connect(self._on_chosen)  # the entry that is showing can be chosen too
 
@@ -234,6 +232,18 @@ class PillCombo(Pill, QComboBox):
         label.setBuddy(self)
         label.hide()
 
+    def follow_group(self) -> None:
+        """For when it has other actions."""
+        self._actions = self._group.actions()
+        self.blockSignals(True)
+        self.clear()
+        self.addItems([action.iconText() for action in self._actions])
+        self.blockSignals(False)
+        for action in self._actions:
+            action.changed.connect(self._follow_actions, Qt.ConnectionType.UniqueConnection)
+        self._follow_actions()
+
+    @Slot()
     def _follow_actions(self) -> None:
         for index, action in enumerate(self._actions):
             cast(QStandardItemModel, self.model()).item(index).setEnabled(action.isEnabled())
@@ -246,7 +256,7 @@ class PillCombo(Pill, QComboBox):
         self._actions[index].trigger()
 
     def sizeHint(self) -> QSize:
-        return self._size_for([action.iconText() for action in self._actions], extra_ems=ARROW_EMS)
+        return self._size_for(self.sized_for, extra_ems=ARROW_EMS)
 
     def showPopup(self) -> None:
         popup = self.view().window()
@@ -274,4 +284,6 @@ class PillCombo(Pill, QComboBox):
             super().keyPressEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        self._paint(self.currentText(), arrow=True)
+        room = round(self.width() - self.fontInfo().pixelSize() * (ARROW_EMS + 0.8))
+        text = self.fontMetrics().elidedText(self.currentText(), Qt.TextElideMode.ElideRight, room)
+        self._paint(text, arrow=True)

@@ -46,7 +46,9 @@ def summary(match: Match, playing: int) -> Summary:
     title = History.tr("{variant}, {opponent}").format(
         variant=names.variants()[match.setup.variant], opponent=_opponent(match)
     )
-    is_anothers = not (match.two_players or match.opened) and match.owner != playing
+    is_anothers = (
+        not (match.two_players or match.opened or match.watched) and match.owner != playing
+    )
     if is_anothers:
         player = names.in_sentence(match.seats[match.side].name) or names.unnamed()
         title = History.tr("{player}: {game}").format(player=player, game=title)
@@ -77,6 +79,8 @@ def _header(match: Match, name: str) -> str:
 
 def _player(match: Match, mark: Mark) -> str:
     """A record's players may share a name, or have a longer one than a seat can hold."""
+    if match.watched:
+        return names.opponent(match.seats[mark].level)
     if not (match.opened and match.two_players):
         return names.called(match.names, mark)
     name = _header(match, f"Player {mark}")
@@ -100,7 +104,7 @@ def _opponent(match: Match) -> str:
     if (x, o) != tuple(Mark):
         return History.tr("{x} against {o}").format(x=x, o=o)
     rung = match.opponent.rung
-    return training.rung(rung) if rung else names.opponents()[match.setup.opponent]
+    return training.rung(rung) if rung else names.opponent(match.setup.opponent)
 
 
 def _result(match: Match, is_anothers: bool) -> str:
@@ -108,7 +112,7 @@ def _result(match: Match, is_anothers: bool) -> str:
         return results()[UNFINISHED]
     if match.outcome is Outcome.DRAW:
         return History.tr("Draw")
-    if match.two_players or match.opened:
+    if match.two_players or match.opened or match.watched:
         winner = Mark(match.game.result)
         is_clear = _player(match, winner) not in (_player(match, OTHER[winner]), OTHER[winner])
         return History.tr("{player} won").format(

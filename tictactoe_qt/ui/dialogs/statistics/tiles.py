@@ -17,7 +17,7 @@ from tictactoe_qt.ui.dialogs.statistics.accuracy_graph import AccuracyGraph
 from tictactoe_qt.ui.dialogs.statistics.base import Tile, label
 from tictactoe_qt.ui.dialogs.statistics.invitation import Invitation
 from tictactoe_qt.ui.dialogs.statistics.result_list import ResultList, Row
-from tictactoe_qt.ui.ladder_path import ANIMALS, LadderPath
+from tictactoe_qt.ui.ladder_path import LadderPath, face_for
 from tictactoe_qt.ui.style.properties import set_style_property
 from tictactoe_qt.ui.text import names, training
 from tictactoe_qt.ui.text.names import face_of
@@ -110,5 +110,5 @@ def _looks(rival: Rival, people: Mapping[int, Player]) -> tuple[str, str]:
     """Its face and its name."""
     if player := people.get(rival.person):
         return face_of(player.face), words.name_of(player)
-    face = ANIMALS[2] if rival.opponent == LADDER else rival.opponent
+    face = face_for(rival.opponent)
     return "person" if rival.person else face, words.unnamed_rival(*rival)

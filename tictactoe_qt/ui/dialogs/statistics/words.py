@@ -22,7 +22,7 @@ def unnamed_rival(opponent: str, person: int) -> str:
         return Statistics.tr("Guest") if person == GUEST else Statistics.tr("Removed player")
     if opponent == TWO_PLAYERS:
         return Statistics.tr("Two players, for X")
-    return names.opponents()[opponent]
+    return names.opponent(opponent)
 
 
 def legend() -> str:

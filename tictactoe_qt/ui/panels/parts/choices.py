@@ -4,9 +4,8 @@ from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRectF, QSize, Qt
 from PySide6.QtGui import QFont, QFontMetrics, QPainter
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
-from tictactoe_qt.game.setup import LADDER
 from tictactoe_qt.ui.commands.card_actions import CardActions
-from tictactoe_qt.ui.ladder_path import ANIMALS
+from tictactoe_qt.ui.ladder_path import face_for
 from tictactoe_qt.ui.model import Model
 from tictactoe_qt.ui.panels.parts.part import Part
 from tictactoe_qt.ui.style.drawings import paint_drawing, square
@@ -33,14 +32,22 @@ class Choices(Part):
         self.opponent = PillCombo("difficulty", actions.opponent, self, slim=False)
         self.opponent.setAccessibleName(self.tr("Difficulty"))
         self.opponent.delegate = _OpponentRow(self)
-        for row, (opponent, about) in enumerate(names.about_opponents().items()):
-            self.opponent.setItemData(row, about, ABOUT)
-            self.opponent.setItemData(row, ANIMALS[2] if opponent == LADDER else opponent, FACE)
+        self.opponent.sized_for = list(names.opponents().values())
+        self._opponents = actions.opponent
+        self._list_opponents()
+        actions.engines_changed.connect(self._list_opponents)
         self._variant = PillCombo("variant", actions.variant, self, slim=False)
         self._variant.setAccessibleName(self.tr("Variant"))
         self._new_game = PillButton("new_game", actions.new_game, self, slim=False)
         self._new_game.alternates = [self._new_game.text(), self.tr("Next Puzzle")]
         self._follow_table()
+
+    def _list_opponents(self) -> None:
+        self.opponent.follow_group()
+        about, engine = names.about_opponents(), self.tr("An engine that you have added.")
+        for row, action in enumerate(self._opponents.actions()):
+            self.opponent.setItemData(row, about.get(action.data(), engine), ABOUT)
+            self.opponent.setItemData(row, face_for(action.data()), FACE)
 
     def _lay_out(self) -> None:
         pills, gap = (self.opponent, self._variant, self._new_game), self.height() // 6

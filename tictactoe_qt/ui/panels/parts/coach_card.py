@@ -37,6 +37,11 @@ class CoachCard(Part):
         ]
         for tool in tools:
             tool.drawing = tool.objectName()
+        self._for_watching = [
+            PillButton(it, getattr(actions, it), self) for it in ("pause", "step")
+        ]
+        for tool, drawing in zip(self._for_watching, ("pause", "step_forward"), strict=True):
+            tool.drawing = drawing
         self._line = PillButton("step_through_line", looking.line, self)
         self._line.setText(self.tr("Show the Line"))
         self._from_here = PillButton("play_from_here", looking.play_from_here, self)
@@ -72,6 +77,8 @@ class CoachCard(Part):
                 label.set_text_size(pixels * 0.95)
                 label.setGeometry(left, inside.top(), half, label.height())
             inside.adjust(0, self._move.height(), 0, 0)
+        elif self._shown == self._for_watching:
+            self._line_up(self._shown, 14 * zoom, inside)
         else:  # Retry takes Hint's place once the game is over, and at the same size
             self._line_up([self._undo, self._redo, self._hint], 14 * zoom, inside)
             self._retry.setFont(self._hint.font())
@@ -130,6 +137,8 @@ class CoachCard(Part):
         review = self._table.review
         if self._table.set_up:
             return self._for_set_up
+        if self._table.match.watched and not review.has_card:
+            return self._for_watching
         if not review.has_card:
             return [self._undo, self._redo, self._retry if review.mistake_to_retry else self._hint]
         if review.in_variation:

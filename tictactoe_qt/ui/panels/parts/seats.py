@@ -12,7 +12,8 @@ from tictactoe_qt.play.events import Change, Ended
 from tictactoe_qt.rules.position import DRAW, OTHER, Mark
 from tictactoe_qt.storage.people import statistics
 from tictactoe_qt.ui.commands.card_actions import CardActions
-from tictactoe_qt.ui.ladder_path import ANIMALS
+from tictactoe_qt.ui.commands.seat_menu import SeatMenu
+from tictactoe_qt.ui.ladder_path import face_for
 from tictactoe_qt.ui.model import Model
 from tictactoe_qt.ui.panels.parts.part import Part
 from tictactoe_qt.ui.panels.parts.seat import SeatButton, SeatView
@@ -79,15 +80,15 @@ class Seats(Part):
 
     def _follow_table(self) -> None:
         table, match, playing = self._table, self._table.match, self._table.playing
-        has_scores = playing.graded and not table.review.is_shown
-        has_choice = not (match.two_players or table.review.is_shown)
+        has_scores = playing.graded and not (table.review.is_shown or match.watched)
+        has_choice = not (match.two_players or match.watched or table.review.is_shown)
         has_swap = self._actions.swap_sides.isEnabled() and not table.review.is_shown
         game, seated = table.mode.game, {mark: names.seated(table, mark) for mark in Mark}
         called = {it: seated[it] or self.tr("Player {mark}").format(mark=it) for it in Mark}
         about_score = self.tr("The score adds up the games against all levels.")
         for mark, button in self._seats.items():
             seat, name = match.seats[mark], called[mark]
-            face = ANIMALS[seat.rung - 1] if seat.rung else seat.level or names.face_of(seat.face)
+            face = face_for(seat.level) or names.face_of(seat.face)
             line = self.tr("plays {mark}").format(mark=mark) if seated[mark] else ""
             line = status.how_accurate(table.review, mark) or line
             view = SeatView(
@@ -96,7 +97,9 @@ class Seats(Part):
                 called[OTHER[mark]],
                 line,
                 lit=mark == (game.result or game.turn),
-                thinking=bool(seat.level) and playing.thinking,
+                thinking=playing.thinking
+                and bool(seat.level)
+                and (mark is game.turn or not match.watched),
                 on_left=mark is match.side,
                 has_score=has_scores,
                 has_pills=(has_choice or has_swap) and mark is match.side,
@@ -137,7 +140,9 @@ class Seats(Part):
                 seat.rest()
 
     def _ask_who_plays(self, mark: Mark) -> None:
-        if not self._table.match.is_person(mark):
+        if self._table.match.watched:
+            SeatMenu(self._seats[mark], self._table, mark)
+        elif not self._table.match.is_person(mark):
             self.opponent_wanted.emit()
         elif mark is Mark.O and self._actions.choose_second_player.isEnabled():
             self._actions.choose_second_player.trigger()

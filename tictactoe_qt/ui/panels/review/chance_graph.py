@@ -7,7 +7,16 @@ from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractSlider, QWidget
 
 from tictactoe_qt.game.note import Grade
-from tictactoe_qt.play.events import Change, Ended, Graded, Remark, Replaced, Viewed
+from tictactoe_qt.play.events import (
+    Analysed,
+    Change,
+    Consulted,
+    Ended,
+    Graded,
+    Remark,
+    Replaced,
+    Viewed,
+)
 from tictactoe_qt.rules.position import Mark
 from tictactoe_qt.ui.model import Model
 from tictactoe_qt.ui.style.properties import styled_colour
@@ -55,9 +64,9 @@ class ChanceGraph(QAbstractSlider):
         self.update()
 
     def _redraw(self, event: Change | Remark) -> None:
-        if isinstance(event, Ended | Replaced | Graded) or (
-            isinstance(event, Viewed) and event.edit
-        ):
+        is_edit = isinstance(event, Viewed) and event.edit
+        is_advice = isinstance(event, Analysed) and self._table.review.opinion
+        if is_edit or is_advice or isinstance(event, Ended | Replaced | Graded | Consulted):
             self._edition = next(_EDITIONS)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
@@ -88,13 +97,12 @@ class ChanceGraph(QAbstractSlider):
 
     def _paint_chances(self, painter: QPainter) -> None:
         """Proved stretches are solid, and estimated ones dotted."""
-        notes, plot = self._table.review.grades.notes, self._plot()
+        review, plot = self._table.review, self._plot()
         stride = 1 + self.maximum() // self.width()  # no more than a point to a pixel
-        known = [notes[ply] for ply in range(self.maximum() - len(notes), self.maximum(), stride)]
+        known = sorted(review.chances.items())[::stride]
         if not known:
             return
-        points = [self._point(known[0].ply, known[0].chance_before)]
-        points += [self._point(note.ply + 1, note.chance) for note in known]
+        points = [self._point(ply, chance.points) for ply, chance in known]
         middle = plot.center().y()
         shape = [QPointF(points[0].x(), middle), *points, QPointF(points[-1].x(), middle)]
         painter.setOpacity(FILL_OPACITY)
@@ -106,12 +114,12 @@ class ChanceGraph(QAbstractSlider):
         painter.setOpacity(1)
         solid, dotted = round_pen(self.quietInk, 1.5), round_pen(self.quietInk, 1.5)
         dotted.setDashPattern([0.1, 2.2])
-        for note, (start, end) in zip(known, pairwise(points), strict=True):
-            painter.setPen(solid if note.proved else dotted)
+        for (_, chance), (start, end) in zip(known[1:], pairwise(points), strict=True):
+            painter.setPen(solid if chance.proved else dotted)
             painter.drawLine(start, end)
         painter.setPen(round_pen(self.mistakeInk, 7))
-        for note, point in zip(known, points[1:], strict=True):
-            if note.grade is Grade.MISTAKE:
+        for (ply, _), point in zip(known, points, strict=True):
+            if (note := review.grades.notes.get(ply - 1)) and note.grade is Grade.MISTAKE:
                 painter.drawPoint(point)
 
     def _plot(self) -> QRectF:

@@ -27,6 +27,7 @@ class Contents(NamedTuple):
     """It is the same at every move of a game, so that stepping moves nothing."""
 
     record: str = ""
+    opinion: str = ""
     best_moves: bool = False
     comment_share: float | None = None
     graph: bool = False
@@ -40,6 +41,8 @@ class MovesPane(Part):
         actions = menus.looking_back
         self._record = FittedLabel("record", self, lines=2)
         self._record.set_side(Qt.AlignmentFlag.AlignLeft)
+        self._opinion = FittedLabel("opinion", self)
+        self._opinion.set_side(Qt.AlignmentFlag.AlignLeft)
         self._lines = BestLines(model, self)
         self._moves = MoveList(model, self)
         self._comment = CommentBox(model, self)
@@ -85,7 +88,8 @@ class MovesPane(Part):
             (self._graph, 11),
         ):
             set_pixel_size(widget, pixels * zoom)
-        self._ahead.set_text_size(12 * zoom)
+        for label in (self._ahead, self._opinion):
+            label.set_text_size(12 * zoom)
         self._record.set_text_size(
             12 * zoom, round(17 * zoom) * (1 + ("\n" in self._contents.record))
         )
@@ -97,6 +101,7 @@ class MovesPane(Part):
         graph = min(self.height() * GRAPH_SHARE, TALLEST_GRAPH * self._zoom)
         heights: dict[QWidget, int] = {}
         for widget, height in (
+            (self._opinion, bool(wanted.opinion) * self._opinion.height()),
             (self._lines, wanted.best_moves * (SHOWN * self._lines.row_height() + 2)),
             (self._comment, self._comment_height()),
             (self._record, bool(wanted.record) * self._record.height()),
@@ -119,6 +124,7 @@ class MovesPane(Part):
         top = 0
         for widget in (
             self._record,
+            self._opinion,
             self._lines,
             self._moves,
             self._comment,
@@ -138,7 +144,13 @@ class MovesPane(Part):
             return Contents()
         nodes = game.line[0], *(entry.node for entry in self._moves.entries)
         share = COMMENT_SHARE * any(node.comments for node in nodes)
-        return Contents(analysis.about_record(game), table.seeks_best_moves, share, game.ply > 0)
+        return Contents(
+            analysis.about_record(game),
+            analysis.whose_opinion(review),
+            table.seeks_best_moves,
+            share,
+            game.ply > 0,
+        )
 
     def _follow_table(self) -> None:
         for button in self._buttons:
@@ -146,6 +158,8 @@ class MovesPane(Part):
         if self._contents != (wanted := self._contents_wanted()):
             self._contents = wanted
             self._record.setText(wanted.record)
+            self._opinion.setText(wanted.opinion)
+            self._lines.setAccessibleDescription(wanted.opinion)
             self._lay_out()
             self.list_resized.emit()
         self._lines.follow_table()

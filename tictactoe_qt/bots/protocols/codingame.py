@@ -3,9 +3,9 @@
 import re
 
 from tictactoe_qt.ai.engines.protocol import Limits
-from tictactoe_qt.bots import client
-from tictactoe_qt.bots.client import Client, Stone, cell_at, deadline_for, stones_of
 from tictactoe_qt.bots.failure import Cause, EngineError
+from tictactoe_qt.bots.protocols import client
+from tictactoe_qt.bots.protocols.client import Client, Stone, cell_at, deadline_for, stones_of
 from tictactoe_qt.game.cursor import Game
 from tictactoe_qt.rules.position import Position
 

@@ -6,9 +6,9 @@ from math import log
 from time import monotonic
 
 from tictactoe_qt.ai.engines.protocol import WIN, Checkpoint, Limits, Rating
-from tictactoe_qt.bots import client
-from tictactoe_qt.bots.client import Client, cell_at, deadline_for, stones_of
 from tictactoe_qt.bots.failure import Cause, EngineError
+from tictactoe_qt.bots.protocols import client
+from tictactoe_qt.bots.protocols.client import Client, cell_at, deadline_for, stones_of
 from tictactoe_qt.game.cursor import Game
 from tictactoe_qt.rules.exact import Exact
 from tictactoe_qt.rules.position import Position

@@ -6,7 +6,7 @@ from time import monotonic
 
 from tictactoe_qt import __version__
 from tictactoe_qt.ai.levels import choose_move
-from tictactoe_qt.bots import codingame, gomocup
+from tictactoe_qt.bots.protocols import codingame, gomocup
 from tictactoe_qt.game.cursor import Game
 from tictactoe_qt.rules.exact import Exact
 from tictactoe_qt.rules.position import Mark

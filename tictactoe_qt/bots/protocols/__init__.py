@@ -1,0 +1,1 @@
+"""Gomocup's and CodinGame's protocols, from both ends."""
