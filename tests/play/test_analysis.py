@@ -250,3 +250,8 @@ def test_of_two_people_the_one_to_move_resigns_and_undo_keeps_the_result(table):
     table.undo()
     play(table, "c3")
     assert kept(table) == ["a1 a2 b1", "a1 a2 c3 practice helped"]
+
+
+def test_a_record_without_names_is_nobodys_win_here(lost):
+    lost.analyse(loads(X_WINS))
+    assert lost.match.two_players

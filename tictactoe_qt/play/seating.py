@@ -57,8 +57,9 @@ def opened_match(game: Game, setup: Setup, roster: Roster, database: Database) -
 
 
 def study_match(game: Game, setup: Setup, roster: Roster, database: Database) -> Match:
-    """For the analysis board. Unless it is over, no opponent has a seat."""
-    setup = setup if game.result else setup.but(opponent=TWO_PLAYERS)
+    """For the analysis board. The AI has a seat only if the record says that it finished there."""
+    had_ai = game.result and any(value.startswith("AI (") for _, value in game.headers)
+    setup = setup if had_ai else setup.but(opponent=TWO_PLAYERS)
     return replace(opened_match(game, setup, roster, database), study=True)
 
 
