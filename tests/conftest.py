@@ -114,7 +114,7 @@ def reopen(data, troubles, told):
 
     yield reopen
     for table in tables:
-        table.database.close()
+        table.close()
 
 
 @pytest.fixture

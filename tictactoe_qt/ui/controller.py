@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import QObject, QTimer
 
-from tictactoe_qt.play.events import Change, Consulted, Remark, Renamed, Replaced, Viewed
+from tictactoe_qt.play.events import Change, Consulted, Paused, Remark, Renamed, Replaced, Viewed
 from tictactoe_qt.play.modes.mode import Job
 from tictactoe_qt.play.review.backlog import Backlog
 from tictactoe_qt.ui.model import Model
@@ -60,7 +60,11 @@ class Controller(QObject):
             self._start_again()
 
     def _on_remark(self, event: Remark) -> None:
-        (self._start_again if isinstance(event, Consulted) else self._give_job)()
+        if isinstance(event, Consulted):
+            self._job = None
+        elif isinstance(event, Paused):  # so that the move is in hand for the next step
+            self._worker.hurry()
+        self._give_job()
 
     def _start_again(self) -> None:
         self._job = None

@@ -31,10 +31,14 @@ class Run:
         self._delay = delay
         self._asked = monotonic()
         self._resting_until = self._asked + min(delay, FRAME_SECONDS)  # to paint a person's mark
-        self._cancelled = Event()
+        self._cancelled, self._hurried = Event(), Event()
 
     def cancel(self) -> None:
         self._cancelled.set()
+        self.hurry()
+
+    def hurry(self) -> None:
+        self._hurried.set()
 
     def make_way(self) -> None:
         self._resting_until = monotonic() + FRAME_SECONDS
@@ -43,7 +47,7 @@ class Run:
         """The work overlaps the delay, so the answer comes when the longer of them ends."""
         self._checkpoint()
         answer = self._work(self._checkpoint)
-        self._cancelled.wait(self._asked + self._delay - monotonic())
+        self._hurried.wait(self._asked + self._delay - monotonic())
         self._checkpoint()
         return answer
 
@@ -119,6 +123,11 @@ class Worker(QObject):
         """Rest for a frame, so that painting it need not share Python's lock with a search."""
         for job, _ in self._waiting.values():
             job.make_way()
+
+    def hurry(self) -> None:
+        """Answer without waiting out the delay."""
+        for job, _ in self._waiting.values():
+            job.hurry()
 
     def cancel_all(self) -> None:
         for job, _ in self._waiting.values():

@@ -45,8 +45,11 @@ class Analysis(Review):
     def chances(self) -> dict[int, Chance]:
         if not self.opinion:
             return super().chances
-        found = enumerate(map(self.opinion.chances.get, self._match.game.line))
-        return {ply: chance for ply, chance in found if chance}
+        game = self._match.game
+        found = list(map(self.opinion.chances.get, game.line))
+        if game.result_on_board:  # on which no opinion is needed
+            found[game.ply] = super().chances.get(game.ply)
+        return {ply: chance for ply, chance in enumerate(found) if chance}
 
     def consult(self, adviser: Player | None) -> None:
         """For the best moves and the chances. The grades stay the built-in engine's."""
