@@ -22,6 +22,10 @@ REFUSED = {
     "moves": "Variant: vanishing\n" + "b2 " * 19_000,
     "a line of comments": "{}" * 495_000,
     "a line of digits": "1" * 990_000,
+    "nested SGF": "(;B[hh]" * 280_000,
+    "SGF variations": "(;GM[4]" + "(;B[hh])" * 240_000 + ")",
+    "nested Format 2": "Format: 2\nVariant: gomoku\nFirst: X\n" + "h8 (" * 490_000,
+    "joined moves": "h8i9" * 490_000,
 }
 
 

@@ -1,10 +1,11 @@
 import pytest
 
+from tests.support.processes import ROOT
 from tests.support.referee import game_of
 from tictactoe_qt import Game, RecordError, dumps, loads
 
 HEAD = "Format: 2\nVariant: classic\nFirst: X\n"
-DOCUMENTED = """Why not b1?
+EVERYTHING = """Why not b1?
 Format: 2
 Variant: classic
 First: O
@@ -23,17 +24,22 @@ Player X: Anna
 """
 
 
-def test_a_record_with_everything_is_read_and_written_in_the_documented_form():
-    game = loads(DOCUMENTED)
+def test_the_manuals_example_is_what_the_game_writes():
+    example = (ROOT / "docs/records.md").read_text("utf-8").split("```\n")[3]
+    assert dumps(loads(example)) == example
+
+
+def test_a_record_with_everything_is_read_and_written_again():
+    game = loads(EVERYTHING)
     assert (game.title, game.start) == ("Why not b1?", {"a1": "X", "b2": "O", "c3": "X"})
     assert (game.moves, game.result, game.variations()) == (("c1", "a3"), "X", ("a2",))
     assert game.at(0).variations() == ("c1", "b1")
-    assert dumps(game) == DOCUMENTED
+    assert dumps(game) == EVERYTHING
 
 
 @pytest.mark.parametrize("change", [str.upper, lambda it: it.replace("\n", " \r\n\r\n")])
 def test_letter_case_and_blank_lines_do_not_matter(change):
-    assert loads(change(DOCUMENTED).encode("utf-16")).moves == ("c1", "a3")
+    assert loads(change(EVERYTHING).encode("utf-16")).moves == ("c1", "a3")
 
 
 def test_numbers_may_be_left_out_and_a_comment_is_no_header():

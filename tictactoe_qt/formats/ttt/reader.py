@@ -2,7 +2,6 @@
 
 import re
 from bisect import bisect
-from pathlib import Path
 
 from tictactoe_qt.formats.record_error import Cause, RecordError, Remedy
 from tictactoe_qt.formats.ttt import (
@@ -23,13 +22,6 @@ from tictactoe_qt.rules.position import OTHER, IllegalMoveError, Mark, Refusal
 from tictactoe_qt.rules.variants import DEFAULT_VARIANT, VARIANTS
 
 _MOVE_LIKE = re.compile(rf"{record_moves.CELL.pattern}|^\W*+([xo]\W++)?\d")
-
-
-def read(path: Path) -> Game:
-    if path.exists() and not path.is_file():
-        raise RecordError(Cause.NOT_TEXT)  # reading a pipe or a device could block for ever
-    with path.open("rb") as file:
-        return loads(file.read(record_text.MAX_BYTES + 1))
 
 
 def loads(record: str | bytes, on_screen: str | None = None) -> Game:
