@@ -87,7 +87,9 @@ def test_what_cannot_be_followed_is_refused_in_the_same_words_in_the_window(text
     assert problems.cause(raised.value) == str(raised.value)
 
 
-@pytest.mark.parametrize("header", ["Size: 15x15", "Rule: freestyle", "Board: 2", "Table: T4"])
+@pytest.mark.parametrize(
+    "header", ["Size: 15x15", "Rule: freestyle", "Board: 2", "Table: T4", "Rule: be nice"]
+)
 def test_a_header_that_agrees_is_only_kept(header):
     game = loads(f"Variant: gomoku\n{header}\nh8")
     assert (game.headers, problems.basis(game)) == ((tuple(header.split(": ")),), "")

@@ -108,7 +108,7 @@ def hints_in(line: Line) -> Iterator[Claim]:
     """What a title, a label or another header seems to say in passing, as in "Misère night"."""
     words = _words(line.plain)
     name, separator, text = _name_and_value(line)
-    if name in ("rule", "rules", "ruleset") and separator:
+    if name in ("rules", "ruleset") and separator:
         yield Claim("Variant", "", line)
     for variant in get_close_matches(text.lower(), list(VARIANTS), cutoff=0.8):
         yield Claim("Variant", variant, line)
