@@ -73,7 +73,10 @@ def lines_in(grid: Grid, bits: int) -> tuple[Line, ...]:
     for step, starts in _starts_by_step(grid).items():
         for along in range(grid.line):
             starts &= bits >> along * step
-        lines += [tuple(range(it, it + grid.line * step, step)) for it in cells_in(starts)]
+            if not starts:
+                break
+        else:
+            lines += [tuple(range(it, it + grid.line * step, step)) for it in cells_in(starts)]
     return tuple(lines)
 
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import cache
 from itertools import product, takewhile
 from string import ascii_lowercase
 
@@ -67,16 +68,17 @@ def read(text: str, line: int, on_screen: str | None) -> Game:
 def _entries(nodes: list[SgfNode], side: int) -> Iterator[Entry]:
     plies = {-1: 0}
     for index, (properties, line, parent) in enumerate(nodes):
-        moves = [(_MARKS[key], it) for key in _MARKS for it in properties.get(key, ())]
-        if len(moves) > 1:
+        black, white = properties.get("B", []), properties.get("W", [])
+        if len(points := black + white) > 1:
             raise RecordError(Cause.TWO_MOVES, line, plies[parent] + 1)
-        mark, point = (moves[0][0], moves[0][1].decode().strip()) if moves else (None, "")
+        point = points[0].decode().strip() if points else ""
         is_pass = not point or (point == "tt" and side < 20)
-        move = "" if is_pass else _cell(*_place(point, side, line))
-        plies[index] = plies[parent] + bool(move)
-        texts = [it for key in ("GC", "C") for it in properties.get(key, ())]
+        move = "" if is_pass else _cell(point, side, line)
+        ply, plies[index] = plies[parent], plies[parent] + bool(move)
+        texts = properties.get("GC", []) + properties.get("C", [])
         comment = b"\n".join(map(sgf_grammar.text_value, texts)).decode()
-        yield Entry(line, plies[parent], move, mark, comment, _ending(properties, VARIATION_RESULT))
+        ending = _ending(properties, VARIATION_RESULT)
+        yield Entry(line, ply, move, Mark.X if black else Mark.O, comment, ending)
 
 
 def _start(nodes: list[SgfNode], side: int) -> dict[str, Mark]:
@@ -101,22 +103,24 @@ def _first(entries: list[Entry], about: Properties, start: dict[str, Mark]) -> M
 
 def _rectangle(value: str, side: int, line: int) -> list[str]:
     """One point, or two corners as in aa:bc."""
-    if not value:
-        return []
-    columns, rows = zip(*(_place(it, side, line) for it in value.split(":", 1)), strict=True)
-    spans = (range(min(it), max(it) + 1) for it in (columns, rows))
-    return [_cell(column, row) for column, row in product(*spans)]
+    corners = [_cell(it, side, line) for it in value.split(":", 1)] if value else []
+    if len(corners) < 2:
+        return corners
+    left, right = sorted(ord(it[0]) for it in corners)
+    top, bottom = sorted(int(it[1:]) for it in corners)
+    return [f"{chr(x)}{y}" for x, y in product(range(left, right + 1), range(top, bottom + 1))]
 
 
-def _place(point: str, side: int, line: int) -> tuple[int, int]:
-    places = [ascii_lowercase.find(letter, 0, side) for letter in point.lower()[:3]]
-    if len(places) != 2 or -1 in places:
+def _cell(point: str, side: int, line: int) -> str:
+    if not (cell := _cells_by_point(side).get(point.lower())):
         raise RecordError(Cause.OFF_THE_BOARD, line, text=point, side=side)
-    return places[0], places[1]
+    return cell
 
 
-def _cell(column: int, row: int) -> str:
-    return f"{ascii_lowercase[column]}{row + 1}"
+@cache
+def _cells_by_point(side: int) -> dict[str, str]:
+    letters = ascii_lowercase[:side]
+    return {x + y: f"{x}{row}" for x in letters for row, y in enumerate(letters, 1)}
 
 
 def _ending(properties: Properties, key: str) -> Ending | None:
