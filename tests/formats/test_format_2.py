@@ -54,6 +54,12 @@ def test_a_game_with_a_variation_is_written_whole_wherever_its_cursor_is():
     assert dumps(game) == f"{HEAD}\n1. a1 b2\n  (1... b1)\n2. c3\n"
 
 
+def test_a_set_up_position_is_saved_before_any_move():
+    game = Game(start={"a1": "X", "b2": "O"})
+    assert dumps(game) == f"{HEAD}\n[X: a1]\n[O: b2]\n"
+    assert loads(dumps(game)).start == game.start
+
+
 def test_a_resignation_that_is_undone_needs_no_format_2():
     game = game_of(["a1", "b2"])
     game.resign("X")

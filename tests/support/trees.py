@@ -14,7 +14,7 @@ def random_tree(random, variant, texts):
     if game.position.can_set_up and random.random() < 0.4:
         cells = random.sample(game.legal_moves(), random.randint(1, 2))
         game = Game(variant, game.first, {cell: random.choice("XO") for cell in cells})
-    for _ in range(random.randrange(60)):
+    for _ in range(random.choice([0, 1, 2, 9, 30, 60])):
         if random.random() < 0.2:
             game.go(random.randint(0, game.ply))
         if not game.result_on_board:

@@ -83,7 +83,8 @@ def _lines_of_tree(root: Node) -> list[str]:
             fresh, bracket = True, "("
         else:
             open_lines.pop()
-            lines[-1] += ")" if open_lines else ""
+            if open_lines:
+                lines[-1] += ")"
             fresh = True
     return lines
 
