@@ -43,6 +43,53 @@
     </message>
 </context>
 <context>
+    <name>AnalysisMenu</name>
+    <message>
+        <source>&amp;Empty Board</source>
+        <translation>L&amp;eeres Brett</translation>
+    </message>
+    <message>
+        <source>&amp;Set Up Position</source>
+        <translation>&amp;Stellung aufbauen</translation>
+    </message>
+    <message>
+        <source>Show &amp;Best Moves</source>
+        <translation>&amp;Beste Züge zeigen</translation>
+    </message>
+    <message>
+        <source>Whose &amp;Opinion</source>
+        <translation>&amp;Wessen Urteil</translation>
+    </message>
+    <message>
+        <source>Write a &amp;Comment</source>
+        <translation>&amp;Kommentar schreiben</translation>
+    </message>
+    <message>
+        <source>Next &amp;Variation</source>
+        <translation>Nächste &amp;Variante</translation>
+    </message>
+    <message>
+        <source>&amp;Delete Variation</source>
+        <translation>Variante &amp;löschen</translation>
+    </message>
+    <message>
+        <source>Make &amp;Main Line</source>
+        <translation>Zur &amp;Hauptvariante machen</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Leeren</translation>
+    </message>
+    <message>
+        <source>Analyse</source>
+        <translation>Analysieren</translation>
+    </message>
+    <message>
+        <source>The Built-in Engine</source>
+        <translation>Die eingebaute Engine</translation>
+    </message>
+</context>
+<context>
     <name>Announcer</name>
     <message>
         <source>Undid {moves}</source>
@@ -69,10 +116,57 @@
     </message>
 </context>
 <context>
+    <name>BestLines</name>
+    <message>
+        <source>Best moves</source>
+        <translation>Beste Züge</translation>
+    </message>
+</context>
+<context>
     <name>Board</name>
     <message>
         <source>Board</source>
         <translation>Brett</translation>
+    </message>
+    <message>
+        <source>Best moves and chances by {engine}</source>
+        <translation>Beste Züge und Chancen laut {engine}</translation>
+    </message>
+    <message>
+        <source>{x} (X) against {o} (O)</source>
+        <translation>{x} (X) gegen {o} (O)</translation>
+    </message>
+    <message>
+        <source>Variation deleted</source>
+        <translation>Variante gelöscht</translation>
+    </message>
+    <message>
+        <source>This is now the main line</source>
+        <translation>Das ist jetzt die Hauptvariante</translation>
+    </message>
+    <message>
+        <source>Undone</source>
+        <translation>Rückgängig gemacht</translation>
+    </message>
+    <message>
+        <source>Redone</source>
+        <translation>Wiederhergestellt</translation>
+    </message>
+    <message>
+        <source>Variation</source>
+        <translation>Variante</translation>
+    </message>
+    <message>
+        <source>Also tried here: {moves}</source>
+        <translation>Hier auch versucht: {moves}</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>leer</translation>
+    </message>
+    <message>
+        <source>{mark} to move</source>
+        <translation>{mark} ist am Zug</translation>
     </message>
 </context>
 <context>
@@ -133,12 +227,28 @@
         <source>Re&amp;try</source>
         <translation>Korrigiere&amp;n</translation>
     </message>
+    <message>
+        <source>&amp;Resign</source>
+        <translation>&amp;Aufgeben</translation>
+    </message>
+    <message>
+        <source>P&amp;ause</source>
+        <translation>&amp;Pause</translation>
+    </message>
+    <message>
+        <source>&amp;One Move</source>
+        <translation>&amp;Ein Zug</translation>
+    </message>
 </context>
 <context>
     <name>Cell</name>
     <message>
         <source>empty</source>
         <translation>leer</translation>
+    </message>
+    <message>
+        <source>move {number}</source>
+        <translation>Zug {number}</translation>
     </message>
     <message>
         <source>vanishes next</source>
@@ -167,6 +277,10 @@
     <message>
         <source>then {mark} plays here</source>
         <translation>dann spielt {mark} hier</translation>
+    </message>
+    <message>
+        <source>choice {rank}</source>
+        <translation>Wahl {rank}</translation>
     </message>
     <message>
         <source>playable</source>
@@ -206,9 +320,17 @@
         <source>Next Puzzle</source>
         <translation>Neues Rätsel</translation>
     </message>
+    <message>
+        <source>An engine that you have added.</source>
+        <translation>Eine Engine, die du hinzugefügt hast.</translation>
+    </message>
 </context>
 <context>
     <name>Coach</name>
+    <message>
+        <source>Click a cell for X, again for O, and again to clear it. To play the position, choose an opponent.</source>
+        <translation>Ein Klick setzt X, der zweite O, der dritte leert das Feld. Zum Spielen wähle einen Gegner.</translation>
+    </message>
     <message>
         <source>This game was lost from the opening move</source>
         <translation>Dieses Spiel war vom ersten Zug an verloren</translation>
@@ -242,20 +364,8 @@
         <translation>Ich hätte {better} gespielt.</translation>
     </message>
     <message>
-        <source>Step {step} of {steps}: {mark} wins at {move}.</source>
-        <translation>Schritt {step} von {steps}: {mark} gewinnt auf {move}.</translation>
-    </message>
-    <message>
-        <source>Step {step} of {steps}: {move} makes two threats. {other} cannot block both.</source>
-        <translation>Schritt {step} von {steps}: {move} droht doppelt. {other} kann nicht beides blocken.</translation>
-    </message>
-    <message>
-        <source>Step {step} of {steps}: {move} makes a threat, so {other} must block.</source>
-        <translation>Schritt {step} von {steps}: {move} droht, also muss {other} blocken.</translation>
-    </message>
-    <message>
-        <source>Step {step} of {steps}: {mark} answers at {move}.</source>
-        <translation>Schritt {step} von {steps}: {mark} antwortet mit {move}.</translation>
+        <source>Click any free cell to try it.</source>
+        <translation>Klicke auf ein freies Feld, um es auszuprobieren.</translation>
     </message>
 </context>
 <context>
@@ -263,6 +373,21 @@
     <message>
         <source>Show the Line</source>
         <translation>Folge zeigen</translation>
+    </message>
+    <message>
+        <source>Let {mark} Move</source>
+        <translation>{mark} soll ziehen</translation>
+    </message>
+</context>
+<context>
+    <name>CommentBox</name>
+    <message>
+        <source>Comment</source>
+        <translation>Kommentar</translation>
+    </message>
+    <message>
+        <source>Write a comment</source>
+        <translation>Kommentar schreiben</translation>
     </message>
 </context>
 <context>
@@ -300,22 +425,92 @@
     </message>
 </context>
 <context>
+    <name>Engines</name>
+    <message>
+        <source>{name} plays {boards}</source>
+        <translation>{name} spielt {boards}</translation>
+    </message>
+    <message>
+        <source>In {protocol}&apos;s protocol, {cause}</source>
+        <translation>Im Protokoll von {protocol}: {cause}</translation>
+    </message>
+</context>
+<context>
+    <name>EnginesDialog</name>
+    <message>
+        <source>Your engines</source>
+        <translation>Deine Engines</translation>
+    </message>
+    <message>
+        <source>An engine runs with your rights. Add only one that you trust.</source>
+        <translation>Eine Engine läuft mit deinen Rechten. Füge nur eine hinzu, der du vertraust.</translation>
+    </message>
+    <message>
+        <source>Engines</source>
+        <translation>Engines</translation>
+    </message>
+    <message>
+        <source>Test and Add</source>
+        <translation>Testen und hinzufügen</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Details</translation>
+    </message>
+    <message>
+        <source>Browse…</source>
+        <translation>Durchsuchen…</translation>
+    </message>
+    <message>
+        <source>Program</source>
+        <translation>Programm</translation>
+    </message>
+    <message>
+        <source>Arguments</source>
+        <translation>Argumente</translation>
+    </message>
+    <message>
+        <source>Seconds a move</source>
+        <translation>Sekunden pro Zug</translation>
+    </message>
+    <message>
+        <source>Choose a Program</source>
+        <translation>Programm wählen</translation>
+    </message>
+    <message>
+        <source>Testing {name}…</source>
+        <translation>{name} wird getestet…</translation>
+    </message>
+</context>
+<context>
     <name>Files</name>
     <message>
         <source>Open Game</source>
         <translation>Spiel öffnen</translation>
     </message>
     <message>
-        <source>Games (*.ttt *.txt);;All files (*)</source>
-        <translation>Spiele (*.ttt *.txt);;Alle Dateien (*)</translation>
-    </message>
-    <message>
         <source>Save Game As</source>
         <translation>Spiel speichern unter</translation>
     </message>
     <message>
-        <source>Games (*.ttt)</source>
-        <translation>Spiele (*.ttt)</translation>
+        <source>Games (*.ttt *.psq *.sgf *.txt);;All files (*)</source>
+        <translation>Spiele (*.ttt *.psq *.sgf *.txt);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Save Picture</source>
+        <translation>Bild speichern</translation>
+    </message>
+    <message>
+        <source>Pictures (*.png)</source>
+        <translation>Bilder (*.png)</translation>
+    </message>
+    <message>
+        <source>The picture was saved.</source>
+        <translation>Das Bild wurde gespeichert.</translation>
     </message>
     <message>
         <source>The page was saved. Open it in a browser to play Classic on Hard.</source>
@@ -667,12 +862,28 @@
         <translation>Geöffnet</translation>
     </message>
     <message>
+        <source>Set up</source>
+        <translation>Aufgebaut</translation>
+    </message>
+    <message>
         <source>Practice</source>
         <translation>Übung</translation>
     </message>
     <message>
         <source>Helped</source>
         <translation>Mit Hilfe</translation>
+    </message>
+    <message>
+        <source>Resignation</source>
+        <translation>Aufgabe</translation>
+    </message>
+    <message>
+        <source>On time</source>
+        <translation>Auf Zeit</translation>
+    </message>
+    <message>
+        <source>Forfeit</source>
+        <translation>Gewertet</translation>
     </message>
     <message>
         <source>{x} against {o}</source>
@@ -797,10 +1008,6 @@
     <message>
         <source>Save Game As</source>
         <translation>Spiel speichern unter</translation>
-    </message>
-    <message>
-        <source>Games (*.ttt)</source>
-        <translation>Spiele (*.ttt)</translation>
     </message>
     <message>
         <source>The game was saved.</source>
@@ -959,6 +1166,28 @@
     </message>
 </context>
 <context>
+    <name>Kinds</name>
+    <message>
+        <source>Games (*.ttt)</source>
+        <translation>Spiele (*.ttt)</translation>
+    </message>
+    <message>
+        <source>Smart Game Format (*.sgf)</source>
+        <translation>Smart Game Format (*.sgf)</translation>
+    </message>
+</context>
+<context>
+    <name>LastLinesDialog</name>
+    <message>
+        <source>The Engine&apos;s Last Lines</source>
+        <translation>Die letzten Zeilen der Engine</translation>
+    </message>
+    <message>
+        <source>A line that starts with &gt; was sent to it.</source>
+        <translation>Eine Zeile, die mit &gt; beginnt, wurde an sie gesendet.</translation>
+    </message>
+</context>
+<context>
     <name>MainWindow</name>
     <message>
         <source>Tic-Tac-Toe</source>
@@ -1028,10 +1257,6 @@
         <translation>&amp;Gegner</translation>
     </message>
     <message>
-        <source>Puzzle &amp;Length</source>
-        <translation>&amp;Rätsellänge</translation>
-    </message>
-    <message>
         <source>&amp;Variant</source>
         <translation>&amp;Variante</translation>
     </message>
@@ -1076,8 +1301,36 @@
         <translation>&amp;Zugliste</translation>
     </message>
     <message>
+        <source>Save &amp;Picture…</source>
+        <translation>Bild &amp;speichern…</translation>
+    </message>
+    <message>
+        <source>&amp;Engines…</source>
+        <translation>&amp;Engines…</translation>
+    </message>
+    <message>
+        <source>Opponent &amp;Options</source>
+        <translation>Gegner-&amp;Optionen</translation>
+    </message>
+    <message>
+        <source>&amp;Puzzle Length</source>
+        <translation>Rätsel&amp;länge</translation>
+    </message>
+    <message>
+        <source>Copy P&amp;icture</source>
+        <translation>&amp;Bild kopieren</translation>
+    </message>
+    <message>
+        <source>&amp;Board</source>
+        <translation>&amp;Brett</translation>
+    </message>
+    <message>
         <source>Loo&amp;k Back</source>
         <translation>&amp;Rückblick</translation>
+    </message>
+    <message>
+        <source>A&amp;nalysis</source>
+        <translation>Anal&amp;ysebrett</translation>
     </message>
     <message>
         <source>M&amp;ute</source>
@@ -1086,6 +1339,14 @@
     <message>
         <source>&amp;Full Screen</source>
         <translation>&amp;Vollbild</translation>
+    </message>
+    <message>
+        <source>&amp;Number the Marks</source>
+        <translation>Zeichen &amp;nummerieren</translation>
+    </message>
+    <message>
+        <source>&amp;Row 1 at the Bottom</source>
+        <translation>&amp;Reihe 1 unten</translation>
     </message>
     <message>
         <source>&amp;Neon</source>
@@ -1168,6 +1429,10 @@
         <source>Moves</source>
         <translation>Züge</translation>
     </message>
+    <message>
+        <source>with a comment</source>
+        <translation>mit Kommentar</translation>
+    </message>
 </context>
 <context>
     <name>MovesPane</name>
@@ -1198,8 +1463,78 @@
         <translation>OK</translation>
     </message>
     <message>
+        <source>Details</source>
+        <translation>Details</translation>
+    </message>
+    <message>
         <source>No</source>
         <translation>Nein</translation>
+    </message>
+</context>
+<context>
+    <name>Notices</name>
+    <message>
+        <source>Go on against Hard?</source>
+        <translation>Gegen Schwer weiterspielen?</translation>
+    </message>
+    <message>
+        <source>Go On</source>
+        <translation>Weiterspielen</translation>
+    </message>
+</context>
+<context>
+    <name>Opening</name>
+    <message>
+        <source>Open Game</source>
+        <translation>Spiel öffnen</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Wird gelesen…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>game {number}, {cause}</source>
+        <translation>Spiel {number}, {cause}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln of {total} games were read.</source>
+        <translation>
+            <numerusform>%Ln von {total} Spielen wurde gelesen.</numerusform>
+            <numerusform>%Ln von {total} Spielen wurden gelesen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln games were added to History.</source>
+        <translation>
+            <numerusform>%Ln Spiel wurde in den Verlauf aufgenommen.</numerusform>
+            <numerusform>%Ln Spiele wurden in den Verlauf aufgenommen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln were there already.</source>
+        <translation>
+            <numerusform>%Ln war schon dort.</numerusform>
+            <numerusform>%Ln waren schon dort.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln could not be read (the first is {fault}).</source>
+        <translation>
+            <numerusform>%Ln konnte nicht gelesen werden ({fault}).</numerusform>
+            <numerusform>%Ln konnten nicht gelesen werden (zuerst {fault}).</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Verlauf</translation>
+    </message>
+    <message>
+        <source>Show them?</source>
+        <translation>Anzeigen?</translation>
     </message>
 </context>
 <context>
@@ -1469,6 +1804,106 @@
         <translation>bei Result steht {text}, aber die Züge ergeben {result}</translation>
     </message>
     <message>
+        <source>a file may have at most {limit} MB</source>
+        <translation>eine Datei darf höchstens {limit} MB groß sein</translation>
+    </message>
+    <message>
+        <source>one game may have at most {limit} MB</source>
+        <translation>ein Spiel darf höchstens {limit} MB groß sein</translation>
+    </message>
+    <message>
+        <source>a file may have at most {limit} games</source>
+        <translation>eine Datei darf höchstens {limit} Spiele haben</translation>
+    </message>
+    <message>
+        <source>variations may be nested at most {limit} deep</source>
+        <translation>Varianten dürfen höchstens {limit} Ebenen tief verschachtelt sein</translation>
+    </message>
+    <message>
+        <source>there are {count} games here, and not one</source>
+        <translation>hier sind {count} Spiele statt eines einzigen</translation>
+    </message>
+    <message>
+        <source>&apos;{text}&apos; does not belong here</source>
+        <translation>„{text}“ gehört nicht hierher</translation>
+    </message>
+    <message>
+        <source>the game is cut short, as a bracket is never closed</source>
+        <translation>das Spiel bricht ab, denn eine Klammer wird nie geschlossen</translation>
+    </message>
+    <message>
+        <source>the SGF that starts here has a value, a property or a bracket out of place</source>
+        <translation>im SGF, das hier beginnt, steht ein Wert, eine Eigenschaft oder eine Klammer an falscher Stelle</translation>
+    </message>
+    <message>
+        <source>moves have no semicolon between them, so their order is lost</source>
+        <translation>zwischen den Zügen fehlt das Semikolon, daher ist ihre Reihenfolge verloren</translation>
+    </message>
+    <message>
+        <source>&apos;{text}&apos; is not a cell of a board of {side} by {side}</source>
+        <translation>„{text}“ ist kein Feld eines Bretts von {side}×{side}</translation>
+    </message>
+    <message>
+        <source>the board&apos;s size is {text}, and Gomoku is played here only in sizes {choices}</source>
+        <translation>das Brett hat die Größe {text}, und Gomoku gibt es hier nur in den Größen {choices}</translation>
+    </message>
+    <message>
+        <source>{text} is another game than Gomoku</source>
+        <translation>{text} ist ein anderes Spiel als Gomoku</translation>
+    </message>
+    <message>
+        <source>the game is already over in the set-up position</source>
+        <translation>in der aufgebauten Stellung ist das Spiel schon zu Ende</translation>
+    </message>
+    <message>
+        <source>a position cannot be set up in this variant</source>
+        <translation>in dieser Variante lässt sich keine Stellung aufbauen</translation>
+    </message>
+    <message>
+        <source>marks can be set up only before the first move, and not in a variation</source>
+        <translation>Zeichen lassen sich nur vor dem ersten Zug aufbauen, und nicht in einer Variante</translation>
+    </message>
+    <message>
+        <source>Format 2 needs the header {header}</source>
+        <translation>Format 2 braucht die Kopfzeile {header}</translation>
+    </message>
+    <message>
+        <source>{header} is given twice</source>
+        <translation>{header} ist zweimal angegeben</translation>
+    </message>
+    <message>
+        <source>this move is numbered &apos;{text}&apos;, but it is &apos;{number}&apos;</source>
+        <translation>dieser Zug hat die Nummer „{text}“, ist aber „{number}“</translation>
+    </message>
+    <message>
+        <source>Format 2 must be said in a plain line &apos;Format: 2&apos;, with at most a title above it</source>
+        <translation>Format 2 braucht eine schlichte Zeile „Format: 2“, über der höchstens ein Titel steht</translation>
+    </message>
+    <message>
+        <source>&apos;{text}&apos; is not the size of {variant}; name a variant of that size, or remove the line</source>
+        <translation>„{text}“ ist nicht die Größe von {variant}; nenne eine Variante dieser Größe oder entferne die Zeile</translation>
+    </message>
+    <message>
+        <source>&apos;{text}&apos; is not the rule of {variant}; name a variant with that rule, or remove the line</source>
+        <translation>„{text}“ ist nicht die Regel von {variant}; nenne eine Variante mit dieser Regel oder entferne die Zeile</translation>
+    </message>
+    <message>
+        <source>&apos;{text}&apos; seems to be a set-up; that needs Format 2, and a line such as &apos;[X: a1] [O: b2]&apos;</source>
+        <translation>„{text}“ scheint eine Stellung aufzubauen; das braucht Format 2 und eine Zeile wie „[X: a1] [O: b2]“</translation>
+    </message>
+    <message>
+        <source>the sides take turns here, and neither may pass</source>
+        <translation>hier wird abwechselnd gezogen, und niemand darf passen</translation>
+    </message>
+    <message>
+        <source>the record&apos;s rule is {rule}, which this game does not have</source>
+        <translation>die Regel der Spieldatei ist {rule}, und die gibt es hier nicht</translation>
+    </message>
+    <message>
+        <source>this game has no rule on this board under which play goes on</source>
+        <translation>auf diesem Brett gibt es hier keine Regel, nach der das Spiel weitergeht</translation>
+    </message>
+    <message>
         <source>the cells fit {variants}, so name the variant in a line such as &apos;Variant: {variant}&apos;</source>
         <translation>die Felder passen zu {variants}, also nenne die Variante in einer Zeile wie „Variant: {variant}“</translation>
     </message>
@@ -1503,6 +1938,10 @@
     <message>
         <source>You are looking back. Press End to return, or F to play on from here.</source>
         <translation>Du blickst zurück. Drücke Ende, um zurückzukehren, oder F, um ab hier zu spielen.</translation>
+    </message>
+    <message>
+        <source>Either mark at {move} would end the game</source>
+        <translation>Jedes Zeichen auf {move} würde die Partie beenden</translation>
     </message>
     <message>
         <source>{move} must wait until the AI has moved</source>
@@ -1557,12 +1996,36 @@
         <translation>die Einstellungsdatei lässt sich nicht schreiben</translation>
     </message>
     <message>
+        <source>line {line}, move {number}: {cause}</source>
+        <translation>Zeile {line}, Zug {number}: {cause}</translation>
+    </message>
+    <message>
         <source>line {line}: {cause}</source>
         <translation>Zeile {line}: {cause}</translation>
     </message>
     <message>
         <source>{cause}; {advice}</source>
         <translation>{cause}; {advice}</translation>
+    </message>
+    <message>
+        <source>Read as {variant}, as the record says.</source>
+        <translation>Als {variant} gelesen, wie es die Spieldatei angibt.</translation>
+    </message>
+    <message>
+        <source>Read as {variant}, as six in a row did not win.</source>
+        <translation>Als {variant} gelesen, da sechs in einer Reihe nicht gewannen.</translation>
+    </message>
+    <message>
+        <source>Read as {variant}, as the record names no rule.</source>
+        <translation>Als {variant} gelesen, da die Spieldatei keine Regel nennt.</translation>
+    </message>
+    <message>
+        <source>Read as {variant}, which was on screen.</source>
+        <translation>Als {variant} gelesen, wie auf dem Bildschirm.</translation>
+    </message>
+    <message>
+        <source>Read as {variant}, though the record says “{header}”.</source>
+        <translation>Als {variant} gelesen, obwohl in der Spieldatei „{header}“ steht.</translation>
     </message>
     <message>
         <source>A saved file was damaged. It is kept as {detail}.</source>
@@ -1587,6 +2050,42 @@
     <message>
         <source>{file} was not saved ({cause}).</source>
         <translation>{file} wurde nicht gespeichert ({cause}).</translation>
+    </message>
+    <message>
+        <source>{name} did not answer in time</source>
+        <translation>{name} hat nicht rechtzeitig geantwortet</translation>
+    </message>
+    <message>
+        <source>{name} stopped running, with exit status {detail}</source>
+        <translation>{name} wurde mit dem Status {detail} beendet</translation>
+    </message>
+    <message>
+        <source>{name} flooded its output</source>
+        <translation>{name} hat die Ausgabe überflutet</translation>
+    </message>
+    <message>
+        <source>{name} never ended its line</source>
+        <translation>{name} hat eine Zeile nie beendet</translation>
+    </message>
+    <message>
+        <source>{name} played an illegal move: {detail}</source>
+        <translation>{name} hat einen ungültigen Zug gespielt: {detail}</translation>
+    </message>
+    <message>
+        <source>{name} refused a command: {detail}</source>
+        <translation>{name} hat einen Befehl abgelehnt: {detail}</translation>
+    </message>
+    <message>
+        <source>{name} cannot be started: {detail}</source>
+        <translation>{name} lässt sich nicht starten: {detail}</translation>
+    </message>
+    <message>
+        <source>{name} is not among your engines</source>
+        <translation>{name} gehört nicht zu deinen Engines</translation>
+    </message>
+    <message>
+        <source>{name} cannot take up a game from this position</source>
+        <translation>{name} kann aus dieser Stellung nicht weiterspielen</translation>
     </message>
 </context>
 <context>
@@ -1680,6 +2179,26 @@
     <message>
         <source>Next time, try the gold cell, {better}!</source>
         <translation>Nimm nächstes Mal das goldene Feld, {better}!</translation>
+    </message>
+    <message>
+        <source>Step {step} of {steps}: {mark} wins at {move}.</source>
+        <translation>Schritt {step} von {steps}: {mark} gewinnt auf {move}.</translation>
+    </message>
+    <message>
+        <source>Step {step} of {steps}: {mark} must finish a line, and {other} wins.</source>
+        <translation>Schritt {step} von {steps}: {mark} muss eine Reihe vollenden, und {other} gewinnt.</translation>
+    </message>
+    <message>
+        <source>Step {step} of {steps}: {move} makes two threats. {other} cannot block both.</source>
+        <translation>Schritt {step} von {steps}: {move} droht doppelt. {other} kann nicht beides blocken.</translation>
+    </message>
+    <message>
+        <source>Step {step} of {steps}: {move} makes a threat, so {other} must block.</source>
+        <translation>Schritt {step} von {steps}: {move} droht, also muss {other} blocken.</translation>
+    </message>
+    <message>
+        <source>Step {step} of {steps}: {mark} answers at {move}.</source>
+        <translation>Schritt {step} von {steps}: {mark} antwortet mit {move}.</translation>
     </message>
     <message>
         <source>{move} forces a win</source>
@@ -1984,6 +2503,10 @@
     <message>
         <source>Play in any open board</source>
         <translation>Spiele in einem beliebigen offenen Brett</translation>
+    </message>
+    <message>
+        <source>{mark} (move {number})</source>
+        <translation>{mark} (Zug {number})</translation>
     </message>
     <message>
         <source>{mark} is on {cells}</source>
@@ -2419,6 +2942,26 @@
         <translation>{mark} ist am Zug</translation>
     </message>
     <message>
+        <source>It would be a draw</source>
+        <translation>Das wäre ein Remis</translation>
+    </message>
+    <message>
+        <source>{mark} would win</source>
+        <translation>{mark} würde gewinnen</translation>
+    </message>
+    <message>
+        <source>Set up a position</source>
+        <translation>Stellung aufbauen</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>Pausiert</translation>
+    </message>
+    <message>
+        <source>{player} ({mark}) wins!</source>
+        <translation>{player} ({mark}) gewinnt!</translation>
+    </message>
+    <message>
         <source>You win!</source>
         <translation>Du gewinnst!</translation>
     </message>
@@ -2459,6 +3002,22 @@
         <translation>Du hast drei in einer Reihe</translation>
     </message>
     <message>
+        <source>As the record says</source>
+        <translation>Laut Aufzeichnung</translation>
+    </message>
+    <message>
+        <source>{player} resigned</source>
+        <translation>{player} hat aufgegeben</translation>
+    </message>
+    <message>
+        <source>{player} ran out of time</source>
+        <translation>{player} hat die Zeit überschritten</translation>
+    </message>
+    <message>
+        <source>{player} forfeited</source>
+        <translation>{player} hat kampflos verloren</translation>
+    </message>
+    <message>
         <source>{player}: {count}</source>
         <translation>{player}: {count}</translation>
     </message>
@@ -2497,6 +3056,10 @@
     <message>
         <source>Making a puzzle…</source>
         <translation>Rätsel wird erstellt…</translation>
+    </message>
+    <message>
+        <source>Analysis</source>
+        <translation>Analyse</translation>
     </message>
     <message>
         <source>Practice</source>
@@ -2558,6 +3121,10 @@
         <translation>Deine Fehler</translation>
     </message>
     <message>
+        <source>Watch</source>
+        <translation>Zuschauen</translation>
+    </message>
+    <message>
         <source>Plays at random. Good for a first game.</source>
         <translation>Spielt zufällig. Gut für den Anfang.</translation>
     </message>
@@ -2584,6 +3151,10 @@
     <message>
         <source>Try again where you went wrong.</source>
         <translation>Versuche es noch einmal, wo du dich geirrt hast.</translation>
+    </message>
+    <message>
+        <source>See two programs play each other.</source>
+        <translation>Sieh zwei Programmen beim Spielen zu.</translation>
     </message>
     <message>
         <source>Mouse</source>
@@ -2962,6 +3533,30 @@
     <message>
         <source>Go first, and keep making me block!</source>
         <translation>Fang an und lass mich immer wieder blocken!</translation>
+    </message>
+    <message>
+        <source>Exact five</source>
+        <translation>Genau fünf</translation>
+    </message>
+    <message>
+        <source>Exactly five in a row wins. Six or more do not, and the game goes on.</source>
+        <translation>Genau fünf in einer Reihe gewinnen. Sechs oder mehr nicht, und das Spiel geht weiter.</translation>
+    </message>
+    <message>
+        <source>Put five in a row to win. Six are too many!</source>
+        <translation>Fünf in einer Reihe gewinnen. Sechs sind zu viele!</translation>
+    </message>
+    <message>
+        <source>X has six in a row, and has not won.</source>
+        <translation>X hat sechs in einer Reihe und hat nicht gewonnen.</translation>
+    </message>
+    <message>
+        <source>O need only block k8, because f8 would give X six.</source>
+        <translation>O muss nur k8 blocken, denn mit f8 hätte X sechs.</translation>
+    </message>
+    <message>
+        <source>Gomoku 20×20</source>
+        <translation>Gomoku 20×20</translation>
     </message>
     <message>
         <source>X took a top right square, so O must play in the top right board.</source>

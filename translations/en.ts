@@ -108,6 +108,37 @@
     </message>
 </context>
 <context>
+    <name>Opening</name>
+    <message numerus="yes">
+        <source>%Ln of {total} games were read.</source>
+        <translation>
+            <numerusform>%Ln of {total} games was read.</numerusform>
+            <numerusform>%Ln of {total} games were read.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln games were added to History.</source>
+        <translation>
+            <numerusform>%Ln game was added to History.</numerusform>
+            <numerusform>%Ln games were added to History.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln were there already.</source>
+        <translation>
+            <numerusform>%Ln was there already.</numerusform>
+            <numerusform>%Ln were there already.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln could not be read (the first is {fault}).</source>
+        <translation>
+            <numerusform>%Ln could not be read ({fault}).</numerusform>
+            <numerusform>%Ln could not be read (the first is {fault}).</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Seats</name>
     <message numerus="yes">
         <source>draws</source>

@@ -43,6 +43,53 @@
     </message>
 </context>
 <context>
+    <name>AnalysisMenu</name>
+    <message>
+        <source>&amp;Empty Board</source>
+        <translation>Tablero &amp;vacío</translation>
+    </message>
+    <message>
+        <source>&amp;Set Up Position</source>
+        <translation>&amp;Preparar posición</translation>
+    </message>
+    <message>
+        <source>Show &amp;Best Moves</source>
+        <translation>&amp;Mostrar las mejores jugadas</translation>
+    </message>
+    <message>
+        <source>Whose &amp;Opinion</source>
+        <translation>&amp;Opinión de</translation>
+    </message>
+    <message>
+        <source>Write a &amp;Comment</source>
+        <translation>Escribir un &amp;comentario</translation>
+    </message>
+    <message>
+        <source>Next &amp;Variation</source>
+        <translation>&amp;Siguiente variante</translation>
+    </message>
+    <message>
+        <source>&amp;Delete Variation</source>
+        <translation>&amp;Borrar variante</translation>
+    </message>
+    <message>
+        <source>Make &amp;Main Line</source>
+        <translation>Hacer línea pr&amp;incipal</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Vaciar</translation>
+    </message>
+    <message>
+        <source>Analyse</source>
+        <translation>Analizar</translation>
+    </message>
+    <message>
+        <source>The Built-in Engine</source>
+        <translation>El motor integrado</translation>
+    </message>
+</context>
+<context>
     <name>Announcer</name>
     <message>
         <source>Undid {moves}</source>
@@ -69,10 +116,57 @@
     </message>
 </context>
 <context>
+    <name>BestLines</name>
+    <message>
+        <source>Best moves</source>
+        <translation>Mejores jugadas</translation>
+    </message>
+</context>
+<context>
     <name>Board</name>
     <message>
         <source>Board</source>
         <translation>Tablero</translation>
+    </message>
+    <message>
+        <source>Best moves and chances by {engine}</source>
+        <translation>Mejores jugadas y opciones según {engine}</translation>
+    </message>
+    <message>
+        <source>{x} (X) against {o} (O)</source>
+        <translation>{x} (X) contra {o} (O)</translation>
+    </message>
+    <message>
+        <source>Variation deleted</source>
+        <translation>Variante borrada</translation>
+    </message>
+    <message>
+        <source>This is now the main line</source>
+        <translation>Ahora esta es la línea principal</translation>
+    </message>
+    <message>
+        <source>Undone</source>
+        <translation>Deshecho</translation>
+    </message>
+    <message>
+        <source>Redone</source>
+        <translation>Rehecho</translation>
+    </message>
+    <message>
+        <source>Variation</source>
+        <translation>Variante</translation>
+    </message>
+    <message>
+        <source>Also tried here: {moves}</source>
+        <translation>También se probó aquí: {moves}</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>vacía</translation>
+    </message>
+    <message>
+        <source>{mark} to move</source>
+        <translation>Juega {mark}</translation>
     </message>
 </context>
 <context>
@@ -133,12 +227,28 @@
         <source>Re&amp;try</source>
         <translation>Rein&amp;tentar</translation>
     </message>
+    <message>
+        <source>&amp;Resign</source>
+        <translation>A&amp;bandonar</translation>
+    </message>
+    <message>
+        <source>P&amp;ause</source>
+        <translation>&amp;Pausa</translation>
+    </message>
+    <message>
+        <source>&amp;One Move</source>
+        <translation>&amp;Una jugada</translation>
+    </message>
 </context>
 <context>
     <name>Cell</name>
     <message>
         <source>empty</source>
         <translation>vacía</translation>
+    </message>
+    <message>
+        <source>move {number}</source>
+        <translation>jugada {number}</translation>
     </message>
     <message>
         <source>vanishes next</source>
@@ -167,6 +277,10 @@
     <message>
         <source>then {mark} plays here</source>
         <translation>luego {mark} juega aquí</translation>
+    </message>
+    <message>
+        <source>choice {rank}</source>
+        <translation>opción {rank}</translation>
     </message>
     <message>
         <source>playable</source>
@@ -206,9 +320,17 @@
         <source>Next Puzzle</source>
         <translation>Otro problema</translation>
     </message>
+    <message>
+        <source>An engine that you have added.</source>
+        <translation>Un motor que has añadido.</translation>
+    </message>
 </context>
 <context>
     <name>Coach</name>
+    <message>
+        <source>Click a cell for X, again for O, and again to clear it. To play the position, choose an opponent.</source>
+        <translation>Un clic pone X, otro pone O y otro vacía la casilla. Para jugar la posición, elige un rival.</translation>
+    </message>
     <message>
         <source>This game was lost from the opening move</source>
         <translation>Esta partida estaba perdida desde la primera jugada</translation>
@@ -242,20 +364,8 @@
         <translation>Yo habría jugado {better}.</translation>
     </message>
     <message>
-        <source>Step {step} of {steps}: {mark} wins at {move}.</source>
-        <translation>Paso {step} de {steps}: {mark} gana en {move}.</translation>
-    </message>
-    <message>
-        <source>Step {step} of {steps}: {move} makes two threats. {other} cannot block both.</source>
-        <translation>Paso {step} de {steps}: {move} crea dos amenazas. {other} no puede bloquear ambas.</translation>
-    </message>
-    <message>
-        <source>Step {step} of {steps}: {move} makes a threat, so {other} must block.</source>
-        <translation>Paso {step} de {steps}: {move} amenaza, así que {other} debe bloquear.</translation>
-    </message>
-    <message>
-        <source>Step {step} of {steps}: {mark} answers at {move}.</source>
-        <translation>Paso {step} de {steps}: {mark} responde en {move}.</translation>
+        <source>Click any free cell to try it.</source>
+        <translation>Haz clic en una casilla libre para probarla.</translation>
     </message>
 </context>
 <context>
@@ -263,6 +373,21 @@
     <message>
         <source>Show the Line</source>
         <translation>Ver secuencia</translation>
+    </message>
+    <message>
+        <source>Let {mark} Move</source>
+        <translation>Que juegue {mark}</translation>
+    </message>
+</context>
+<context>
+    <name>CommentBox</name>
+    <message>
+        <source>Comment</source>
+        <translation>Comentario</translation>
+    </message>
+    <message>
+        <source>Write a comment</source>
+        <translation>Escribe un comentario</translation>
     </message>
 </context>
 <context>
@@ -300,22 +425,92 @@
     </message>
 </context>
 <context>
+    <name>Engines</name>
+    <message>
+        <source>{name} plays {boards}</source>
+        <translation>{name} juega {boards}</translation>
+    </message>
+    <message>
+        <source>In {protocol}&apos;s protocol, {cause}</source>
+        <translation>Con el protocolo de {protocol}: {cause}</translation>
+    </message>
+</context>
+<context>
+    <name>EnginesDialog</name>
+    <message>
+        <source>Your engines</source>
+        <translation>Tus motores</translation>
+    </message>
+    <message>
+        <source>An engine runs with your rights. Add only one that you trust.</source>
+        <translation>Un motor se ejecuta con tus permisos. Añade solo uno en el que confíes.</translation>
+    </message>
+    <message>
+        <source>Engines</source>
+        <translation>Motores</translation>
+    </message>
+    <message>
+        <source>Test and Add</source>
+        <translation>Probar y añadir</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Detalles</translation>
+    </message>
+    <message>
+        <source>Browse…</source>
+        <translation>Examinar…</translation>
+    </message>
+    <message>
+        <source>Program</source>
+        <translation>Programa</translation>
+    </message>
+    <message>
+        <source>Arguments</source>
+        <translation>Argumentos</translation>
+    </message>
+    <message>
+        <source>Seconds a move</source>
+        <translation>Segundos por jugada</translation>
+    </message>
+    <message>
+        <source>Choose a Program</source>
+        <translation>Elegir un programa</translation>
+    </message>
+    <message>
+        <source>Testing {name}…</source>
+        <translation>Probando {name}…</translation>
+    </message>
+</context>
+<context>
     <name>Files</name>
     <message>
         <source>Open Game</source>
         <translation>Abrir partida</translation>
     </message>
     <message>
-        <source>Games (*.ttt *.txt);;All files (*)</source>
-        <translation>Partidas (*.ttt *.txt);;Todos los archivos (*)</translation>
-    </message>
-    <message>
         <source>Save Game As</source>
         <translation>Guardar partida como</translation>
     </message>
     <message>
-        <source>Games (*.ttt)</source>
-        <translation>Partidas (*.ttt)</translation>
+        <source>Games (*.ttt *.psq *.sgf *.txt);;All files (*)</source>
+        <translation>Partidas (*.ttt *.psq *.sgf *.txt);;Todos los archivos (*)</translation>
+    </message>
+    <message>
+        <source>Save Picture</source>
+        <translation>Guardar imagen</translation>
+    </message>
+    <message>
+        <source>Pictures (*.png)</source>
+        <translation>Imágenes (*.png)</translation>
+    </message>
+    <message>
+        <source>The picture was saved.</source>
+        <translation>La imagen se ha guardado.</translation>
     </message>
     <message>
         <source>The page was saved. Open it in a browser to play Classic on Hard.</source>
@@ -667,12 +862,28 @@
         <translation>Abierta</translation>
     </message>
     <message>
+        <source>Set up</source>
+        <translation>Posición montada</translation>
+    </message>
+    <message>
         <source>Practice</source>
         <translation>Práctica</translation>
     </message>
     <message>
         <source>Helped</source>
         <translation>Con ayuda</translation>
+    </message>
+    <message>
+        <source>Resignation</source>
+        <translation>Abandono</translation>
+    </message>
+    <message>
+        <source>On time</source>
+        <translation>Por tiempo</translation>
+    </message>
+    <message>
+        <source>Forfeit</source>
+        <translation>Descalificación</translation>
     </message>
     <message>
         <source>{x} against {o}</source>
@@ -797,10 +1008,6 @@
     <message>
         <source>Save Game As</source>
         <translation>Guardar partida como</translation>
-    </message>
-    <message>
-        <source>Games (*.ttt)</source>
-        <translation>Partidas (*.ttt)</translation>
     </message>
     <message>
         <source>The game was saved.</source>
@@ -959,6 +1166,28 @@
     </message>
 </context>
 <context>
+    <name>Kinds</name>
+    <message>
+        <source>Games (*.ttt)</source>
+        <translation>Partidas (*.ttt)</translation>
+    </message>
+    <message>
+        <source>Smart Game Format (*.sgf)</source>
+        <translation>Smart Game Format (*.sgf)</translation>
+    </message>
+</context>
+<context>
+    <name>LastLinesDialog</name>
+    <message>
+        <source>The Engine&apos;s Last Lines</source>
+        <translation>Las últimas líneas del motor</translation>
+    </message>
+    <message>
+        <source>A line that starts with &gt; was sent to it.</source>
+        <translation>Las líneas que empiezan por &gt; se le enviaron.</translation>
+    </message>
+</context>
+<context>
     <name>MainWindow</name>
     <message>
         <source>Tic-Tac-Toe</source>
@@ -1028,10 +1257,6 @@
         <translation>&amp;Rival</translation>
     </message>
     <message>
-        <source>Puzzle &amp;Length</source>
-        <translation>&amp;Longitud del problema</translation>
-    </message>
-    <message>
         <source>&amp;Variant</source>
         <translation>&amp;Variante</translation>
     </message>
@@ -1076,8 +1301,36 @@
         <translation>Lista de &amp;jugadas</translation>
     </message>
     <message>
+        <source>Save &amp;Picture…</source>
+        <translation>Guardar &amp;imagen…</translation>
+    </message>
+    <message>
+        <source>&amp;Engines…</source>
+        <translation>&amp;Motores…</translation>
+    </message>
+    <message>
+        <source>Opponent &amp;Options</source>
+        <translation>Op&amp;ciones del rival</translation>
+    </message>
+    <message>
+        <source>&amp;Puzzle Length</source>
+        <translation>Lon&amp;gitud del problema</translation>
+    </message>
+    <message>
+        <source>Copy P&amp;icture</source>
+        <translation>Copiar i&amp;magen</translation>
+    </message>
+    <message>
+        <source>&amp;Board</source>
+        <translation>Ta&amp;blero</translation>
+    </message>
+    <message>
         <source>Loo&amp;k Back</source>
         <translation>R&amp;epasar</translation>
+    </message>
+    <message>
+        <source>A&amp;nalysis</source>
+        <translation>A&amp;nálisis</translation>
     </message>
     <message>
         <source>M&amp;ute</source>
@@ -1086,6 +1339,14 @@
     <message>
         <source>&amp;Full Screen</source>
         <translation>Pantalla &amp;completa</translation>
+    </message>
+    <message>
+        <source>&amp;Number the Marks</source>
+        <translation>&amp;Numerar las fichas</translation>
+    </message>
+    <message>
+        <source>&amp;Row 1 at the Bottom</source>
+        <translation>&amp;Fila 1 abajo</translation>
     </message>
     <message>
         <source>&amp;Neon</source>
@@ -1168,6 +1429,10 @@
         <source>Moves</source>
         <translation>Jugadas</translation>
     </message>
+    <message>
+        <source>with a comment</source>
+        <translation>con comentario</translation>
+    </message>
 </context>
 <context>
     <name>MovesPane</name>
@@ -1198,8 +1463,78 @@
         <translation>Aceptar</translation>
     </message>
     <message>
+        <source>Details</source>
+        <translation>Detalles</translation>
+    </message>
+    <message>
         <source>No</source>
         <translation>No</translation>
+    </message>
+</context>
+<context>
+    <name>Notices</name>
+    <message>
+        <source>Go on against Hard?</source>
+        <translation>¿Seguir contra Difícil?</translation>
+    </message>
+    <message>
+        <source>Go On</source>
+        <translation>Seguir</translation>
+    </message>
+</context>
+<context>
+    <name>Opening</name>
+    <message>
+        <source>Open Game</source>
+        <translation>Abrir partida</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Leyendo…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>game {number}, {cause}</source>
+        <translation>partida {number}, {cause}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln of {total} games were read.</source>
+        <translation>
+            <numerusform>Se ha leído %Ln de {total} partidas.</numerusform>
+            <numerusform>Se han leído %Ln de {total} partidas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln games were added to History.</source>
+        <translation>
+            <numerusform>Se ha añadido %Ln partida al historial.</numerusform>
+            <numerusform>Se han añadido %Ln partidas al historial.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln were there already.</source>
+        <translation>
+            <numerusform>%Ln ya estaba.</numerusform>
+            <numerusform>%Ln ya estaban.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln could not be read (the first is {fault}).</source>
+        <translation>
+            <numerusform>No se pudo leer %Ln ({fault}).</numerusform>
+            <numerusform>No se pudieron leer %Ln (la primera es la {fault}).</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Historial</translation>
+    </message>
+    <message>
+        <source>Show them?</source>
+        <translation>¿Quieres verlas?</translation>
     </message>
 </context>
 <context>
@@ -1469,6 +1804,106 @@
         <translation>Result es {text}, pero las jugadas dan {result}</translation>
     </message>
     <message>
+        <source>a file may have at most {limit} MB</source>
+        <translation>un archivo puede tener como máximo {limit} MB</translation>
+    </message>
+    <message>
+        <source>one game may have at most {limit} MB</source>
+        <translation>una partida puede tener como máximo {limit} MB</translation>
+    </message>
+    <message>
+        <source>a file may have at most {limit} games</source>
+        <translation>un archivo puede tener como máximo {limit} partidas</translation>
+    </message>
+    <message>
+        <source>variations may be nested at most {limit} deep</source>
+        <translation>las variantes pueden anidarse como máximo {limit} niveles</translation>
+    </message>
+    <message>
+        <source>there are {count} games here, and not one</source>
+        <translation>aquí hay {count} partidas, y no una</translation>
+    </message>
+    <message>
+        <source>&apos;{text}&apos; does not belong here</source>
+        <translation>«{text}» no va aquí</translation>
+    </message>
+    <message>
+        <source>the game is cut short, as a bracket is never closed</source>
+        <translation>la partida está cortada, pues un paréntesis o corchete no se cierra</translation>
+    </message>
+    <message>
+        <source>the SGF that starts here has a value, a property or a bracket out of place</source>
+        <translation>el SGF que empieza aquí tiene un valor, una propiedad o un paréntesis fuera de lugar</translation>
+    </message>
+    <message>
+        <source>moves have no semicolon between them, so their order is lost</source>
+        <translation>falta el punto y coma entre las jugadas, así que se ha perdido su orden</translation>
+    </message>
+    <message>
+        <source>&apos;{text}&apos; is not a cell of a board of {side} by {side}</source>
+        <translation>«{text}» no es una casilla de un tablero de {side}×{side}</translation>
+    </message>
+    <message>
+        <source>the board&apos;s size is {text}, and Gomoku is played here only in sizes {choices}</source>
+        <translation>el tamaño del tablero es {text}, y aquí solo se juega al Gomoku en los tamaños {choices}</translation>
+    </message>
+    <message>
+        <source>{text} is another game than Gomoku</source>
+        <translation>{text} es un juego distinto del Gomoku</translation>
+    </message>
+    <message>
+        <source>the game is already over in the set-up position</source>
+        <translation>la partida ya ha terminado en la posición preparada</translation>
+    </message>
+    <message>
+        <source>a position cannot be set up in this variant</source>
+        <translation>en esta variante no se puede preparar una posición</translation>
+    </message>
+    <message>
+        <source>marks can be set up only before the first move, and not in a variation</source>
+        <translation>solo se pueden colocar marcas antes de la primera jugada, y no en una variante</translation>
+    </message>
+    <message>
+        <source>Format 2 needs the header {header}</source>
+        <translation>Format 2 necesita la cabecera {header}</translation>
+    </message>
+    <message>
+        <source>{header} is given twice</source>
+        <translation>{header} aparece dos veces</translation>
+    </message>
+    <message>
+        <source>this move is numbered &apos;{text}&apos;, but it is &apos;{number}&apos;</source>
+        <translation>esta jugada lleva el número «{text}», pero es la «{number}»</translation>
+    </message>
+    <message>
+        <source>Format 2 must be said in a plain line &apos;Format: 2&apos;, with at most a title above it</source>
+        <translation>Format 2 debe indicarse en una línea simple «Format: 2», con solo un título encima como mucho</translation>
+    </message>
+    <message>
+        <source>&apos;{text}&apos; is not the size of {variant}; name a variant of that size, or remove the line</source>
+        <translation>«{text}» no es el tamaño de {variant}; indica una variante de ese tamaño o quita la línea</translation>
+    </message>
+    <message>
+        <source>&apos;{text}&apos; is not the rule of {variant}; name a variant with that rule, or remove the line</source>
+        <translation>«{text}» no es la regla de {variant}; indica una variante con esa regla o quita la línea</translation>
+    </message>
+    <message>
+        <source>&apos;{text}&apos; seems to be a set-up; that needs Format 2, and a line such as &apos;[X: a1] [O: b2]&apos;</source>
+        <translation>«{text}» parece una posición preparada; eso necesita Format 2 y una línea como «[X: a1] [O: b2]»</translation>
+    </message>
+    <message>
+        <source>the sides take turns here, and neither may pass</source>
+        <translation>aquí se juega por turnos, y nadie puede pasar</translation>
+    </message>
+    <message>
+        <source>the record&apos;s rule is {rule}, which this game does not have</source>
+        <translation>la regla del registro es {rule}, que este juego no tiene</translation>
+    </message>
+    <message>
+        <source>this game has no rule on this board under which play goes on</source>
+        <translation>en este tablero, este juego no tiene ninguna regla con la que la partida siga</translation>
+    </message>
+    <message>
         <source>the cells fit {variants}, so name the variant in a line such as &apos;Variant: {variant}&apos;</source>
         <translation>las casillas encajan con {variants}, así que indica la variante en una línea como «Variant: {variant}»</translation>
     </message>
@@ -1503,6 +1938,10 @@
     <message>
         <source>You are looking back. Press End to return, or F to play on from here.</source>
         <translation>Estás repasando. Pulsa Fin para volver, o F para seguir jugando desde aquí.</translation>
+    </message>
+    <message>
+        <source>Either mark at {move} would end the game</source>
+        <translation>Cualquier marca en {move} terminaría la partida</translation>
     </message>
     <message>
         <source>{move} must wait until the AI has moved</source>
@@ -1557,12 +1996,36 @@
         <translation>no se puede escribir el archivo de ajustes</translation>
     </message>
     <message>
+        <source>line {line}, move {number}: {cause}</source>
+        <translation>línea {line}, jugada {number}: {cause}</translation>
+    </message>
+    <message>
         <source>line {line}: {cause}</source>
         <translation>línea {line}: {cause}</translation>
     </message>
     <message>
         <source>{cause}; {advice}</source>
         <translation>{cause}; {advice}</translation>
+    </message>
+    <message>
+        <source>Read as {variant}, as the record says.</source>
+        <translation>Leída como {variant}, según indica el registro.</translation>
+    </message>
+    <message>
+        <source>Read as {variant}, as six in a row did not win.</source>
+        <translation>Leída como {variant}, pues seis en raya no ganaron.</translation>
+    </message>
+    <message>
+        <source>Read as {variant}, as the record names no rule.</source>
+        <translation>Leída como {variant}, pues el registro no indica ninguna regla.</translation>
+    </message>
+    <message>
+        <source>Read as {variant}, which was on screen.</source>
+        <translation>Leída como {variant}, que estaba en pantalla.</translation>
+    </message>
+    <message>
+        <source>Read as {variant}, though the record says “{header}”.</source>
+        <translation>Leída como {variant}, aunque el registro dice «{header}».</translation>
     </message>
     <message>
         <source>A saved file was damaged. It is kept as {detail}.</source>
@@ -1587,6 +2050,42 @@
     <message>
         <source>{file} was not saved ({cause}).</source>
         <translation>No se guardó {file} ({cause}).</translation>
+    </message>
+    <message>
+        <source>{name} did not answer in time</source>
+        <translation>{name} no respondió a tiempo</translation>
+    </message>
+    <message>
+        <source>{name} stopped running, with exit status {detail}</source>
+        <translation>{name} terminó con el código de salida {detail}</translation>
+    </message>
+    <message>
+        <source>{name} flooded its output</source>
+        <translation>{name} inundó su salida</translation>
+    </message>
+    <message>
+        <source>{name} never ended its line</source>
+        <translation>{name} nunca terminó su línea</translation>
+    </message>
+    <message>
+        <source>{name} played an illegal move: {detail}</source>
+        <translation>{name} hizo una jugada ilegal: {detail}</translation>
+    </message>
+    <message>
+        <source>{name} refused a command: {detail}</source>
+        <translation>{name} rechazó una orden: {detail}</translation>
+    </message>
+    <message>
+        <source>{name} cannot be started: {detail}</source>
+        <translation>No se puede iniciar {name}: {detail}</translation>
+    </message>
+    <message>
+        <source>{name} is not among your engines</source>
+        <translation>{name} no está entre tus motores</translation>
+    </message>
+    <message>
+        <source>{name} cannot take up a game from this position</source>
+        <translation>{name} no puede seguir una partida desde esta posición</translation>
     </message>
 </context>
 <context>
@@ -1680,6 +2179,26 @@
     <message>
         <source>Next time, try the gold cell, {better}!</source>
         <translation>¡La próxima vez, prueba la casilla dorada, {better}!</translation>
+    </message>
+    <message>
+        <source>Step {step} of {steps}: {mark} wins at {move}.</source>
+        <translation>Paso {step} de {steps}: {mark} gana en {move}.</translation>
+    </message>
+    <message>
+        <source>Step {step} of {steps}: {mark} must finish a line, and {other} wins.</source>
+        <translation>Paso {step} de {steps}: {mark} tiene que completar una línea, y gana {other}.</translation>
+    </message>
+    <message>
+        <source>Step {step} of {steps}: {move} makes two threats. {other} cannot block both.</source>
+        <translation>Paso {step} de {steps}: {move} crea dos amenazas. {other} no puede bloquear ambas.</translation>
+    </message>
+    <message>
+        <source>Step {step} of {steps}: {move} makes a threat, so {other} must block.</source>
+        <translation>Paso {step} de {steps}: {move} amenaza, así que {other} debe bloquear.</translation>
+    </message>
+    <message>
+        <source>Step {step} of {steps}: {mark} answers at {move}.</source>
+        <translation>Paso {step} de {steps}: {mark} responde en {move}.</translation>
     </message>
     <message>
         <source>{move} forces a win</source>
@@ -1984,6 +2503,10 @@
     <message>
         <source>Play in any open board</source>
         <translation>Juega en cualquier tablero abierto</translation>
+    </message>
+    <message>
+        <source>{mark} (move {number})</source>
+        <translation>{mark} (jugada {number})</translation>
     </message>
     <message>
         <source>{mark} is on {cells}</source>
@@ -2419,6 +2942,26 @@
         <translation>Juega {mark}</translation>
     </message>
     <message>
+        <source>It would be a draw</source>
+        <translation>Sería un empate</translation>
+    </message>
+    <message>
+        <source>{mark} would win</source>
+        <translation>Ganaría {mark}</translation>
+    </message>
+    <message>
+        <source>Set up a position</source>
+        <translation>Prepara una posición</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>En pausa</translation>
+    </message>
+    <message>
+        <source>{player} ({mark}) wins!</source>
+        <translation>¡Gana {player} ({mark})!</translation>
+    </message>
+    <message>
         <source>You win!</source>
         <translation>¡Has ganado!</translation>
     </message>
@@ -2459,6 +3002,22 @@
         <translation>Hiciste tres en raya</translation>
     </message>
     <message>
+        <source>As the record says</source>
+        <translation>Según el registro</translation>
+    </message>
+    <message>
+        <source>{player} resigned</source>
+        <translation>{player} abandonó</translation>
+    </message>
+    <message>
+        <source>{player} ran out of time</source>
+        <translation>{player} se quedó sin tiempo</translation>
+    </message>
+    <message>
+        <source>{player} forfeited</source>
+        <translation>{player} perdió por descalificación</translation>
+    </message>
+    <message>
         <source>{player}: {count}</source>
         <translation>{player}: {count}</translation>
     </message>
@@ -2497,6 +3056,10 @@
     <message>
         <source>Making a puzzle…</source>
         <translation>Creando un problema…</translation>
+    </message>
+    <message>
+        <source>Analysis</source>
+        <translation>Análisis</translation>
     </message>
     <message>
         <source>Practice</source>
@@ -2558,6 +3121,10 @@
         <translation>Tus errores</translation>
     </message>
     <message>
+        <source>Watch</source>
+        <translation>Mirar</translation>
+    </message>
+    <message>
         <source>Plays at random. Good for a first game.</source>
         <translation>Juega al azar. Ideal para empezar.</translation>
     </message>
@@ -2584,6 +3151,10 @@
     <message>
         <source>Try again where you went wrong.</source>
         <translation>Vuelve a intentarlo donde fallaste.</translation>
+    </message>
+    <message>
+        <source>See two programs play each other.</source>
+        <translation>Mira cómo juegan dos programas.</translation>
     </message>
     <message>
         <source>Mouse</source>
@@ -2962,6 +3533,30 @@
     <message>
         <source>Go first, and keep making me block!</source>
         <translation>¡Sal tú y no dejes de hacerme tapar!</translation>
+    </message>
+    <message>
+        <source>Exact five</source>
+        <translation>Cinco exactas</translation>
+    </message>
+    <message>
+        <source>Exactly five in a row wins. Six or more do not, and the game goes on.</source>
+        <translation>Gana quien hace exactamente cinco en raya. Con seis o más, la partida sigue.</translation>
+    </message>
+    <message>
+        <source>Put five in a row to win. Six are too many!</source>
+        <translation>Pon cinco en raya para ganar. ¡Seis son demasiadas!</translation>
+    </message>
+    <message>
+        <source>X has six in a row, and has not won.</source>
+        <translation>X tiene seis en raya y no ha ganado.</translation>
+    </message>
+    <message>
+        <source>O need only block k8, because f8 would give X six.</source>
+        <translation>O solo tiene que bloquear k8, porque con f8 X haría seis.</translation>
+    </message>
+    <message>
+        <source>Gomoku 20×20</source>
+        <translation>Gomoku 20×20</translation>
     </message>
     <message>
         <source>X took a top right square, so O must play in the top right board.</source>

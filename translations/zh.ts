@@ -42,6 +42,53 @@
     </message>
 </context>
 <context>
+    <name>AnalysisMenu</name>
+    <message>
+        <source>&amp;Empty Board</source>
+        <translation>空棋盘(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Set Up Position</source>
+        <translation>摆放局面(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Show &amp;Best Moves</source>
+        <translation>显示最佳着法(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Whose &amp;Opinion</source>
+        <translation>采用谁的判断(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Write a &amp;Comment</source>
+        <translation>写评注(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Next &amp;Variation</source>
+        <translation>下一个变化(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Delete Variation</source>
+        <translation>删除变化(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Make &amp;Main Line</source>
+        <translation>设为主线(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>清空</translation>
+    </message>
+    <message>
+        <source>Analyse</source>
+        <translation>分析</translation>
+    </message>
+    <message>
+        <source>The Built-in Engine</source>
+        <translation>内置引擎</translation>
+    </message>
+</context>
+<context>
     <name>Announcer</name>
     <message>
         <source>Undid {moves}</source>
@@ -68,10 +115,57 @@
     </message>
 </context>
 <context>
+    <name>BestLines</name>
+    <message>
+        <source>Best moves</source>
+        <translation>最佳着法</translation>
+    </message>
+</context>
+<context>
     <name>Board</name>
     <message>
         <source>Board</source>
         <translation>棋盘</translation>
+    </message>
+    <message>
+        <source>Best moves and chances by {engine}</source>
+        <translation>最佳着法和胜率来自 {engine}</translation>
+    </message>
+    <message>
+        <source>{x} (X) against {o} (O)</source>
+        <translation>{x}（X）对 {o}（O）</translation>
+    </message>
+    <message>
+        <source>Variation deleted</source>
+        <translation>变化已删除</translation>
+    </message>
+    <message>
+        <source>This is now the main line</source>
+        <translation>此变化现为主线</translation>
+    </message>
+    <message>
+        <source>Undone</source>
+        <translation>已撤销</translation>
+    </message>
+    <message>
+        <source>Redone</source>
+        <translation>已重做</translation>
+    </message>
+    <message>
+        <source>Variation</source>
+        <translation>变化</translation>
+    </message>
+    <message>
+        <source>Also tried here: {moves}</source>
+        <translation>此处还试过：{moves}</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>空</translation>
+    </message>
+    <message>
+        <source>{mark} to move</source>
+        <translation>轮到 {mark}</translation>
     </message>
 </context>
 <context>
@@ -132,12 +226,28 @@
         <source>Re&amp;try</source>
         <translation>重试(&amp;T)</translation>
     </message>
+    <message>
+        <source>&amp;Resign</source>
+        <translation>认输(&amp;R)</translation>
+    </message>
+    <message>
+        <source>P&amp;ause</source>
+        <translation>暂停(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;One Move</source>
+        <translation>走一步(&amp;O)</translation>
+    </message>
 </context>
 <context>
     <name>Cell</name>
     <message>
         <source>empty</source>
         <translation>空</translation>
+    </message>
+    <message>
+        <source>move {number}</source>
+        <translation>第 {number} 步</translation>
     </message>
     <message>
         <source>vanishes next</source>
@@ -166,6 +276,10 @@
     <message>
         <source>then {mark} plays here</source>
         <translation>然后 {mark} 下在这里</translation>
+    </message>
+    <message>
+        <source>choice {rank}</source>
+        <translation>第 {rank} 选</translation>
     </message>
     <message>
         <source>playable</source>
@@ -205,9 +319,17 @@
         <source>Next Puzzle</source>
         <translation>下一题</translation>
     </message>
+    <message>
+        <source>An engine that you have added.</source>
+        <translation>你添加的引擎。</translation>
+    </message>
 </context>
 <context>
     <name>Coach</name>
+    <message>
+        <source>Click a cell for X, again for O, and again to clear it. To play the position, choose an opponent.</source>
+        <translation>点击格子放 X，再点放 O，再点清除。选择对手即可从此局面开始对局。</translation>
+    </message>
     <message>
         <source>This game was lost from the opening move</source>
         <translation>这一局从第一步起就已经输了</translation>
@@ -241,20 +363,8 @@
         <translation>我会下 {better}。</translation>
     </message>
     <message>
-        <source>Step {step} of {steps}: {mark} wins at {move}.</source>
-        <translation>第 {step} 步，共 {steps} 步：{mark} 在 {move} 获胜。</translation>
-    </message>
-    <message>
-        <source>Step {step} of {steps}: {move} makes two threats. {other} cannot block both.</source>
-        <translation>第 {step} 步，共 {steps} 步：{move} 形成两个威胁，{other} 无法同时挡住。</translation>
-    </message>
-    <message>
-        <source>Step {step} of {steps}: {move} makes a threat, so {other} must block.</source>
-        <translation>第 {step} 步，共 {steps} 步：{move} 形成威胁，{other} 必须挡。</translation>
-    </message>
-    <message>
-        <source>Step {step} of {steps}: {mark} answers at {move}.</source>
-        <translation>第 {step} 步，共 {steps} 步：{mark} 在 {move} 应对。</translation>
+        <source>Click any free cell to try it.</source>
+        <translation>点击任一空格即可试下。</translation>
     </message>
 </context>
 <context>
@@ -262,6 +372,21 @@
     <message>
         <source>Show the Line</source>
         <translation>查看变化</translation>
+    </message>
+    <message>
+        <source>Let {mark} Move</source>
+        <translation>让 {mark} 先走</translation>
+    </message>
+</context>
+<context>
+    <name>CommentBox</name>
+    <message>
+        <source>Comment</source>
+        <translation>评注</translation>
+    </message>
+    <message>
+        <source>Write a comment</source>
+        <translation>写评注</translation>
     </message>
 </context>
 <context>
@@ -299,22 +424,92 @@
     </message>
 </context>
 <context>
+    <name>Engines</name>
+    <message>
+        <source>{name} plays {boards}</source>
+        <translation>{name} 会下：{boards}</translation>
+    </message>
+    <message>
+        <source>In {protocol}&apos;s protocol, {cause}</source>
+        <translation>使用 {protocol} 协议时：{cause}</translation>
+    </message>
+</context>
+<context>
+    <name>EnginesDialog</name>
+    <message>
+        <source>Your engines</source>
+        <translation>你的引擎</translation>
+    </message>
+    <message>
+        <source>An engine runs with your rights. Add only one that you trust.</source>
+        <translation>引擎以你的权限运行。请只添加你信任的引擎。</translation>
+    </message>
+    <message>
+        <source>Engines</source>
+        <translation>引擎</translation>
+    </message>
+    <message>
+        <source>Test and Add</source>
+        <translation>测试并添加</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>详情</translation>
+    </message>
+    <message>
+        <source>Browse…</source>
+        <translation>浏览…</translation>
+    </message>
+    <message>
+        <source>Program</source>
+        <translation>程序</translation>
+    </message>
+    <message>
+        <source>Arguments</source>
+        <translation>参数</translation>
+    </message>
+    <message>
+        <source>Seconds a move</source>
+        <translation>每步秒数</translation>
+    </message>
+    <message>
+        <source>Choose a Program</source>
+        <translation>选择程序</translation>
+    </message>
+    <message>
+        <source>Testing {name}…</source>
+        <translation>正在测试 {name}…</translation>
+    </message>
+</context>
+<context>
     <name>Files</name>
     <message>
         <source>Open Game</source>
         <translation>打开对局</translation>
     </message>
     <message>
-        <source>Games (*.ttt *.txt);;All files (*)</source>
-        <translation>对局 (*.ttt *.txt);;所有文件 (*)</translation>
-    </message>
-    <message>
         <source>Save Game As</source>
         <translation>对局另存为</translation>
     </message>
     <message>
-        <source>Games (*.ttt)</source>
-        <translation>对局 (*.ttt)</translation>
+        <source>Games (*.ttt *.psq *.sgf *.txt);;All files (*)</source>
+        <translation>对局 (*.ttt *.psq *.sgf *.txt);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Save Picture</source>
+        <translation>保存图片</translation>
+    </message>
+    <message>
+        <source>Pictures (*.png)</source>
+        <translation>图片 (*.png)</translation>
+    </message>
+    <message>
+        <source>The picture was saved.</source>
+        <translation>图片已保存。</translation>
     </message>
     <message>
         <source>The page was saved. Open it in a browser to play Classic on Hard.</source>
@@ -662,12 +857,28 @@
         <translation>导入</translation>
     </message>
     <message>
+        <source>Set up</source>
+        <translation>摆局</translation>
+    </message>
+    <message>
         <source>Practice</source>
         <translation>练习</translation>
     </message>
     <message>
         <source>Helped</source>
         <translation>有辅助</translation>
+    </message>
+    <message>
+        <source>Resignation</source>
+        <translation>认输</translation>
+    </message>
+    <message>
+        <source>On time</source>
+        <translation>超时</translation>
+    </message>
+    <message>
+        <source>Forfeit</source>
+        <translation>判负</translation>
     </message>
     <message>
         <source>{x} against {o}</source>
@@ -788,10 +999,6 @@
     <message>
         <source>Save Game As</source>
         <translation>对局另存为</translation>
-    </message>
-    <message>
-        <source>Games (*.ttt)</source>
-        <translation>对局 (*.ttt)</translation>
     </message>
     <message>
         <source>The game was saved.</source>
@@ -947,6 +1154,28 @@
     </message>
 </context>
 <context>
+    <name>Kinds</name>
+    <message>
+        <source>Games (*.ttt)</source>
+        <translation>对局 (*.ttt)</translation>
+    </message>
+    <message>
+        <source>Smart Game Format (*.sgf)</source>
+        <translation>SGF 棋谱 (*.sgf)</translation>
+    </message>
+</context>
+<context>
+    <name>LastLinesDialog</name>
+    <message>
+        <source>The Engine&apos;s Last Lines</source>
+        <translation>引擎的最后几行</translation>
+    </message>
+    <message>
+        <source>A line that starts with &gt; was sent to it.</source>
+        <translation>以 &gt; 开头的行是发给引擎的。</translation>
+    </message>
+</context>
+<context>
     <name>MainWindow</name>
     <message>
         <source>Tic-Tac-Toe</source>
@@ -1016,10 +1245,6 @@
         <translation>对手(&amp;P)</translation>
     </message>
     <message>
-        <source>Puzzle &amp;Length</source>
-        <translation>题目长度(&amp;L)</translation>
-    </message>
-    <message>
         <source>&amp;Variant</source>
         <translation>玩法(&amp;V)</translation>
     </message>
@@ -1064,8 +1289,36 @@
         <translation>棋步列表(&amp;L)</translation>
     </message>
     <message>
+        <source>Save &amp;Picture…</source>
+        <translation>保存图片(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>&amp;Engines…</source>
+        <translation>引擎(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Opponent &amp;Options</source>
+        <translation>对手选项(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Puzzle Length</source>
+        <translation>题目长度(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Copy P&amp;icture</source>
+        <translation>复制图片(&amp;I)</translation>
+    </message>
+    <message>
+        <source>&amp;Board</source>
+        <translation>棋盘(&amp;B)</translation>
+    </message>
+    <message>
         <source>Loo&amp;k Back</source>
         <translation>回看(&amp;K)</translation>
+    </message>
+    <message>
+        <source>A&amp;nalysis</source>
+        <translation>分析(&amp;N)</translation>
     </message>
     <message>
         <source>M&amp;ute</source>
@@ -1074,6 +1327,14 @@
     <message>
         <source>&amp;Full Screen</source>
         <translation>全屏(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Number the Marks</source>
+        <translation>显示手数(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Row 1 at the Bottom</source>
+        <translation>第 1 行在底部(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Neon</source>
@@ -1155,6 +1416,10 @@
         <source>Moves</source>
         <translation>棋步</translation>
     </message>
+    <message>
+        <source>with a comment</source>
+        <translation>有评注</translation>
+    </message>
 </context>
 <context>
     <name>MovesPane</name>
@@ -1185,8 +1450,74 @@
         <translation>好</translation>
     </message>
     <message>
+        <source>Details</source>
+        <translation>详情</translation>
+    </message>
+    <message>
         <source>No</source>
         <translation>不了</translation>
+    </message>
+</context>
+<context>
+    <name>Notices</name>
+    <message>
+        <source>Go on against Hard?</source>
+        <translation>改与“困难”继续对局？</translation>
+    </message>
+    <message>
+        <source>Go On</source>
+        <translation>继续</translation>
+    </message>
+</context>
+<context>
+    <name>Opening</name>
+    <message>
+        <source>Open Game</source>
+        <translation>打开对局</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>正在读取…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>game {number}, {cause}</source>
+        <translation>第 {number} 局，{cause}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln of {total} games were read.</source>
+        <translation>
+            <numerusform>已读取 %Ln 局，共 {total} 局。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln games were added to History.</source>
+        <translation>
+            <numerusform>已将 %Ln 局加入历史对局。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln were there already.</source>
+        <translation>
+            <numerusform>%Ln 局原本已有。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln could not be read (the first is {fault}).</source>
+        <translation>
+            <numerusform>%Ln 局无法读取（首先是{fault}）。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>历史对局</translation>
+    </message>
+    <message>
+        <source>Show them?</source>
+        <translation>要查看吗？</translation>
     </message>
 </context>
 <context>
@@ -1456,6 +1787,106 @@
         <translation>Result 是 {text}，但这些棋步的结果是 {result}</translation>
     </message>
     <message>
+        <source>a file may have at most {limit} MB</source>
+        <translation>文件最大只能有 {limit} MB</translation>
+    </message>
+    <message>
+        <source>one game may have at most {limit} MB</source>
+        <translation>一局棋最大只能有 {limit} MB</translation>
+    </message>
+    <message>
+        <source>a file may have at most {limit} games</source>
+        <translation>文件最多只能有 {limit} 局棋</translation>
+    </message>
+    <message>
+        <source>variations may be nested at most {limit} deep</source>
+        <translation>变化最多只能嵌套 {limit} 层</translation>
+    </message>
+    <message>
+        <source>there are {count} games here, and not one</source>
+        <translation>这里有 {count} 局棋，而不是一局</translation>
+    </message>
+    <message>
+        <source>&apos;{text}&apos; does not belong here</source>
+        <translation>“{text}”不应出现在这里</translation>
+    </message>
+    <message>
+        <source>the game is cut short, as a bracket is never closed</source>
+        <translation>棋谱不完整，有括号没有闭合</translation>
+    </message>
+    <message>
+        <source>the SGF that starts here has a value, a property or a bracket out of place</source>
+        <translation>从这里开始的 SGF 中有值、属性或括号的位置不对</translation>
+    </message>
+    <message>
+        <source>moves have no semicolon between them, so their order is lost</source>
+        <translation>棋步之间没有分号，因此无法得知顺序</translation>
+    </message>
+    <message>
+        <source>&apos;{text}&apos; is not a cell of a board of {side} by {side}</source>
+        <translation>“{text}”不是 {side}×{side} 棋盘上的格子</translation>
+    </message>
+    <message>
+        <source>the board&apos;s size is {text}, and Gomoku is played here only in sizes {choices}</source>
+        <translation>棋盘大小是 {text}，而这里的五子棋只支持 {choices}</translation>
+    </message>
+    <message>
+        <source>{text} is another game than Gomoku</source>
+        <translation>{text} 不是五子棋</translation>
+    </message>
+    <message>
+        <source>the game is already over in the set-up position</source>
+        <translation>在摆放的局面中，对局已经结束</translation>
+    </message>
+    <message>
+        <source>a position cannot be set up in this variant</source>
+        <translation>此玩法不能摆放局面</translation>
+    </message>
+    <message>
+        <source>marks can be set up only before the first move, and not in a variation</source>
+        <translation>只能在第一步之前摆放棋子，且不能在变化中摆放</translation>
+    </message>
+    <message>
+        <source>Format 2 needs the header {header}</source>
+        <translation>Format 2 需要标头 {header}</translation>
+    </message>
+    <message>
+        <source>{header} is given twice</source>
+        <translation>{header} 出现了两次</translation>
+    </message>
+    <message>
+        <source>this move is numbered &apos;{text}&apos;, but it is &apos;{number}&apos;</source>
+        <translation>这步棋的编号是“{text}”，但应为“{number}”</translation>
+    </message>
+    <message>
+        <source>Format 2 must be said in a plain line &apos;Format: 2&apos;, with at most a title above it</source>
+        <translation>Format 2 必须单独写成一行“Format: 2”，其上最多只能有标题</translation>
+    </message>
+    <message>
+        <source>&apos;{text}&apos; is not the size of {variant}; name a variant of that size, or remove the line</source>
+        <translation>“{text}”不是 {variant} 的大小；请指定该大小的玩法，或删除这一行</translation>
+    </message>
+    <message>
+        <source>&apos;{text}&apos; is not the rule of {variant}; name a variant with that rule, or remove the line</source>
+        <translation>“{text}”不是 {variant} 的规则；请指定采用该规则的玩法，或删除这一行</translation>
+    </message>
+    <message>
+        <source>&apos;{text}&apos; seems to be a set-up; that needs Format 2, and a line such as &apos;[X: a1] [O: b2]&apos;</source>
+        <translation>“{text}”像是摆放局面；这需要 Format 2 和“[X: a1] [O: b2]”这样的一行</translation>
+    </message>
+    <message>
+        <source>the sides take turns here, and neither may pass</source>
+        <translation>这里双方轮流落子，不能停着</translation>
+    </message>
+    <message>
+        <source>the record&apos;s rule is {rule}, which this game does not have</source>
+        <translation>棋谱的规则是 {rule}，本游戏没有这种规则</translation>
+    </message>
+    <message>
+        <source>this game has no rule on this board under which play goes on</source>
+        <translation>在这种棋盘上，本游戏没有能让对局继续的规则</translation>
+    </message>
+    <message>
         <source>the cells fit {variants}, so name the variant in a line such as &apos;Variant: {variant}&apos;</source>
         <translation>这些格子符合 {variants}，请用“Variant: {variant}”这样的一行注明玩法</translation>
     </message>
@@ -1490,6 +1921,10 @@
     <message>
         <source>You are looking back. Press End to return, or F to play on from here.</source>
         <translation>你正在回看。按 End 返回，或按 F 从这里接着下。</translation>
+    </message>
+    <message>
+        <source>Either mark at {move} would end the game</source>
+        <translation>在 {move} 放任一棋子都会结束对局</translation>
     </message>
     <message>
         <source>{move} must wait until the AI has moved</source>
@@ -1544,12 +1979,36 @@
         <translation>无法写入设置文件</translation>
     </message>
     <message>
+        <source>line {line}, move {number}: {cause}</source>
+        <translation>第 {line} 行，第 {number} 步：{cause}</translation>
+    </message>
+    <message>
         <source>line {line}: {cause}</source>
         <translation>第 {line} 行：{cause}</translation>
     </message>
     <message>
         <source>{cause}; {advice}</source>
         <translation>{cause}；{advice}</translation>
+    </message>
+    <message>
+        <source>Read as {variant}, as the record says.</source>
+        <translation>已按棋谱所述，以{variant}读取。</translation>
+    </message>
+    <message>
+        <source>Read as {variant}, as six in a row did not win.</source>
+        <translation>六子连线未获胜，因此以{variant}读取。</translation>
+    </message>
+    <message>
+        <source>Read as {variant}, as the record names no rule.</source>
+        <translation>棋谱未注明规则，因此以{variant}读取。</translation>
+    </message>
+    <message>
+        <source>Read as {variant}, which was on screen.</source>
+        <translation>已按屏幕上的{variant}读取。</translation>
+    </message>
+    <message>
+        <source>Read as {variant}, though the record says “{header}”.</source>
+        <translation>已以{variant}读取，但棋谱写的是“{header}”。</translation>
     </message>
     <message>
         <source>A saved file was damaged. It is kept as {detail}.</source>
@@ -1574,6 +2033,42 @@
     <message>
         <source>{file} was not saved ({cause}).</source>
         <translation>未能保存 {file}（{cause}）。</translation>
+    </message>
+    <message>
+        <source>{name} did not answer in time</source>
+        <translation>{name} 未及时应答</translation>
+    </message>
+    <message>
+        <source>{name} stopped running, with exit status {detail}</source>
+        <translation>{name} 已退出，退出状态为 {detail}</translation>
+    </message>
+    <message>
+        <source>{name} flooded its output</source>
+        <translation>{name} 的输出过多</translation>
+    </message>
+    <message>
+        <source>{name} never ended its line</source>
+        <translation>{name} 始终没有结束一行输出</translation>
+    </message>
+    <message>
+        <source>{name} played an illegal move: {detail}</source>
+        <translation>{name} 走了不合规则的一步：{detail}</translation>
+    </message>
+    <message>
+        <source>{name} refused a command: {detail}</source>
+        <translation>{name} 拒绝了一条命令：{detail}</translation>
+    </message>
+    <message>
+        <source>{name} cannot be started: {detail}</source>
+        <translation>无法启动 {name}：{detail}</translation>
+    </message>
+    <message>
+        <source>{name} is not among your engines</source>
+        <translation>{name} 不在你的引擎列表中</translation>
+    </message>
+    <message>
+        <source>{name} cannot take up a game from this position</source>
+        <translation>{name} 无法从此局面接着下</translation>
     </message>
 </context>
 <context>
@@ -1667,6 +2162,26 @@
     <message>
         <source>Next time, try the gold cell, {better}!</source>
         <translation>下次试试金色的格子 {better}！</translation>
+    </message>
+    <message>
+        <source>Step {step} of {steps}: {mark} wins at {move}.</source>
+        <translation>第 {step} 步，共 {steps} 步：{mark} 在 {move} 获胜。</translation>
+    </message>
+    <message>
+        <source>Step {step} of {steps}: {mark} must finish a line, and {other} wins.</source>
+        <translation>第 {step} 步，共 {steps} 步：{mark} 只能连成一线，{other} 获胜。</translation>
+    </message>
+    <message>
+        <source>Step {step} of {steps}: {move} makes two threats. {other} cannot block both.</source>
+        <translation>第 {step} 步，共 {steps} 步：{move} 形成两个威胁，{other} 无法同时挡住。</translation>
+    </message>
+    <message>
+        <source>Step {step} of {steps}: {move} makes a threat, so {other} must block.</source>
+        <translation>第 {step} 步，共 {steps} 步：{move} 形成威胁，{other} 必须挡。</translation>
+    </message>
+    <message>
+        <source>Step {step} of {steps}: {mark} answers at {move}.</source>
+        <translation>第 {step} 步，共 {steps} 步：{mark} 在 {move} 应对。</translation>
     </message>
     <message>
         <source>{move} forces a win</source>
@@ -1970,6 +2485,10 @@
     <message>
         <source>Play in any open board</source>
         <translation>可在任何未结束的小棋盘落子</translation>
+    </message>
+    <message>
+        <source>{mark} (move {number})</source>
+        <translation>{mark}（第 {number} 步）</translation>
     </message>
     <message>
         <source>{mark} is on {cells}</source>
@@ -2405,6 +2924,26 @@
         <translation>轮到 {mark}</translation>
     </message>
     <message>
+        <source>It would be a draw</source>
+        <translation>将是平局</translation>
+    </message>
+    <message>
+        <source>{mark} would win</source>
+        <translation>{mark} 将获胜</translation>
+    </message>
+    <message>
+        <source>Set up a position</source>
+        <translation>摆放局面</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>已暂停</translation>
+    </message>
+    <message>
+        <source>{player} ({mark}) wins!</source>
+        <translation>{player}（{mark}）获胜！</translation>
+    </message>
+    <message>
         <source>You win!</source>
         <translation>你赢了！</translation>
     </message>
@@ -2445,6 +2984,22 @@
         <translation>你连成了三子</translation>
     </message>
     <message>
+        <source>As the record says</source>
+        <translation>按棋谱所记</translation>
+    </message>
+    <message>
+        <source>{player} resigned</source>
+        <translation>{player} 认输</translation>
+    </message>
+    <message>
+        <source>{player} ran out of time</source>
+        <translation>{player} 超时</translation>
+    </message>
+    <message>
+        <source>{player} forfeited</source>
+        <translation>{player} 被判负</translation>
+    </message>
+    <message>
         <source>{player}: {count}</source>
         <translation>{player}：{count}</translation>
     </message>
@@ -2483,6 +3038,10 @@
     <message>
         <source>Making a puzzle…</source>
         <translation>正在生成残局…</translation>
+    </message>
+    <message>
+        <source>Analysis</source>
+        <translation>分析</translation>
     </message>
     <message>
         <source>Practice</source>
@@ -2544,6 +3103,10 @@
         <translation>你的失误</translation>
     </message>
     <message>
+        <source>Watch</source>
+        <translation>观战</translation>
+    </message>
+    <message>
         <source>Plays at random. Good for a first game.</source>
         <translation>随便下。适合第一次玩。</translation>
     </message>
@@ -2570,6 +3133,10 @@
     <message>
         <source>Try again where you went wrong.</source>
         <translation>在下错的地方再试一次。</translation>
+    </message>
+    <message>
+        <source>See two programs play each other.</source>
+        <translation>观看两个程序对弈。</translation>
     </message>
     <message>
         <source>Mouse</source>
@@ -2948,6 +3515,30 @@
     <message>
         <source>Go first, and keep making me block!</source>
         <translation>你先走，一直让我忙着挡！</translation>
+    </message>
+    <message>
+        <source>Exact five</source>
+        <translation>恰好五子</translation>
+    </message>
+    <message>
+        <source>Exactly five in a row wins. Six or more do not, and the game goes on.</source>
+        <translation>恰好连成五子才获胜。六子或更多不算，对局继续。</translation>
+    </message>
+    <message>
+        <source>Put five in a row to win. Six are too many!</source>
+        <translation>五个连成一线就赢了。六个可不算！</translation>
+    </message>
+    <message>
+        <source>X has six in a row, and has not won.</source>
+        <translation>X 连成了六子，但没有获胜。</translation>
+    </message>
+    <message>
+        <source>O need only block k8, because f8 would give X six.</source>
+        <translation>O 只需挡住 k8，因为 X 下 f8 会连成六子。</translation>
+    </message>
+    <message>
+        <source>Gomoku 20×20</source>
+        <translation>五子棋 20×20</translation>
     </message>
     <message>
         <source>X took a top right square, so O must play in the top right board.</source>
