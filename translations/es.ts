@@ -237,7 +237,7 @@
     </message>
     <message>
         <source>&amp;One Move</source>
-        <translation>&amp;Una jugada</translation>
+        <translation>Una &amp;jugada</translation>
     </message>
 </context>
 <context>

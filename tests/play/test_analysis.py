@@ -16,6 +16,7 @@ from tests.support.stores import (
     scores,
 )
 from tictactoe_qt import Game, loads
+from tictactoe_qt.bots import players
 from tictactoe_qt.play.review import best_moves
 from tictactoe_qt.rules.position import Refusal
 
@@ -145,13 +146,13 @@ def test_the_three_best_moves_are_the_referees(lost, ply):
 
 def test_the_search_goes_on_for_longer_each_time_and_stops_by_itself(table, monkeypatch):
     asked = []
-    real = best_moves.ranked_lines
+    real = players.ranked_lines
 
     def judge(game, limits):
         asked.append(limits.seconds)
         return real(game, limits._replace(seconds=0.002))
 
-    monkeypatch.setattr(best_moves, "ranked_lines", judge)
+    monkeypatch.setattr(players, "ranked_lines", judge)
     table.analyse(Game("ultimate"))
     assert (do_job(table), len(table.best_moves)) == (True, 3)
     do_jobs(table)

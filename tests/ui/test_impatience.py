@@ -5,7 +5,7 @@ import sys
 import pytest
 
 from tests.support.processes import PATIENCE, read_line, run, running
-from tictactoe_qt.play.modes import plain
+from tictactoe_qt.bots import players
 
 INTERRUPTIONS = {
     "new game": lambda play: play.click("new_game"),
@@ -20,7 +20,7 @@ def scripted(play, monkeypatch):
 
     def play_out(moves):
         replies = iter(moves.split()[1::2])
-        monkeypatch.setattr(plain, "pick_move", lambda *_: next(replies))
+        monkeypatch.setattr(players, "pick_move", lambda *_: next(replies))
         play.turns(" ".join(moves.split()[::2]))
         return play
 

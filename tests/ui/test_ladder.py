@@ -4,7 +4,7 @@ from tests.support.looks import assert_nothing_is_clipped, count_of, picture, ru
 from tests.support.referee import game_of
 from tests.support.stores import progress
 from tictactoe_qt import assets, choose_move
-from tictactoe_qt.play.modes import plain
+from tictactoe_qt.bots import players
 from tictactoe_qt.rules.variants import VARIANTS
 from tictactoe_qt.ui.dialogs.statistics.tiles import LadderTile
 from tictactoe_qt.ui.text.variant_words import VARIANT_WORDS
@@ -19,7 +19,7 @@ def play_out(monkeypatch):
 
     def play_out(play, moves, *keys):
         replies = iter(moves.split()[1::2])
-        monkeypatch.setattr(plain, "pick_move", lambda *_: next(replies))
+        monkeypatch.setattr(players, "pick_move", lambda *_: next(replies))
         play.click("new_game")
         play.press(*keys)
         play.wait_for_worker_to_finish()

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QApplication
 
 from tests.support.referee import NAMES, game_of
 from tictactoe_qt import choose_move
-from tictactoe_qt.play.modes import plain
+from tictactoe_qt.bots import players
 
 
 def test_the_window_opens_ready_to_play_hard_as_x(play):
@@ -33,7 +33,7 @@ def test_the_ai_thinks_outside_the_main_thread(play, monkeypatch):
         in_main_thread.append(QThread.isMainThread())
         return "c3"
 
-    monkeypatch.setattr(plain, "pick_move", pick_move)
+    monkeypatch.setattr(players, "pick_move", pick_move)
     play.turns("a1")
     assert in_main_thread == [False]
 

@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtCore import QThread
 
 from tests.support.processes import PATIENCE
-from tictactoe_qt.play.modes import plain
+from tictactoe_qt.bots import players
 from tictactoe_qt.ui import worker
 
 
@@ -29,7 +29,7 @@ def test_the_thinking_delay_overlaps_the_search(clock, launch, monkeypatch, sear
         clock.now += search
         return "c3"
 
-    monkeypatch.setattr(plain, "pick_move", think)
+    monkeypatch.setattr(players, "pick_move", think)
     play = launch("--delay", "500")
     play.turns("a1")
     assert (play.moves(), clock.now) == ("a1 c3", pytest.approx(total))
@@ -46,7 +46,7 @@ def test_a_search_rests_for_a_frame_when_the_player_looks_back(clock, launch, mo
         rests.append(clock.now - before)
         return "c3"
 
-    monkeypatch.setattr(plain, "pick_move", think)
+    monkeypatch.setattr(players, "pick_move", think)
     play = launch()
     play.click("a1")
     assert begun.wait(PATIENCE)

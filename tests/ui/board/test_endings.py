@@ -5,8 +5,8 @@ from tests.support.looks import picture, places, running_animations
 from tests.support.referee import game_of
 from tictactoe_qt import assets
 from tictactoe_qt.ai import puzzles
+from tictactoe_qt.bots import players
 from tictactoe_qt.play.events import Celebration
-from tictactoe_qt.play.modes import plain
 from tictactoe_qt.ui.board.sparks import Sparks
 
 X_WINS, DRAW = "a1 a2 b1 b2 c1", "a1 b2 b1 c1 a3 a2 c2 b3 c3"
@@ -17,7 +17,7 @@ NEON = assets.palette("neon")
 def scripted(launch, monkeypatch):
     def play_out(moves, *flags):
         replies = iter(moves.split()[1::2])
-        monkeypatch.setattr(plain, "pick_move", lambda *_: next(replies))
+        monkeypatch.setattr(players, "pick_move", lambda *_: next(replies))
         play = launch(*flags)
         play.events = []
         play.model.changed.connect(play.events.append)

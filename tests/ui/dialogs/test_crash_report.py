@@ -6,7 +6,7 @@ import pytest
 from PySide6.QtWidgets import QPlainTextEdit
 
 from tests.support.processes import run
-from tictactoe_qt.play.modes import plain
+from tictactoe_qt.bots import players
 from tictactoe_qt.ui.dialogs.crash_report import CrashReporter
 
 
@@ -19,7 +19,7 @@ def crash(play, monkeypatch):
 
     def crash(log):
         monkeypatch.setattr(sys, "excepthook", CrashReporter(log).report)
-        monkeypatch.setattr(plain, "pick_move", fail)
+        monkeypatch.setattr(players, "pick_move", fail)
         play.click("a1")
         report = play.dialog().findChild(QPlainTextEdit).toPlainText()
         play.answer("Close")

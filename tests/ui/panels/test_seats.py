@@ -124,7 +124,7 @@ def test_every_opponent_in_the_list_has_a_face_of_its_own_and_a_line(play):
         place.setWidth(place.height())
         faces.append(view.viewport().grab(place).toImage())
     assert view.isVisible()
-    assert [faces.count(face) for face in faces] == [1] * 7
+    assert [faces.count(face) for face in faces] == [1] * 8
 
 
 def test_the_rules_go_at_a_persons_first_move(launch):
