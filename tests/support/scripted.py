@@ -72,8 +72,8 @@ def gomocup(hear, answer, habit):
                 say(f"SUGGEST {taken[-1]}")
                 assert hear() == f"PLAY {taken[-1]}"
             answer(taken[-1], end)
-            if habit == "drops":  # as a threaded Rapfi may
-                hear()
+            while habit == "drops" and hear().startswith("INFO"):  # as a threaded Rapfi may
+                pass
 
 
 def main(protocol, habit="", at_move="0", log=os.devnull):
