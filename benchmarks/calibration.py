@@ -7,21 +7,26 @@ prints what the side that was ahead went on to score.
 import argparse
 from collections import defaultdict
 from math import log
+from random import Random
 from statistics import mean
 
-from benchmarks.self_play import opening, points
-from tictactoe_qt import Game, choose_move, review
+from benchmarks.self_play import opening, played_out
+from tictactoe_qt import Game, review
 from tictactoe_qt.ai.engines.protocol import ODDS_SCALE, Limits, Rating
 from tictactoe_qt.ai.engines.ultimate.evaluation import LOG_ODDS
 from tictactoe_qt.ai.engines.ultimate.search import rate_best
-from tictactoe_qt.rules.position import Mark
+from tictactoe_qt.rules.position import DRAW, Mark
 
 FIRST_SEED_TO_CHECK = 1_000_000
 SLOPES = [tenths / 10 for tenths in range(1, 200)]
 
 
 def start(seed: int) -> Game:
-    return opening(seed, plies=2 + seed % 15)  # the longer ones give one side a lead
+    return opening("ultimate", 2 + seed % 15, Random(seed))  # the longer ones give one side a lead
+
+
+def points(game: Game, mark: Mark) -> float:
+    return 0.5 if game.result == DRAW else float(game.result == mark)
 
 
 def fit(games: int, nodes: int) -> None:
@@ -45,11 +50,9 @@ def fit(games: int, nodes: int) -> None:
 def check(games: int, nodes: int, review_nodes: int) -> None:
     bins = defaultdict(list)
     for seed in range(FIRST_SEED_TO_CHECK, FIRST_SEED_TO_CHECK + games):
-        game = start(seed)
-        random_plies = game.ply
-        while not game.result:
-            game.play(choose_move(game, nodes=nodes))
-        for note in review(game, nodes=review_nodes)[random_plies:]:
+        opened = start(seed)
+        game = played_out(opened, nodes)
+        for note in review(game, nodes=review_nodes)[opened.ply :]:
             if not note.proved:
                 chance = max(note.chance, 1 - note.chance)
                 leader = Mark.X if note.chance > 0.5 else Mark.O

@@ -1,107 +1,111 @@
-"""Plays Hard against an opponent written in C: python3 -m benchmarks.sparring VARIANT
+"""Plays Hard against another program: python3 -m benchmarks.sparring VARIANT
 
-Each opening is a few random moves, and is played once from each side. The opponent counts only its
-own processor time and Hard counts the clock, so a busy machine can only lower Hard's score.
+Each opening is played once from each side. Without --engine the opponent is one of the partners
+written in C. They count only their own processor time and Hard counts the clock, so a busy machine
+can only lower Hard's score.
 """
 
-import argparse
 import subprocess
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+import sys
+from argparse import ArgumentParser, Namespace
+from itertools import islice
 from pathlib import Path
 from random import Random
-from statistics import mean, stdev
 from tempfile import TemporaryDirectory
-from typing import NamedTuple
 
-from tictactoe_qt import Game, choose_move
+from benchmarks.self_play import Held, opening
+from tictactoe_qt import Game
+from tictactoe_qt.bots.failure import EngineError
+from tictactoe_qt.bots.launch import quoted
+from tictactoe_qt.bots.match import Score, play_match
+from tictactoe_qt.bots.outsider import Outsider
+from tictactoe_qt.bots.players import HARD
+from tictactoe_qt.bots.program import Program, name_for
+from tictactoe_qt.cli.engines import read_openings
+from tictactoe_qt.rules.variants import VARIANTS, Protocol
 
-Player = Callable[[Game], str]
-
-
-class Partner(NamedTuple):
-    build: str  # the compiler's arguments
-    opening_moves: int
-    border: int  # how many rows at each edge the opening keeps out of
-
-
-PARTNERS = {
-    "ultimate": Partner("ultimate_mcts.c -lm", 2, 0),
-    "gomoku": Partner("lines_search.c -DSIDE=15 -DLINE=5", 4, 3),
-    "5x5": Partner("lines_search.c -DSIDE=5 -DLINE=4", 0, 0),
+PARTNERS = {  # the compiler's arguments
+    "ultimate": "ultimate_mcts.c -lm -DMILLISECONDS={milliseconds}",  # its protocol tells no time
+    "gomoku": "lines_search.c -DSIDE=15 -DLINE=5",
+    "gomoku-20": "lines_search.c -DSIDE=20 -DLINE=5",
+    "5x5": "lines_search.c -DSIDE=5 -DLINE=4",
 }
+OPENINGS = {  # how many random moves, and how many rows at each edge they keep out of
+    "ultimate": (2, 0),
+    "gomoku": (4, 3),
+    "gomoku-exact": (4, 3),
+    "gomoku-20": (4, 5),
+    "5x5": (0, 0),
+}
+AMPLE_SECONDS = 30  # for an engine that is held to a number of positions
+GAMES_PER_REPORT = 20
 
 
-@contextmanager
-def opponent(variant: str, seconds: float) -> Iterator[Player]:
-    with TemporaryDirectory() as folder:
-        program, build = Path(folder, "partner"), PARTNERS[variant].build.split()
-        compiler = ["cc", "-O3", "-march=native", "-o", str(program), *build]
-        subprocess.run(compiler, cwd=Path(__file__).parent, check=True)
-        pipe = subprocess.PIPE
-        with subprocess.Popen([program], stdin=pipe, stdout=pipe, text=True) as process:
-
-            def move(game: Game) -> str:
-                print(seconds * 1000, *game.moves, file=process.stdin, flush=True)
-                return process.stdout.readline().split()[0]
-
-            yield move
+def built_partner(variant: str, seconds: float, folder: str) -> str:
+    program, build = f"{folder}/partner", PARTNERS[variant].format(milliseconds=seconds * 1000)
+    compiler = ["cc", "-O3", "-march=native", "-o", program, *build.split()]
+    subprocess.run(compiler, cwd=Path(__file__).parent, check=True)
+    return quoted(program)
 
 
-def opening(variant: str, moves: int, random: Random) -> Game:
-    game, border = Game(variant), PARTNERS[variant].border
-    side = game.position.grid.side
-    middle = range(border, side - border)
-    for _ in range(moves):
-        cells = [it for it in game.position.moves() if it // side in middle and it % side in middle]
-        game.play(game.position.name_of(random.choice(cells)))
-    return game
+def openings_for(options: Namespace) -> list[Game]:
+    if options.openings:
+        return read_openings(options.openings, options.variant)
+    (plies, border), random = OPENINGS[options.variant], Random(options.seed)
+    plies = plies if options.opening is None else options.opening
+    return [opening(options.variant, plies, random, border) for _ in range(options.games // 2)]
 
 
-def points(start: Game, side: str, ours: Player, theirs: Player) -> float:
-    game = start.snapshot()
-    while not game.result:
-        game.play((ours if game.turn == side else theirs)(game))
-    return 0.5 if game.result == "draw" else float(game.result == side)
-
-
-def summary(pairs: list[list[float]]) -> str:
-    """The two games of an opening are not independent, so a pair counts as one sample."""
-    games = [game for pair in pairs for game in pair]
-    error = 1.96 * stdev(map(mean, pairs)) / len(pairs) ** 0.5
-    low, high = max(0, mean(games) - error), min(1, mean(games) + error)
-    return (
-        f"{games.count(1)} wins, {games.count(0.5)} draws, {games.count(0)} losses: "
-        f"{mean(games):.1%} (95% interval {low:.1%} to {high:.1%})"
+def spar(command: str, options: Namespace) -> None:
+    seconds = AMPLE_SECONDS if options.nodes else options.theirs
+    program, score = Program(name_for(command), command, seconds=seconds), Score()
+    protocol = VARIANTS[options.variant].protocol or Protocol.GOMOCUP  # 5x5 has none of its own
+    match = play_match(
+        lambda number: HARD._replace(seed=options.seed + number, seconds=options.ours),
+        lambda _: Held(Outsider(program, protocol), options.nodes),
+        openings_for(options),
     )
+    for number, played in enumerate(islice(match, options.games), 1):
+        if played.forfeit:  # which says nothing of Hard's strength
+            raise played.forfeit
+        score = score.after(played)
+        if number % GAMES_PER_REPORT == 0 or number == options.games:
+            summary = "{} wins, {} draws, {} losses: {:.1%} (95% interval {:.1%} to {:.1%})"
+            print(summary.format(*score, score.share, *score.interval), flush=True)
+
+
+def parse() -> Namespace:
+    parser = ArgumentParser(description=__doc__, allow_abbrev=False)
+    add = parser.add_argument
+    add("variant", choices=OPENINGS)
+    add("--engine", metavar="COMMAND", help="an opponent that speaks the variant's protocol")
+    add("--games", type=int, default=200, help="an even number")
+    add("--seed", type=int, default=0, help="picks the random openings")
+    add("--ours", type=float, default=0.1, help="Hard's seconds for a move")
+    limit = parser.add_mutually_exclusive_group().add_argument
+    limit("--theirs", type=float, default=0.1, help="the opponent's")
+    limit("--nodes", type=int, help="its positions for a move, if it knows INFO max_node")
+    start = parser.add_mutually_exclusive_group().add_argument
+    start("--opening", type=int, help="how many random moves")
+    start("--openings", type=Path, metavar="FILE", help="with a list of moves on each line")
+    options = parser.parse_args()
+    if options.games < 2 or options.games % 2:
+        parser.error("--games must be even and at least 2")
+    if not options.engine and options.variant not in PARTNERS:
+        parser.error(f"no partner plays {options.variant}, so name an --engine")
+    speaks_gomocup = VARIANTS[options.variant].protocol is Protocol.GOMOCUP
+    if options.nodes and not (options.engine and speaks_gomocup):
+        parser.error("--nodes needs an --engine for a Gomoku")
+    return options
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("variant", choices=PARTNERS)
-    parser.add_argument("--games", type=int, default=200, help="an even number, at least 4")
-    parser.add_argument("--ours", type=float, default=0.1, help="Hard's seconds for a move")
-    parser.add_argument("--theirs", type=float, default=0.1, help="the opponent's")
-    parser.add_argument("--opening", type=int, help="how many random moves")
-    parser.add_argument("--seed", type=int, default=0, help="picks the openings")
-    options = parser.parse_args()
-    if options.games < 4 or options.games % 2:
-        parser.error("--games must be even and at least 4")
-    variant, random, pairs = options.variant, Random(options.seed), []
-    moves = PARTNERS[variant].opening_moves if options.opening is None else options.opening
-
-    def hard(game: Game) -> str:
-        return choose_move(game, seed=random_moves.getrandbits(31), seconds=options.ours)
-
-    random_moves = Random(options.seed)
-    with opponent(variant, options.theirs) as theirs:
-        for _ in range(options.games // 2):
-            start = opening(variant, moves, random)
-            pairs.append([points(start, side, hard, theirs) for side in "XO"])
-            if len(pairs) % 10 == 0:
-                print(summary(pairs), flush=True)
-    if len(pairs) % 10:
-        print(summary(pairs))
+    options = parse()
+    with TemporaryDirectory() as folder:
+        try:
+            spar(options.engine or built_partner(options.variant, options.theirs, folder), options)
+        except EngineError as error:
+            sys.exit("\n".join([*error.last_lines, str(error)]))
 
 
 if __name__ == "__main__":

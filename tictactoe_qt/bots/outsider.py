@@ -20,8 +20,9 @@ CLIENTS = {Protocol.GOMOCUP: Gomocup, Protocol.CODINGAME: CodinGame}
 
 
 class Outsider:
-    def __init__(self, program: Program) -> None:
-        self._program = program
+    def __init__(self, program: Program, protocol: Protocol | None = None) -> None:
+        """It speaks each variant's own protocol, unless one is given."""
+        self._program, self._protocol = program, protocol
         self.name, self.seconds = program.name, program.seconds  # until it names itself
         self._client: Client | None = None
         self._has_left = False
@@ -63,7 +64,7 @@ class Outsider:
             self._client.leave()
         if not self._program.command:
             raise EngineError(Cause.MISSING)
-        if not (protocol := VARIANTS[game.variant].protocol):
+        if not (protocol := self._protocol or VARIANTS[game.variant].protocol):
             raise EngineError(Cause.UNTOLD)
         self._client = CLIENTS[protocol](Process(self._program.command, self._program.folder))
         if self._has_left:  # by another thread, just now

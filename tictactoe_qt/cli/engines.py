@@ -43,7 +43,7 @@ def be_a_bot(options: Namespace) -> int:
 
 def run_match(options: Namespace) -> int:
     variant, score = options.variant or DEFAULT_VARIANT, Score()
-    openings = _read_openings(options.openings, variant) if options.openings else [Game(variant)]
+    openings = read_openings(options.openings, variant) if options.openings else [Game(variant)]
     games = options.games or (2 * len(openings) if options.openings else USUAL_GAMES)
     first, second = (_entrant(it, variant, options) for it in options.match)
     try:
@@ -76,7 +76,7 @@ def _entrant(text: str, variant: str, options: Namespace) -> Entrant:
     return lambda _: Outsider(Program(name_for(text), text, seconds=options.seconds))
 
 
-def _read_openings(path: Path, variant: str) -> list[Game]:
+def read_openings(path: Path, variant: str) -> list[Game]:
     openings, number = [], 0
     try:
         for number, line in enumerate(decode(read_bytes(path)).splitlines(), 1):  # noqa: B007

@@ -63,6 +63,8 @@ class Gomocup(Client):
         self._say(
             f"INFO timeout_turn {round(limits.seconds * 1000)}", f"INFO time_left {UNLIMITED_MS}"
         )
+        if limits.nodes:
+            self._say(f"INFO max_node {limits.nodes}")
 
     def _start(self, position: Position, checkpoint: Checkpoint) -> None:
         self._say(f"START {position.grid.side}")
