@@ -26,6 +26,8 @@ USUAL_GAMES = 10
 
 def be_a_bot(options: Namespace) -> int:
     """Without --variant, a first line that starts with a letter means Gomocup's protocol."""
+    if not sys.stdin or not sys.__stdout__:  # as after a double-click on Windows
+        sys.exit(f"{COMMAND}: this is an engine, for another program to start and talk to")
     variant = options.variant or DEFAULT_VARIANT
     lines = filter(None, (it.decode(errors="replace").strip() for it in sys.stdin.buffer))
     with suppress(KeyboardInterrupt, BrokenPipeError, StopIteration):
