@@ -12,7 +12,10 @@ def main() -> int:
         if options.bot or options.match:
             from tictactoe_qt.cli import engines
 
-            return engines.run_match(options) if options.match else engines.be_a_bot(options)
+            if not options.match:
+                return engines.be_a_bot(options)
+            console.join_parent()
+            return engines.run_match(options)
         try:
             if options.exports:
                 from tictactoe_qt.cli import exports

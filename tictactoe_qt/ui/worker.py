@@ -10,7 +10,7 @@ from threading import Event
 from time import monotonic
 from typing import Any, TypeVar
 
-from PySide6.QtCore import QObject, QThread, Signal, Slot
+from PySide6.QtCore import QCoreApplication, QObject, QThread, Signal, Slot
 
 from tictactoe_qt.ai.engines.protocol import Checkpoint
 
@@ -99,6 +99,9 @@ class Worker(QObject):
         # A script may drop the window, or end, without closing it.
         self.destroyed.connect(lambda: self.stop())
         atexit.register(self.stop)
+        # Before atexit, Python would wait for any threads that a job has started.
+        if application := QCoreApplication.instance():
+            application.aboutToQuit.connect(self.stop)
 
     def stop(self) -> None:
         """Cancel, then wait: destroying a thread that still runs aborts the process."""
