@@ -106,3 +106,12 @@ def test_resign_ends_the_game_and_offers_a_review(play):
     play["resign"].trigger()
     assert (play.status(), play.scores()[1]) == ("AI wins!", "AI (O): 1")
     assert (play["review"].isVisible(), play["resign"].isEnabled()) == (True, False)
+
+
+def test_after_a_resignation_ultimate_lights_no_board_until_a_move_may_be_tried(launch):
+    play = launch("--variant", "ultimate", "--two-players")
+    play.turns("e5")
+    play["resign"].trigger()
+    assert not any(it.lit for it in play["board"].boards)
+    play.table.review.stay_open()
+    assert sum(bool(it.lit) for it in play["board"].boards) == 1

@@ -117,6 +117,7 @@ class UltimateBoard(Board):
             next_boards = [index for index, state in enumerate(after.boards()) if state.playable]
         states = position.boards()
         lit = [n for n, state in enumerate(states) if state.playable and self._picked in (None, n)]
+        lit = lit if self._scene.mover or not self._scene.game.result else []  # after a resignation
         for index, (board, state) in enumerate(zip(self.boards, states, strict=True)):
             lit_for = position.turn if index in lit else None
             # The tint invites a move, and repaints nine cells. Looking back needs only the frame.
