@@ -81,6 +81,8 @@ class Rating:
     proved: bool = True
     # The move, its reply if there is one, and so on. An engine plays out a certain win or loss.
     line: Moves = field(default=(), compare=False)
+    # If not, a proved win or loss comes within its plies against any defence, and maybe sooner.
+    shortest: bool = field(default=True, compare=False)
 
     @classmethod
     def unproved(cls, score: float, log_odds: float, line: Moves = ()) -> "Rating":
