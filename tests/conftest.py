@@ -8,6 +8,7 @@ from PySide6.QtGui import QAccessible
 
 from tests.support.driver import Driver
 from tests.support.stores import open_table
+from tictactoe_qt.ai import review
 from tictactoe_qt.ai.engines.lines import engine as lines
 from tictactoe_qt.ai.engines.ultimate import search as ultimate_search
 from tictactoe_qt.storage import database
@@ -38,6 +39,7 @@ def quick_search(monkeypatch):
             return real(position, limits._replace(seconds=0.004))
 
         monkeypatch.setattr(engine, name, hurried)
+    monkeypatch.setattr(review, "NODES", dict.fromkeys(review.NODES, 300))
 
 
 @pytest.fixture

@@ -1,6 +1,6 @@
 """Tic-tac-toe: the rules, the AI and game records. Nothing here imports Qt."""
 
-from tictactoe_qt.ai.coach import analyse
+from tictactoe_qt.ai.hint import analyse
 from tictactoe_qt.ai.levels import choose_move
 from tictactoe_qt.ai.puzzles import make_puzzle
 from tictactoe_qt.ai.review import review

@@ -8,7 +8,8 @@ from tests.support.referee import game_of
 from tests.support.reviews import lesson_of, random_game
 from tictactoe_qt import Game, review
 from tictactoe_qt.ai.engines.protocol import Limits
-from tictactoe_qt.ai.review import _grade_of, note_on, turning_point
+from tictactoe_qt.ai.lesson import turning_point
+from tictactoe_qt.ai.review import _gives_away, _kept, grade_back
 from tictactoe_qt.rules.variants import VARIANTS
 from tictactoe_qt.ui.text import review_notes
 
@@ -39,7 +40,7 @@ def test_each_move_gets_a_note_in_order():
     ],
 )
 def test_an_estimated_mistake_gives_away_a_large_part_of_the_chance(best, played, grade):
-    assert _grade_of(played, best) == grade
+    assert _gives_away(played, best) == (grade == "mistake")
 
 
 def test_a_block_that_was_missed_in_a_lost_game_is_still_told():
@@ -90,14 +91,16 @@ def cancel_after(allowed):
 @pytest.mark.parametrize("variant", VARIANTS)
 def test_a_cancelled_call_loses_nothing(variant):
     game = random_game(variant, 3)
-    notes = []
-    for ply in range(1, game.ply + 1):
+    notes = {}
+    while len(notes) < game.ply:
         for allowed in count():
             with suppress(InterruptedError):
-                notes.append(note_on(game.at(ply), Limits(0, cancel_after(allowed), nodes=64)))
+                found = next(grade_back(game, notes, Limits(0, cancel_after(allowed), nodes=64)))
                 break
         assert allowed
-    assert notes == review(game, nodes=64)
+        notes |= {note.ply: note for note in found}
+    _kept.cache_clear()
+    assert notes == dict(enumerate(review(game, nodes=64)))
 
 
 def test_the_review_of_every_ending_names_the_last_mistake():

@@ -12,7 +12,8 @@ from tests.support.reviews import hold_to
 from tests.support.variant_referee import LINES, vanishing_games, vanishing_moves
 from tictactoe_qt import loads, review
 from tictactoe_qt.ai.engines.protocol import Limits
-from tictactoe_qt.ai.review import is_lesson, note_on
+from tictactoe_qt.ai.lesson import is_lesson
+from tictactoe_qt.ai.review import note_on
 from tictactoe_qt.game.note import Fault
 from tictactoe_qt.ui.text import review_notes
 

@@ -12,7 +12,7 @@ from tictactoe_qt import choose_move, review
 from tictactoe_qt.ai.coach import _led_by, judge, worth_showing
 from tictactoe_qt.ai.engines.protocol import WIN, Limits, Rating
 from tictactoe_qt.ai.engines.ultimate import search as ultimate_search
-from tictactoe_qt.ai.review import is_lesson
+from tictactoe_qt.ai.lesson import is_lesson
 from tictactoe_qt.ui.text import advice, review_notes
 
 

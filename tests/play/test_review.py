@@ -35,8 +35,7 @@ def test_a_graded_game_has_its_grades_at_once(lost, reopen, way):
 
 
 @pytest.mark.parametrize("variant", VARIANTS)
-def test_a_stored_note_is_the_note_that_was_made(table, reopen, monkeypatch, variant):
-    monkeypatch.setattr(grades, "SECONDS_A_MOVE", 0.002)
+def test_a_stored_note_is_the_note_that_was_made(table, reopen, quick_search, variant):
     table.open(random_game(variant, 2))
     do_jobs(table)
     made, stored = (it.review.grades.notes.values() for it in (table, reopen()))

@@ -4,9 +4,8 @@ import re
 from functools import cache
 from random import Random
 
-from tictactoe_qt import Game, choose_move
-from tictactoe_qt.ai.engines.protocol import Limits
-from tictactoe_qt.ai.review import is_lesson, note_on
+from tictactoe_qt import Game, choose_move, review
+from tictactoe_qt.ai.lesson import lesson_in
 
 LONGEST_TEXT = 96  # two lines of the label
 
@@ -20,8 +19,7 @@ def random_game(variant, seed):
 
 
 def lesson_of(game, pupils, nodes=None):
-    notes = (note_on(game.at(ply), Limits(0.1, nodes=nodes)) for ply in range(game.ply, 0, -1))
-    return next((note for note in notes if is_lesson(note, game.result, pupils)), None)
+    return lesson_in(review(game, nodes=nodes), game.result, pupils)
 
 
 @cache

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from tictactoe_qt.ai.engines import engine_for
-from tictactoe_qt.ai.engines.protocol import Engine, Limits, Rating
+from tictactoe_qt.ai.engines.protocol import DECISIVE, Engine, Limits, Rating
 from tictactoe_qt.ai.threats import fork_by, forks, is_forcing, wins
 from tictactoe_qt.game.cursor import Game
 from tictactoe_qt.game.verdict import Outcome, Reason, Safety, Tactic, Verdict
@@ -18,18 +18,13 @@ PLAYERS_SIGHT = 4  # plies, which is enough to block an open three
 NEAR = 2  # cells from a mark
 
 
-def analyse(game: Game, nodes: int | None = None) -> list[Verdict]:
-    """A verdict for each legal move, best first. `nodes` limits a search in place of the time."""
-    return judge(game, Limits(nodes=nodes).checked())
-
-
 def judge(game: Game, limits: Limits) -> list[Verdict]:
-    """The first verdict is the hint, which is as strong as Hard's move in the same time."""
+    """The first verdict is as strong as Hard's move in the same time."""
     if game.result:
         return []
     engine, position = engine_for(game.variant), game.position
     limits = limits._replace(seen_twice=game.seen_twice())
-    ratings = engine.rate_moves(position, limits.halved())
+    ratings = engine.rate_moves(position, limits.part(1 / 2))
     if engine.WIDE:  # among equals a natural move leads, or a lost game's hint would be a1
         natural = engine.plausible_moves(position, PLAYERS_SIGHT)
         ratings = {move: ratings[move] for move in (*natural, *ratings)}
@@ -96,6 +91,7 @@ def verdicts_on(
             tactics=tactics,
             by_fours=attacks and rating.chance == 1 and is_forcing(position, rating.line),
             crowded=engine.WIDE and outcomes[rating.outcome] > CROWD,
+            within=rating.within,
         )
     order = list(Reason)
     ranked = sorted(ratings, key=lambda m: (-ratings[m].score, order.index(verdicts[m].reason)))
@@ -116,9 +112,11 @@ def _safety(
 def _led_by(move: int, deep: Rating, survey: dict[int, Rating]) -> dict[int, Rating]:
     """The deep search found nothing better than its move, so only a proof may outrank that."""
     own = survey[move] if survey[move].proved else deep
-    ceiling = deep.score if own.outcome is Outcome.LOSS else own.score
+    ceiling = (deep if own.outcome is Outcome.LOSS else own).score - 1
+    if deep.chance == 0:  # so the others lose too, though nobody has seen how soon
+        ceiling = min(ceiling, -DECISIVE)
     return {move: own} | {
-        other: rating if rating.proved else replace(rating, score=min(rating.score, ceiling - 1))
+        other: rating if rating.certain else replace(rating, score=min(rating.score, ceiling))
         for other, rating in sorted(survey.items(), key=lambda item: item[1], reverse=True)
         if other != move
     }

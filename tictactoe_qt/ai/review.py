@@ -1,47 +1,70 @@
-"""Grades each move of a game, and finds the one to learn from."""
+"""Grades each move of a game, from the last one back, so that each note knows what came of it."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Hashable, Iterator, Mapping
+from functools import lru_cache
 
 from tictactoe_qt.ai.coach import verdicts_on
 from tictactoe_qt.ai.engines import engine_for
-from tictactoe_qt.ai.engines.protocol import Limits, Rating
+from tictactoe_qt.ai.engines.protocol import Checkpoint, Limits, Rating, never_stop
 from tictactoe_qt.ai.faults import find_fault
+from tictactoe_qt.ai.hindsight import Ratings, follows_from, with_proofs
 from tictactoe_qt.game.cursor import Game
 from tictactoe_qt.game.note import Grade, Note
-from tictactoe_qt.game.verdict import Tactic
-from tictactoe_qt.rules.position import DRAW, Mark, Result
+from tictactoe_qt.game.verdict import Tactic, Verdict
+from tictactoe_qt.rules.position import DRAW
+from tictactoe_qt.rules.variants import VARIANTS, EngineKind
 
-SECONDS_A_MOVE = 0.1  # where the game is too large to solve
+# The most positions for a move. Unlike seconds, they give the same grades on every machine.
+NODES = {EngineKind.ULTIMATE_SEARCH: 9_000, EngineKind.LINES_SEARCH: 18_000}
+GLANCE = 1 / 6  # of the limit; the rest is a deeper look, which few moves need
 
 # The thresholds, in expected points. Giving away a proved outcome costs at least 0.5.
 MISTAKE = 0.15  # given away by a mistake
 MISTAKE_SHARE = 0.25  # or this much of what was left, by a side that was behind
 NOISE = 0.05  # but never less than this
-MATTERED = 0.15  # how much more than the result the mover could expect before a lesson's mistake
 
 
-def review(game: Game, seconds: float = SECONDS_A_MOVE, nodes: int | None = None) -> list[Note]:
-    """A note for each move played. A search takes `seconds` for each, or else `nodes` positions."""
-    limits = Limits(seconds, nodes=nodes).checked()
-    return [note_on(game.at(ply + 1), limits) for ply in range(game.ply)]
+def review(game: Game, seconds: float | None = None, nodes: int | None = None) -> list[Note]:
+    """A note for each move played. `nodes`, or else `seconds`, replaces the limit for each."""
+    limits = usual_limits(game)
+    if (seconds, nodes) != (None, None):
+        limits = Limits(seconds or 0, nodes=nodes).checked()
+    notes = {note.ply: note for found in grade_back(game, {}, limits) for note in found}
+    return [notes[ply] for ply in range(game.ply)]
 
 
-def note_on(game: Game, limits: Limits) -> Note:
-    """On its last move. What came after that plays no part, so a note holds for good."""
+def usual_limits(game: Game, checkpoint: Checkpoint = never_stop) -> Limits:
+    return Limits(checkpoint=checkpoint, nodes=NODES.get(VARIANTS[game.variant].engine))
+
+
+def grade_back(game: Game, last_notes: Mapping[int, Note], limits: Limits) -> Iterator[list[Note]]:
+    """For each move before those, its note, and then any later ones that its proof corrects."""
+    notes = dict(last_notes)
+    for ply in reversed(range(game.ply - len(notes))):
+        found = [note_on(game.at(ply + 1), limits, later=notes.get(ply + 1))]
+        while (stale := notes.get(found[-1].ply + 1)) and not follows_from(stale, found[-1]):
+            later = notes.get(stale.ply + 1)
+            found.append(note_on(game.at(stale.ply + 1), limits, found[-1], later))
+        notes |= {note.ply: note for note in found}
+        yield found
+
+
+def note_on(
+    game: Game, limits: Limits, earlier: Note | None = None, later: Note | None = None
+) -> Note:
+    """On its last move. It agrees with what is proved in the notes just before and after it."""
     limits.checkpoint()
     engine, before, move = engine_for(game.variant), game.at(game.ply - 1), game.node.move
     position, limits = before.position, limits._replace(seen_twice=before.seen_twice())
-    cell = position.cell_named(move)
-    ratings = engine.rate_best(position, limits, cell)
-    if game.result_on_board == DRAW:  # which a search with no time would not have seen
-        ratings[cell] = Rating(0, line=(cell,))
+    cell, ratings = position.cell_named(move), _ratings(game, limits, earlier, later)
     verdicts = verdicts_on(engine, position, ratings, limits)
     played = next(verdict for verdict in verdicts if verdict.move == move)
     is_best = ratings[cell].score == max(ratings.values()).score
     best = played if is_best else verdicts[0]
-    grade = Grade.BEST if is_best else _grade_of(played.chance, best.chance)
-    if played.chance == 0 < best.chance and Tactic.STOPS_OPEN_THREE in best.tactics:
-        grade = Grade.MISTAKE  # however bad things looked, this is a block to learn
+    if game.in_opening:
+        grade = Grade.BEST if is_best else Grade.GOOD
+        return Note(before.ply, position.turn, grade, played, best, None, (), prescribed=True)
+    grade = Grade.BEST if is_best else _grade(played, best, hinted=before.node.hint == move)
     reply = None
     if grade is Grade.MISTAKE and (rest := ratings[cell].line[1:]):
         theirs = {rest[0]: Rating(-ratings[cell].score, False, rest)}
@@ -50,21 +73,54 @@ def note_on(game: Game, limits: Limits) -> Note:
     return Note(before.ply, position.turn, grade, played, best, fault, highlights)
 
 
-def _grade_of(chance: float, best_chance: float) -> Grade:
-    threshold = max(NOISE, min(MISTAKE, MISTAKE_SHARE * best_chance))
-    return Grade.MISTAKE if best_chance - chance >= threshold else Grade.GOOD
+def _ratings(game: Game, limits: Limits, earlier: Note | None, later: Note | None) -> Ratings:
+    """A glance, and then a deeper look if that finds fault, or if a proof is near."""
+    position = game.line[game.ply - 1].position
+    cell = position.cell_named(game.node.move)
+
+    def look(share: float) -> Ratings:
+        return with_proofs(_search(game, limits.part(share)), position, cell, earlier, later)
+
+    def is_faulted(ratings: Ratings) -> bool:
+        return _gives_away(ratings[cell].chance, max(ratings.values()).chance)
+
+    glance = look(GLANCE)
+    certain = [it.certain for it in (glance[cell], max(glance.values()))]
+    proof_is_near = any(certain) or earlier or (later and later.proved)
+    if all(certain) or not (is_faulted(glance) or proof_is_near):
+        return glance
+    deep = look(1 - GLANCE)
+    is_estimate = deep[cell].chance > 0 and max(deep.values()).chance < 1
+    # An estimate blames a move only if both looks agree.
+    return glance if is_estimate and is_faulted(deep) and not is_faulted(glance) else deep
 
 
-def is_lesson(note: Note, result: Result | None, pupils: Collection[Mark]) -> bool:
-    """Whether a pupil's mistake cost a better result. The last such move is the game's lesson."""
-    if note.grade is not Grade.MISTAKE or note.mover not in pupils or result in (None, note.mover):
-        return False
-    return note.best.chance >= (0.5 if result == DRAW else 0) + MATTERED
+def _search(game: Game, limits: Limits) -> Ratings:
+    """Of its last move, and of at least the best other one."""
+    position = game.line[game.ply - 1].position
+    cell = position.cell_named(game.node.move)
+    question = game.variant, game.line[0].position, game.moves, limits.nodes
+    ratings = {} if limits.nodes is None else _kept(question)
+    if not ratings:
+        ratings |= engine_for(game.variant).rate_best(position, limits, cell)
+    if game.result_on_board == DRAW:  # which a search with no time would not have seen
+        return ratings | {cell: Rating(0, line=(cell,))}
+    return ratings
 
 
-def turning_point(notes: Iterable[Note], result: Result | None) -> Note | None:
-    """Either side's lesson, or else the move that gave most away, unless it was the winner's."""
-    costly = [it for it in notes if it.best.chance > it.played.chance and it.mover != result]
-    if lessons := [note for note in costly if is_lesson(note, result, list(Mark))]:
-        return max(lessons, key=lambda note: note.ply)
-    return max(costly, key=lambda it: (it.best.chance - it.played.chance, it.ply), default=None)
+@lru_cache(1024)
+def _kept(question: Hashable) -> Ratings:
+    """A place for a search's answer. A game that grows is graded again, but not searched again."""
+    return {}
+
+
+def _grade(played: Verdict, best: Verdict, hinted: bool) -> Grade:
+    if played.chance == 0 < best.chance and Tactic.STOPS_OPEN_THREE in best.tactics:
+        return Grade.MISTAKE  # however bad things looked, this is a block to learn
+    if hinted and 0 < played.chance <= best.chance < 1:  # the hint saw further than this estimate
+        return Grade.GOOD
+    return Grade.MISTAKE if _gives_away(played.chance, best.chance) else Grade.GOOD
+
+
+def _gives_away(chance: float, best_chance: float) -> bool:
+    return best_chance - chance >= max(NOISE, min(MISTAKE, MISTAKE_SHARE * best_chance))

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from enum import Enum, auto
 from functools import lru_cache
 from itertools import accumulate
 from typing import NamedTuple
@@ -16,6 +17,58 @@ class Threat(NamedTuple):
     missing: int  # 1, or 2 where one more mark would leave two ways to finish
     cells: tuple[int, ...]  # that hold its marks
     at: tuple[int, ...]  # the cells that finish it, or make it unstoppable
+
+
+class Attack(Enum):
+    """What one move can make on a wide board, by Gomoku's names."""
+
+    OPEN_FOUR = auto()
+    TWO_FOURS = auto()
+    FOUR_AND_THREE = auto()
+    TWO_THREES = auto()
+    FOUR = auto()
+    OPEN_THREE = auto()
+
+    @property
+    def is_double(self) -> bool:
+        return self not in (Attack.FOUR, Attack.OPEN_THREE)
+
+
+def attack_by(position: Position, move: str) -> Attack | None:
+    made = threats_by(position, move)
+    fours = [it for it in made if it.missing == 1]
+    threes = {_direction(it, position) for it in made} - {_direction(it, position) for it in fours}
+    if any(len(it.at) > 1 for it in fours):
+        return Attack.OPEN_FOUR
+    if len({it.at for it in fours}) > 1:
+        return Attack.TWO_FOURS
+    if fours:
+        return Attack.FOUR_AND_THREE if threes else Attack.FOUR
+    return Attack.TWO_THREES if len(threes) > 1 else Attack.OPEN_THREE if threes else None
+
+
+def threats_by(position: Position, move: str) -> list[Threat]:
+    """Those that a move has a part in. Lines of three are too short to have such names."""
+    cell = position.cell_named(move)
+    if not position.grid.has_long_lines:
+        return []
+    return [it for it in open_threats(position.play(cell)) if cell in it.cells]
+
+
+def _direction(threat: Threat, position: Position) -> tuple[bool, int]:
+    (row, column), (next_row, next_column) = (
+        divmod(it, position.grid.side) for it in threat.cells[:2]
+    )
+    return next_row > row, (next_column > column) - (next_column < column)
+
+
+def is_chain(position: Position, line: Sequence[str]) -> bool:
+    """Whether a win keeps the other side under a four or an open three, from its first move on."""
+    after = list(accumulate(map(position.cell_named, line), Position.play, initial=position))[
+        1:-1:2
+    ]
+    pressed = (any(it.mark is position.turn for it in open_threats(each)) for each in after)
+    return bool(attack_by(position, line[0])) and all(pressed)
 
 
 def open_threats(position: Position) -> list[Threat]:

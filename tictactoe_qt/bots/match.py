@@ -60,6 +60,7 @@ def play_match(first: Entrant, second: Entrant, openings: Sequence[Game]) -> Ite
     games = ((opening, side) for opening in cycle(openings) for side in Mark)
     for number, (opening, side) in zip(count(), games):
         players, game = {side: first(number), OTHER[side]: second(number)}, opening.snapshot()
+        game.prescribe(game.ply)
         forfeit = _play_out(game, players)
         yield Played(game, {mark: players[mark].name for mark in Mark}, side, forfeit)
 

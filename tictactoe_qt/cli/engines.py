@@ -53,7 +53,7 @@ def run_match(options: Namespace) -> int:
         for number, played in enumerate(islice(play_match(first, second, openings), games), 1):
             score = score.after(played)
             if records:
-                played.game.headers = tuple((f"Player {it}", played.names[it]) for it in Mark)
+                played.game.headers += tuple((f"Player {it}", played.names[it]) for it in Mark)
                 records.add_record(dumps(played.game), f"game-{number:0{len(str(games))}}")
             _say(f"{number}. {_about(played)}")
     except KeyboardInterrupt:

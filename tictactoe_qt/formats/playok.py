@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import takewhile
 from typing import NamedTuple
 
 from tictactoe_qt.formats import gomoku
@@ -59,7 +60,9 @@ def read(text: str, line: int, on_screen: str | None) -> Game:
     if result := _result(score, black):
         entries.append(Entry(last_line, len(entries), ending=Ending(result, How.STATED)))
     draft = Draft(line, entries, headers=_headers(tags, black))
-    return gomoku.play(draft, side, gomoku.STANDARD if kind == _SWAP2 else "")
+    game = gomoku.play(draft, side, gomoku.STANDARD if kind == _SWAP2 else "")
+    game.prescribe(_opening(words, swap2=kind == _SWAP2))
+    return game
 
 
 def _tags_and_words(text: str, line: int) -> tuple[dict[str, str], list[_Word]]:
@@ -93,6 +96,13 @@ def _moves_and_colour(words: list[_Word], swap2: bool) -> tuple[list[Entry], Mar
     if choices:
         return entries, _BLACK_PLAYS.get(choices[0]) if len(choices) == 1 else None
     return entries, None if swap2 and len(entries) <= 5 else Mark.X
+
+
+def _opening(words: list[_Word], swap2: bool) -> int:
+    """The stones that were placed for both sides, before anybody had a colour."""
+    placing = list(takewhile(lambda it: it.text not in ("black", "white"), words))
+    stones = sum(bool(_STONE.fullmatch(it.text)) for it in placing)
+    return stones if len(placing) < len(words) or (swap2 and stones <= 5) else 0
 
 
 def _result(score: str, black: Mark | None) -> Result | None:

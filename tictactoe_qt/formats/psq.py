@@ -48,6 +48,7 @@ def read(text: str, line: int, on_screen: str | None) -> Game:
     draft.headers = [(f"Player {mark}", it) for mark, it in zip(Mark, names, strict=True) if it]
     draft.headers += [("Event", league)] if league else []
     game = gomoku.play(draft, side, league)
+    game.prescribe(_opening(times))
     if result and not game.result:
         game.end(_ending(result, status, times))
     return game
@@ -69,6 +70,17 @@ def _tail(rows: list[tuple[int, str]]) -> tuple[str, ...]:
     return tail.groups("")
 
 
+def _unthought(times: list[int]) -> int:
+    return len(list(takewhile(lambda time: time < _THINKING_MS, times)))
+
+
+def _opening(times: list[int]) -> int:
+    """The moves that took no time, if thinking then begins, which one slow move does not show."""
+    preset = _unthought(times)
+    thought = [time >= _THINKING_MS for time in times[preset : preset + 3]]
+    return preset if sum(thought) * 2 > len(thought) else 0
+
+
 def _ending(result: str, status: str, times: list[int]) -> Ending | None:
     """Result 1 is a win for the engine that moved first after the preset opening.
 
@@ -76,7 +88,7 @@ def _ending(result: str, status: str, times: list[int]) -> Ending | None:
     """
     if result == "0":
         return Ending(DRAW, How.STATED)
-    preset = len(list(takewhile(lambda time: time < _THINKING_MS, times)))
+    preset = _unthought(times)
     if sum(time >= _THINKING_MS for time in times[preset : preset + 2]) < 2:
         return None
     first = Mark.O if preset % 2 else Mark.X

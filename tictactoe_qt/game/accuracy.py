@@ -30,7 +30,7 @@ def accuracy(notes: Iterable[Note], mark: Mark) -> float | None:
     return accuracy_of(
         Played(it.grade, it.played.reason, it.played.outcome, it.played.chance, it.played.line)
         for it in notes
-        if it.mover is mark
+        if it.mover is mark and not it.prescribed
     )
 
 

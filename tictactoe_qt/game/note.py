@@ -44,7 +44,11 @@ class Fault(StrEnum):
     MISSED_SAVE = auto()
     ALLOWED_SAVE = auto()
     ALLOWED_BOARD_THREAT = auto()
-    ALLOWED_OPEN_THREE = auto()
+    ALLOWED_OPEN_THREE = auto()  # or any other attack
+    WORSE_BLOCK = auto()
+    WASTED_ATTACK = auto()
+    MISSED_ATTACK = auto()
+    LEFT_ROOM = auto()
     LOOKS_WORSE = auto()
 
 
@@ -64,6 +68,7 @@ class Note:
     best: Verdict
     fault: Fault | None  # every mistake has one, and a good move may
     highlights: tuple[Line, ...]  # on the board, that the reason is about
+    prescribed: bool = False  # by its record's opening, so that nobody chose it
 
     def __repr__(self) -> str:
         return f"<Note {self.move}: {self.grade}, better {self.better}, chance {self.chance}>"

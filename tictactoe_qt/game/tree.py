@@ -32,6 +32,7 @@ class Node:
     comments: tuple[str, ...] = ()  # each with the signs that set it apart in a record
     ending: Ending | None = None  # its children are then all variations
     note: Note | None = None
+    hint: str = ""  # the move that the coach gave in this position
     children: list["Node"] = field(default_factory=list)  # the first is the main line
 
     @property

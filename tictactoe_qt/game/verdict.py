@@ -66,7 +66,7 @@ class Verdict:
 
     move: str
     outcome: Outcome | None  # for the mover, with best play; None if unproved
-    plies: int | None  # to a win or a loss, counting this move
+    plies: int | None  # to a win or a loss, counting this move; with `within`, at most
     reason: Reason
     chance: float  # the mover's expected points after the move
     line: tuple[str, ...]  # the moves expected, starting with this one
@@ -76,6 +76,7 @@ class Verdict:
     by_fours: bool = field(repr=False)  # its line wins, and each reply blocks a four
     crowded: bool = field(repr=False)  # a great many moves have its outcome
     safety: Safety | None = field(default=None, repr=False)  # for a hint that keeps the draw
+    within: int | None = field(default=None, repr=False)  # plies, to an end that may come sooner
 
     @property
     def certain(self) -> bool:

@@ -49,4 +49,6 @@ class Coach:
 
     def _take_verdicts(self, verdicts: Sequence[Verdict]) -> None:
         self.verdicts = verdicts
+        if self.hint:
+            self._playing.game.node.hint = self.hint.move
         self._tell(Hinted(self.hint) if self.hint else Analysed())

@@ -20,6 +20,11 @@ class Grid(NamedTuple):
     def full(self) -> int:
         return (1 << self.side * self.side) - 1
 
+    @property
+    def has_long_lines(self) -> bool:
+        """So that threats come in kinds, such as fours and open threes."""
+        return self.line > 3
+
     def name_of(self, cell: int) -> str:
         row, column = divmod(cell, self.side)
         return f"{chr(ord('a') + column)}{row + 1}"

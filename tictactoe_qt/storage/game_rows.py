@@ -97,7 +97,8 @@ def annotations_of(game: Game) -> str | None:
             numbers[node] = len(numbers)
             variations.append((numbers[parent], node.move))
     comments = {number: node.comments for node, number in numbers.items() if node.comments}
-    parts = game.title, game.headers, comments, variations
+    hints = {number: node.hint for node, number in numbers.items() if node.hint}
+    parts = game.title, game.headers, comments, variations, hints
     return json.dumps(parts) if any(parts) else None
 
 
@@ -119,8 +120,10 @@ def _game_from(row: dict[str, Any]) -> Game:
         game.title = str(title)
         game.headers = tuple((str(name), str(value)) for name, value in headers)
         nodes = game.line.copy()
-        for parent, move in more[0] if more else ():  # format 2 had no variations
+        for parent, move in more[0] if more else ():  # format 2 had no variations or hints
             nodes.append(nodes[parent].after(move))
         for number, texts in comments.items():
             nodes[int(number)].comments = tuple(map(str, texts))
+        for number, move in more[1].items() if more[1:] else ():
+            nodes[int(number)].hint = str(move)
     return game

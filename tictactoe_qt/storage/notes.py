@@ -33,7 +33,7 @@ def load(database: Database, match: Match) -> None:
             played, best, node = verdicts[0], verdicts[-1], match.game.line[ply + 1]
             if node.move == played.move:
                 facts = Grade(grade), played, best, fault and Fault(fault), _lines(highlights)
-                node.note = Note(ply, Mark(mover), *facts)
+                node.note = Note(ply, Mark(mover), *facts, match.game.at(ply + 1).in_opening)
 
 
 def _row_of(note: Note, game: Game) -> tuple[object, ...]:
@@ -46,11 +46,11 @@ def _row_of(note: Note, game: Game) -> tuple[object, ...]:
 
 def _fields(it: Verdict) -> tuple[object, ...]:
     outlook = it.move, it.outcome, it.plies, it.reason, it.chance, " ".join(it.line)
-    return *outlook, it.highlights, it.tactics, it.by_fours, it.crowded
+    return *outlook, it.highlights, it.tactics, it.by_fours, it.crowded, it.within
 
 
 def _verdict(*fields: Any) -> Verdict:
-    move, outcome, plies, reason, chance, line, highlights, tactics, by_fours, crowded = fields
+    move, outcome, plies, reason, chance, line, highlights, tactics, by_fours, crowded = fields[:10]
     return Verdict(
         move,
         outcome and Outcome(outcome),
@@ -62,6 +62,7 @@ def _verdict(*fields: Any) -> Verdict:
         {Tactic(name): _lines(lines) for name, lines in tactics.items()},
         by_fours,
         crowded,
+        within=fields[10] if fields[10:] else None,
     )
 
 

@@ -186,14 +186,14 @@ def test_play_from_here_starts_a_practice_game_and_the_result_stands(lost):
 def test_a_review_fills_in_as_it_goes_and_never_holds_up_the_ai(launch, monkeypatch):
     real, stuck = note_on, Event()
 
-    def only_the_last_move(game, limits):
-        note = real(game, limits)
+    def only_the_last_move(game, limits, later):
+        note = real(game, limits, later=later)
         while note.ply < 4:
             stuck.set()
             limits.checkpoint()
         return note
 
-    monkeypatch.setattr("tictactoe_qt.play.review.grades.note_on", only_the_last_move)
+    monkeypatch.setattr("tictactoe_qt.ai.review.note_on", only_the_last_move)
     monkeypatch.setattr("tictactoe_qt.play.review.grades.BATCH_SECONDS", 0)
     play = launch()
     play.open_game("a1 a2 b1 b2 c1")

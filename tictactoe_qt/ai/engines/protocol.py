@@ -42,8 +42,9 @@ class Limits(NamedTuple):
             raise ValueError(f"nodes must be an integer, 0 or more, not {self.nodes!r}")
         return self
 
-    def halved(self) -> "Limits":
-        return self._replace(seconds=self.seconds / 2, nodes=self.nodes and self.nodes // 2)
+    def part(self, share: float) -> "Limits":
+        nodes = self.nodes and int(self.nodes * share)
+        return self._replace(seconds=self.seconds * share, nodes=nodes)
 
 
 class OutOfTimeError(Exception):
@@ -103,6 +104,17 @@ class Rating:
     def plies(self) -> int | None:
         """The moves left until a proved win or loss, counting this one."""
         return WIN - abs(self.score) if self.proved and self.score else None
+
+    @property
+    def certain(self) -> bool:
+        return self.proved or self.chance in (0, 1)
+
+    @property
+    def within(self) -> int | None:
+        """The length that was found for a certain win or loss, if it may come sooner."""
+        if self.proved:
+            return None if self.shortest else self.plies
+        return max(DECISIVE - abs(self.score), 0) or None if self.certain else None
 
     @property
     def chance(self) -> float:

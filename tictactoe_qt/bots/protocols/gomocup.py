@@ -144,6 +144,6 @@ def _rating(facts: dict[str, str], position: Position) -> Rating:
         line.append(cell)
         position = position.play(cell)
     if forced := re.fullmatch(r"([+-])M([0-9]{1,3})", facts.get("EVAL", "")):
-        return Rating(int(f"{forced[1]}{WIN - int(forced[2])}"), True, tuple(line))
+        return Rating(int(f"{forced[1]}{WIN - int(forced[2])}"), True, tuple(line), shortest=False)
     chance = min(max(_LEAST_CHANCE, float(facts["WINRATE"])), 1 - _LEAST_CHANCE)
     return Rating.unproved(0, log(chance / (1 - chance)), tuple(line))

@@ -1,5 +1,6 @@
 """What SGF's properties stand for here."""
 
+from tictactoe_qt.game.cursor import OPENING_HEADER
 from tictactoe_qt.game.tree import How
 from tictactoe_qt.rules.position import Mark
 
@@ -21,4 +22,5 @@ HEADERS = {
     "AN": "Annotator",
     "US": "Entered by",
     "CP": "Copyright",
+    "XO": OPENING_HEADER,  # our own
 }

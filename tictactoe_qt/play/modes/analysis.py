@@ -105,6 +105,8 @@ class Analysis(Review):
         match = self._match
         match.game = match.game.at_end()
         self._latest = match.game.node
+        if edit is Edit.PROMOTED:  # so that the whole of the new line is graded again
+            self._latest.note = None
         self.grades = Grades(match, True, self._database, self._on_graded)
         self._look(match.game.along(moves), edit)
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from datetime import datetime
 
-from tictactoe_qt.ai.coach import judge
+from tictactoe_qt.ai import hint
 from tictactoe_qt.ai.engines.protocol import Checkpoint, Limits
 from tictactoe_qt.bots.failure import EngineError
 from tictactoe_qt.game.cursor import Game
@@ -143,7 +143,7 @@ class Plain(Mode):
 
     def analyse(self, game: Game, checkpoint: Checkpoint) -> Sequence[Verdict]:
         """Runs in another thread. The first verdict is the hint."""
-        return judge(game, Limits(checkpoint=checkpoint))
+        return hint.advise(game, Limits(hint.SECONDS, checkpoint))
 
     def grant_hint(self, asked: int) -> bool:
         """Whether the hint may show its cell, when it has been asked for that often."""

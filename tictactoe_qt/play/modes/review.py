@@ -1,6 +1,8 @@
 """Looking through the game on the table: a cursor of its own, and what is said of each move."""
 
-from tictactoe_qt.ai.review import turning_point
+from itertools import cycle
+
+from tictactoe_qt.ai.lesson import turning_point
 from tictactoe_qt.game.cursor import Game
 from tictactoe_qt.game.match import Match
 from tictactoe_qt.game.note import ForcedWin, Grade, Note
@@ -8,7 +10,7 @@ from tictactoe_qt.play.events import Edit, Graded, ReviewOpened, Tell, Viewed
 from tictactoe_qt.play.modes.mode import Chance, Exploring, LookingBack, Mode, Status
 from tictactoe_qt.play.review.edits import forks
 from tictactoe_qt.play.review.grades import Grades
-from tictactoe_qt.rules.position import IllegalMoveError, Refusal
+from tictactoe_qt.rules.position import OTHER, IllegalMoveError, Mark, Refusal
 from tictactoe_qt.storage.database import Database
 
 
@@ -124,6 +126,15 @@ class Review(Mode):
         return self._forced_win.line
 
     @property
+    def sequence(self) -> list[tuple[str, Mark]]:
+        """That line with its marks, where the board has room for it: at a mistake, or along it."""
+        win = self._forced_win
+        if not (self.mistake or self.steps) or not self.at.position.grid.has_long_lines:
+            return []
+        first = self.at.line[win.ply].position.turn
+        return list(zip(win.line, cycle((first, OTHER[first]))))
+
+    @property
     def _forced_win(self) -> ForcedWin:
         """Where a move both missed one and allowed one, they take turns."""
         note = self.note if self.has_card else self.note or self.grades.lesson
@@ -195,7 +206,9 @@ class Review(Mode):
         self._seek_turning_point()
 
     def _seek_turning_point(self) -> None:
+        """An earlier move may yet prove that the game was lost sooner."""
         if self._seeking_turning_point and self.grades.settled:
             notes, result = self.grades.notes.values(), self._match.game.result
             note = self.grades.lesson or turning_point(notes, result)
             self.view(note.ply + 1 if note else 1)
+            self._seeking_turning_point = not self.grades.complete

@@ -1,11 +1,12 @@
 """The notes on a game's main line, and the one to learn from."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 from time import monotonic
 
-from tictactoe_qt.ai.engines.protocol import Checkpoint, Limits
-from tictactoe_qt.ai.review import SECONDS_A_MOVE, is_lesson, note_on, turning_point
+from tictactoe_qt.ai.engines.protocol import Checkpoint
+from tictactoe_qt.ai.lesson import lesson_in, turning_point
+from tictactoe_qt.ai.review import grade_back, note_on, usual_limits
 from tictactoe_qt.game.cursor import Game
 from tictactoe_qt.game.match import Match
 from tictactoe_qt.game.note import Note
@@ -39,43 +40,43 @@ class Grades:
         return self.complete or self.lesson is not None
 
     def job(self) -> Job | None:
-        """It grades from the last move back, because the lesson is usually near the end."""
+        """It grades from the last move back, as each note builds on the one after it."""
         if self.complete or not self._wanted:
             return None
-        game = self._match.game.at(self._plies - len(self.notes)).snapshot()
-        return Job(partial(_some_notes, game), self._take, PAUSE_SECONDS)
+        game = self._match.game.at(self._plies).snapshot()
+        return Job(partial(_some_notes, game, self.notes.copy()), self._take, PAUSE_SECONDS)
 
-    def _take(self, notes: Sequence[Note]) -> None:
+    def _take(self, notes: list[Note]) -> None:
+        line, was_settled, lesson = self._match.game.line, self.settled, self.lesson
         for note in notes:
-            self._match.game.line[note.ply + 1].note = note
-        was_settled = self.settled
-        new = self._gather()
-        stored_notes.save(self._database, self._match, new)
-        self._tell(Graded(new, settles_lesson=self.settled and not was_settled))
+            line[note.ply + 1].note = note
+        line[min(note.ply for note in notes)].note = None  # it built on a note that has gone
+        self._gather()
+        stored_notes.save(self._database, self._match, notes)
+        is_news = self.settled and not (was_settled and self.lesson == lesson)
+        self._tell(Graded(notes, settles_lesson=is_news))
 
-    def _gather(self) -> list[Note]:
-        """From the tree, as far back as there is no gap. Returns those that are new."""
-        match, new = self._match, []
-        result, pupils = match.game.result, list(filter(match.is_person, Mark))
+    def _gather(self) -> None:
+        """From the tree, as far back as there is no gap."""
+        match, self.notes = self._match, {}
         while self._wanted and (note := match.game.line[self._plies - len(self.notes)].note):
             self.notes[note.ply] = note
-            new.append(note)
-            if not self.lesson and is_lesson(note, result, pupils):
-                self.lesson = note
+        notes, result = self.notes.values(), match.game.result
+        self.lesson = lesson_in(notes, result, list(filter(match.is_person, Mark)))
         if self.complete and match.game.result_on_board and not self.lesson:  # a slow loss
-            losers = (note for note in self.notes.values() if note.mover is match.beaten_person)
+            losers = [note for note in notes if note.mover is match.beaten_person]
             self.lesson = turning_point(losers, result)
-        return new
 
 
 def last_note(game: Game, checkpoint: Checkpoint) -> Note:
-    return note_on(game, Limits(SECONDS_A_MOVE, checkpoint))
+    return note_on(game, usual_limits(game, checkpoint))
 
 
-def _some_notes(game: Game, checkpoint: Checkpoint) -> list[Note]:
-    notes: list[Note] = []
+def _some_notes(game: Game, last_notes: dict[int, Note], checkpoint: Checkpoint) -> list[Note]:
+    notes: dict[int, Note] = {}
     deadline = monotonic() + BATCH_SECONDS
-    while game.ply and not game.node.note and not (notes and monotonic() >= deadline):
-        notes.append(last_note(game, checkpoint))
-        game.undo()
-    return notes
+    for found in grade_back(game, last_notes, usual_limits(game, checkpoint)):
+        notes |= {note.ply: note for note in found}
+        if monotonic() >= deadline:
+            break
+    return list(notes.values())

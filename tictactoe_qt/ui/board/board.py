@@ -103,7 +103,11 @@ class Board(QFrame):
             [[self.cells[cell] for cell in line] for line in position.lines()],
             OTHER[position.turn],
             lit=position.line_wins,
-            spared=[it for it in self.cells if it.view.number and self._painter.is_crowded],
+            spared=[
+                it
+                for it in self.cells
+                if (it.view.number or it.view.step) and self._painter.is_crowded
+            ],
         )
 
     def _pulsing(self) -> list[QWidget]:

@@ -13,7 +13,7 @@ from PySide6.QtWidgets import QPushButton, QWidget
 from tictactoe_qt.rules.grid import Grid
 from tictactoe_qt.rules.position import DRAW, Mark
 from tictactoe_qt.ui.board.cell_painter import CellPainter, Moment
-from tictactoe_qt.ui.board.scene import CellView
+from tictactoe_qt.ui.board.scene import CellView, WinningStep
 from tictactoe_qt.ui.style.motion import Transition
 from tictactoe_qt.ui.text import advice, names
 from tictactoe_qt.ui.widgets.input_device import is_touch, keyboard_in_use, note_keyboard
@@ -77,10 +77,15 @@ class Cell(QPushButton):
             view.mistake and self.tr("mistake"),
             view.better and self.tr("better move"),
             view.reply and self.tr("then {mark} plays here").format(mark=view.reply),
+            view.step and self._spoken_step(view.step),
             view.rank and self.tr("choice {rank}").format(rank=view.rank),
             view.verdict and advice.outcome(view.verdict),
         ]
         return ", ".join(part for part in parts if part)
+
+    def _spoken_step(self, step: WinningStep) -> str:
+        text = self.tr("step {number} of the winning sequence, {mark}")
+        return text.format(number=step.number, mark=step.mark)
 
     def _spoken_access(self) -> str:
         state = self.view.state

@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPainterPath
 from PySide6.QtWidgets import QWidget
 
-from tictactoe_qt.game.verdict import Outcome, Verdict
+from tictactoe_qt.game.verdict import Verdict
 from tictactoe_qt.rules.position import Mark
 from tictactoe_qt.ui.board.scene import CellView
 from tictactoe_qt.ui.style.badges import Badges
@@ -25,6 +25,7 @@ BYSTANDER_OPACITY = 0.4
 RANK_OPACITY = 0.6
 VANISHING_LATER_OPACITY = 0.55
 UNDER_NUMBER_OPACITY = 0.6
+WIDEST_BADGE = 1.1  # as a share of the tile, which has a gap on each side
 
 
 class Moment(NamedTuple):
@@ -73,9 +74,13 @@ class CellPainter(QWidget):
             if view.last_move and not (view.mistake or pulses):  # the line would cross its sign
                 self._paint_last_move(painter, area)
             self._paint_mark(painter, area, view, moment)
-            if view.number:
-                self._paint_number(painter, area, view)
-            if view.verdict and not (view.better or view.reply):  # whose marks lie here
+            if view.step:
+                self._paint_number(painter, area, *view.step)
+            elif view.number and view.state.mark:
+                self._paint_number(painter, area, view.number, view.state.mark)
+            if view.verdict and not (
+                view.better or view.reply or view.step
+            ):  # whose marks lie here
                 self._paint_outcome(painter, area, view.verdict)
             if view.mistake or view.better:
                 self._paint_badge(painter, area, view)
@@ -142,9 +147,11 @@ class CellPainter(QWidget):
         state, drawn = view.state, 1.0
         if state.mark:
             mark, opacity, drawn = state.mark, _opacity(view), moment.drawn
-            if view.number and self.is_crowded:
+            if (view.number or view.step) and self.is_crowded:
                 opacity = min(opacity, UNDER_NUMBER_OPACITY)
-        elif ghost := view.better or view.reply:  # the reply in a gold cell would look right
+        elif (
+            ghost := view.step.mark if view.step else view.better or view.reply
+        ):  # the reply in a gold cell would look right
             mark, opacity = ghost, COACHED_OPACITY
         elif moment.on_offer and moment.hover and not view.verdict:
             mark, opacity = moment.on_offer, GHOST_OPACITY * moment.hover
@@ -158,8 +165,8 @@ class CellPainter(QWidget):
         )
         painter.setOpacity(1)
 
-    def _paint_number(self, painter: QPainter, area: QRectF, view: CellView) -> None:
-        text, font, side = str(view.number), painter.font(), area.width()
+    def _paint_number(self, painter: QPainter, area: QRectF, number: int, mark: Mark) -> None:
+        text, font, side = str(number), painter.font(), area.width()
         share = min(0.44, 1.2 / len(text)) if self.is_crowded else 0.14
         font.setPixelSize(round(max(side * share, 7 if self.is_crowded else 10)))
         font.setBold(True)
@@ -167,7 +174,7 @@ class CellPainter(QWidget):
         digits.addText(0, 0, font, text)
         box = digits.boundingRect()
         if self.is_crowded:
-            ink = self.win if view.state.mark is Mark.X else self.loss
+            ink = self.win if mark is Mark.X else self.loss
             digits.translate(area.center() - box.center())
             painter.strokePath(digits, round_pen(self.halo, font.pixelSize() * 0.26))
         else:
@@ -176,12 +183,14 @@ class CellPainter(QWidget):
         painter.fillPath(digits, ink)
 
     def _paint_outcome(self, painter: QPainter, area: QRectF, verdict: Verdict) -> None:
-        inks = {Outcome.WIN: self.win, Outcome.LOSS: self.loss, None: self.quietInk}
+        inks = {1.0: self.win, 0.0: self.loss}
         text = advice.badge(verdict)
         font = painter.font()
         font.setPixelSize(round(max(min(11, area.width() * 0.46), area.width() * self.text_share)))
+        if (overflow := QFontMetricsF(font).horizontalAdvance(text) / area.width()) > WIDEST_BADGE:
+            font.setPixelSize(int(font.pixelSize() * WIDEST_BADGE / overflow))
         painter.setFont(font)
-        painter.setPen(inks.get(verdict.outcome, self.quietInk))
+        painter.setPen(inks.get(verdict.chance, self.quietInk))
         painter.drawText(area, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip, text)
 
 

@@ -12,6 +12,11 @@ from tictactoe_qt.rules.position import CellState, Mark
 from tictactoe_qt.ui.text.coach_line import short_lesson
 
 
+class WinningStep(NamedTuple):
+    number: int
+    mark: Mark
+
+
 class CellView(NamedTuple):
     """All that a cell shows, to the eye and in its name alike."""
 
@@ -28,6 +33,7 @@ class CellView(NamedTuple):
     verdict: Verdict | None = None
     number: int = 0  # of the move that made its mark, if that is to be shown
     rank: int = 0  # among Review's best moves
+    step: WinningStep | None = None  # in the sequence that the coach shows
 
     @property
     def looks(self) -> object:
@@ -80,13 +86,15 @@ def scene_of(table: Table) -> Scene:
     reviewed = None if review.steps else review.mistake
     mistake = reviewed or short_lesson(table)
     faulted = mistake or (coach.retrying if live and not hint else None)
-    # The rest of a longer punishment can be stepped through, and would only crowd the board.
+    steps = {
+        move: WinningStep(number, mark) for number, (move, mark) in enumerate(review.sequence, 1)
+    }
     reply = reviewed.punishment[:1] if reviewed else ()
     is_plain = mistake and (len(mistake.punishment) <= 1 or mistake.fault is Fault.ALLOWED_FORK)
     coached = hint or (mistake if is_plain else None)
     lined_up = {cell for line in coached.highlights for cell in line} if coached else set()
     names = cells_by_name(game.position.grid)
-    plain = plain_cells(game, table.settings.values.number_marks)
+    plain = plain_cells(game, table.settings.values.number_marks and not steps)
     cells = [
         view._replace(
             hinted=hint is not None and name == hint.move and coach.shows_cell,
@@ -96,6 +104,7 @@ def scene_of(table: Table) -> Scene:
             reply=game.turn if name in reply and not view.state.mark else None,
             verdict=verdicts.get(name),
             rank=ranks.get(name, 0),
+            step=steps.get(name),
         )
         for index, (name, view) in enumerate(zip(names, plain, strict=True))
     ]

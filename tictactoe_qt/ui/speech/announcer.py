@@ -45,8 +45,9 @@ class Announcer(QObject):
         self.announce_notice_soon()
 
     def read_board(self) -> None:
-        mode = self._table.mode
-        self._say(*board_in_words.marks(mode.game, self._settings.values), *self._state(mode))
+        mode, sequence = self._table.mode, coach_line.on_sequence(self._table.review)
+        marks = board_in_words.marks(mode.game, self._settings.values)
+        self._say(*marks, sequence, *self._state(mode))
 
     def _state(self, mode: Mode) -> list[str]:
         return board_in_words.state(self._table.match, mode, self._settings.values)
@@ -113,8 +114,8 @@ class Announcer(QObject):
         else:
             move = self._steps(review.game.steps_since(max(review.ply - 1, 0)))
             state = self._state(table.mode)
-            about = coach_line.on_viewed_move(table), *analysis.what_else(review)
-            self._say(analysis.edit(edit), *move, *about, *state)
+            about = coach_line.on_viewed_move(table), coach_line.on_sequence(review)
+            self._say(analysis.edit(edit), *move, *about, *analysis.what_else(review), *state)
 
     def _steps(self, steps: list[Step]) -> list[str]:
         position, names = self._table.match.game.position, self._table.match.names

@@ -18,7 +18,6 @@ from tictactoe_qt.ui.text.translate import Context
 Speech = Context("Speech")
 
 MOST_ROWS_READ = 4  # on a larger board, most of the words would be "empty"
-PLAIN_LINE = 3  # so short that a listener finds the threats in the rows
 
 
 def step(move: Step, position: Position, players: Names, view: Preferences) -> list[str]:
@@ -60,7 +59,7 @@ def marks(game: Game, view: Preferences) -> list[str]:
     if position.boards():
         return _by_small_board(position, numbers, view.flip_rows)
     found = (_by_row if position.grid.side <= MOST_ROWS_READ else _by_side)(position, numbers)
-    return [*found, *(_threats(position) if position.grid.line > PLAIN_LINE else ())]
+    return [*found, *(_threats(position) if position.grid.has_long_lines else ())]
 
 
 def _numbered(text: str, number: int | None) -> str:

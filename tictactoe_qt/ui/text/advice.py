@@ -15,7 +15,7 @@ EVEN = range(45, 56)  # chances in 100 at which nobody is said to be ahead
 
 
 def hint(best: Verdict, position: Position, flipped: bool = False) -> str:
-    if best.reason is Reason.GUESS:
+    if best.reason is Reason.GUESS and not best.certain:
         return joined(reason(best, position), _standing(best, position.turn))
     if best.safety:
         return _purpose(best.move, best.safety, position)
@@ -53,6 +53,10 @@ def reason(best: Verdict, position: Position, flipped: bool = False) -> str:
     """Why a best move is played. An estimate's reason ends in a full stop, as more follows it."""
     if deed := _deed(best, position.grid):
         text = deed
+    elif best.chance == 1 and best.within:
+        text = Hints.tr("{move} forces a win within %n moves", "", best.within)
+    elif best.chance == 0 and best.reason is Reason.GUESS:
+        text = Hints.tr("{move} loses, and no move is better")
     elif best.reason is Reason.BLOCKS:
         text = _blocks()[direction(best.highlights[0], position.grid, flipped)]
     elif best.reason is Reason.GUESS:
@@ -72,6 +76,9 @@ def reason(best: Verdict, position: Position, flipped: bool = False) -> str:
 
 def outcome(verdict: Verdict) -> str:
     """For a cell's accessible name."""
+    if verdict.within:
+        won, lost = Hints.tr("win within {plies}"), Hints.tr("loss within {plies}")
+        return (won if verdict.chance else lost).format(plies=verdict.within)
     return {
         Outcome.WIN: Hints.tr("win in {plies}"),
         Outcome.DRAW: Hints.tr("draw"),
@@ -81,6 +88,8 @@ def outcome(verdict: Verdict) -> str:
 
 
 def badge(verdict: Verdict) -> str:
+    if verdict.within:
+        return f"{SYMBOLS[Outcome.WIN if verdict.chance else Outcome.LOSS]}≤{verdict.within}"
     if verdict.outcome:
         return f"{SYMBOLS[verdict.outcome]}{verdict.plies or ''}"
     return f"~{_percent(verdict)}"
@@ -90,7 +99,11 @@ def legend(verdicts: Sequence[Verdict], position: Position) -> str:
     """What the badges mean, for verdicts that come best first."""
     if not verdicts:
         return ""
-    if verdicts[0].outcome:
+    if any(verdict.within for verdict in worth_showing(verdicts)):
+        text = Hints.tr(
+            "For {mover}: {win} win, {loss} loss, ≤ within so many moves, ~ estimated chance"
+        )
+    elif verdicts[0].outcome:
         text = Hints.tr("For {mover}: {win} win, {draw} draw, {loss} loss, and moves to go")
         if not all(verdict.outcome for verdict in worth_showing(verdicts)):
             text = Hints.tr("For {mover}: {win} win, {draw} draw, {loss} loss, ~ estimated chance")
@@ -141,16 +154,21 @@ def _deed(best: Verdict, grid: Grid) -> str:
     """What a move does on a wide board, unless its outcome says more."""
     if best.starts_chain:
         threes = Hints.tr("{move} wins by a chain of threes.")
-        return for_line(grid, threes, Hints.tr("{move} wins by a chain of fours."))
+        text = for_line(grid, threes, Hints.tr("{move} wins by a chain of fours."))
+        return joined(text, _how_soon(best)) if best.within else text
     tactic = next(iter(best.tactics), None)
     if tactic not in _deeds() or (best.chance == 0 and best.reason is not Reason.BLOCKS):
         return ""
     text = for_line(grid, *_deeds()[tactic])
     if best.chance == 1 and tactic is not Tactic.MAKES_FIVE:
-        if best.plies:
-            return joined(text, Hints.tr("It forces a win in %n moves.", "", best.plies))
-        return joined(text, Hints.tr("It forces a win."))
+        return joined(text, _how_soon(best))
     return text
+
+
+def _how_soon(win: Verdict) -> str:
+    if win.within:
+        return Hints.tr("It forces a win within %n moves.", "", win.within)
+    return Hints.tr("It forces a win in %n moves.", "", win.plies or 0)
 
 
 def _deeds() -> dict[Tactic, tuple[str, str]]:

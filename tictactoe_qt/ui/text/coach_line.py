@@ -51,7 +51,17 @@ def on_viewed_move(table: Table) -> str:
         return review_notes.step(review.game, review.steps, len(review.line))
     note = review.at.node.note if review.possible else None
     flipped = table.settings.values.flip_rows
-    return review_notes.explain(note, review.game.line[note.ply].position, flipped) if note else ""
+    if not note:
+        return ""
+    before = review.game.line[note.ply]
+    words = review_notes.explain(note, before.position, flipped)
+    return joined(review_notes.apology(note, before.hint), words)
+
+
+def on_sequence(review: Review) -> str:
+    """What the numbered marks show."""
+    steps = review.sequence
+    return review_notes.sequence([move for move, _ in steps], steps[-1][1]) if steps else ""
 
 
 def short_lesson(table: Table) -> Note | None:
@@ -66,15 +76,19 @@ def short_lesson(table: Table) -> Note | None:
 def on_ending(table: Table) -> str:
     review, game = table.review, table.match.game
     if lesson := short_lesson(table):
-        return review_notes.short_lesson(lesson)
+        apology = review_notes.apology(lesson, game.line[lesson.ply].hint)
+        return joined(apology, review_notes.short_lesson(lesson))
     if lesson := review.grades.lesson:
         later = [review.grades.notes[ply] for ply in range(lesson.ply + 1, game.ply)]
         before, flipped = game.line[lesson.ply].position, table.settings.values.flip_rows
         words = review_notes.lesson(lesson, before, game.result, later, flipped)
-        return joined(training.win_needed(table.playing), words)
+        apology = review_notes.apology(lesson, game.line[lesson.ply].hint)
+        return joined(training.win_needed(table.playing), apology, words)
     was_beaten = table.match.beaten_person and game.result_on_board
     if table.playing.tip or not (review.grades.complete and was_beaten):
         return training.tip(table.playing)
+    if any(it.prescribed and it.proved for it in review.grades.notes.values()):
+        return Coach.tr("The prescribed opening decided this game.")
     if review.grades.notes[0].proved:
         return Coach.tr("This game was lost from the opening move")
     return Coach.tr("No single move lost this game. Review shows how it slipped away.")

@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 
-from tictactoe_qt.ai.threats import threats_against, wins
+from tictactoe_qt.ai.threats import Attack, attack_by, is_forcing, threats_against, wins
 from tictactoe_qt.game.cursor import Game
 from tictactoe_qt.game.note import Fault, Grade, Note
 from tictactoe_qt.game.verdict import Reason
-from tictactoe_qt.rules.position import DRAW, OTHER, Position, Result
+from tictactoe_qt.rules.grid import Grid
+from tictactoe_qt.rules.position import DRAW, OTHER, Mark, Position, Result
 from tictactoe_qt.ui.text import advice
 from tictactoe_qt.ui.text.translate import Context, joined
 
@@ -19,6 +20,8 @@ def finds_fault(note: Note | None) -> bool:
 
 
 def grade(note: Note) -> str:
+    if note.prescribed:
+        return Review.tr("Opening")
     if note.grade is Grade.GOOD and note.fault is Fault.MISSED_BLOCK:
         return Review.tr("Missed block")
     words = {
@@ -31,8 +34,10 @@ def grade(note: Note) -> str:
 
 def explain(note: Note, position: Position, flipped: bool = False) -> str:
     """`position` is the one before the move."""
+    if note.prescribed:
+        return _fill(note, Review.tr("{move} is part of the prescribed opening."))
     if note.grade is Grade.BEST:
-        return _best(note, position, flipped)
+        return advice.reason(note.played, position, flipped)
     if note.grade is Grade.GOOD:
         return _fill(note, *_good(note, position, flipped))
     if note.fault is Fault.MISSED_BLOCK:
@@ -58,6 +63,8 @@ def lesson(
     """For the mistake that decided a game. `position` is before it, and `later` notes follow."""
     let_off = any(it.proved and it.chance != note.chance for it in later)  # and then resigned
     lost = note.played.chance == 0 and result == OTHER[note.mover] and not let_off
+    if note.grade is not Grade.MISTAKE:
+        return explain(note, position, flipped)
     if lost and note.best.chance == 1:
         headline = Review.tr("{move} lost the game; {better} would have won.")
     elif lost and note.best.certain:
@@ -82,6 +89,19 @@ def lesson(
         then = then.format(move=missed[0].move, block=missed[0].best.move)
         return joined(_fill(note, headline, cause), then)
     return _fill(note, headline, _cause(note, position))
+
+
+def apology(note: Note, hint: str) -> str:
+    """If the move that it blames is that hint."""
+    if note.move != hint or note.grade is not Grade.MISTAKE:
+        return ""
+    return Review.tr("I have since proved my hint wrong.")
+
+
+def sequence(moves: Sequence[str], winner: Mark) -> str:
+    """For someone who cannot see the numbered marks."""
+    text = Review.tr("The winning sequence for {mark}: {moves}")
+    return text.format(mark=winner, moves=", ".join(moves))
 
 
 def short_lesson(note: Note) -> str:
@@ -116,17 +136,6 @@ def _fill(note: Note, *sentences: str) -> str:
     return joined(*sentences).format(mover=note.mover, other=OTHER[note.mover], **cells)
 
 
-def _best(note: Note, position: Position, flipped: bool) -> str:
-    if note.played.outcome or not note.proved or note.played.starts_chain:
-        return advice.reason(note.played, position, flipped)
-    text = (
-        Review.tr("{move} forces a win")
-        if note.played.chance
-        else Review.tr("{move} loses, and no move is better")
-    )
-    return _fill(note, text)
-
-
 def _good(note: Note, position: Position, flipped: bool) -> list[str]:
     if note.fault is Fault.MISSED_BLOCK:
         blocked = Review.tr("{move} missed the block at {better}.")
@@ -135,9 +144,21 @@ def _good(note: Note, position: Position, flipped: bool) -> list[str]:
     if note.played.chance == 1:
         if note.best.reason is Reason.WINS:
             return [Review.tr("{move} still wins, but {better} would have won at once.")]
+        if plies := note.played.within:
+            return [
+                Review.tr(
+                    "{move} still wins within %n moves, but {better} looks quicker.", "", plies
+                )
+            ]
         return [Review.tr("{move} still wins, but {better} is quicker.")]
+    if note.best.chance == 0 and note.best.within:
+        return [
+            Review.tr("The game was already lost, but {better} may hold out longer than {move}.")
+        ]
     if note.best.chance == 0:
         return [Review.tr("The game was already lost, but {better} holds out longer than {move}.")]
+    if note.best.chance == 1 and (plies := note.best.within):
+        return [Review.tr("{move} looks strong, but {better} wins within %n moves.", "", plies)]
     if note.best.chance == 1:
         return [Review.tr("{move} looks strong, but {better} wins for certain.")]
     if note.played.chance == 0:
@@ -146,6 +167,74 @@ def _good(note: Note, position: Position, flipped: bool) -> list[str]:
 
 
 def _cause(note: Note, position: Position) -> str:
+    text = _about_attacks(note, position) or _plain_cause(note, position)
+    if note.played.chance > 0 or not note.played.within:
+        return text
+    plies = note.played.within - 1
+    if note.fault is Fault.ALLOWED_FORCED_WIN:
+        return Review.tr(
+            "{move} let {other} win within %n moves, starting with {reply}.", "", plies
+        )
+    return joined(text, Review.tr("{other} wins within %n moves.", "", plies))
+
+
+def _about_attacks(note: Note, position: Position) -> str:
+    """On a wide board, it names what was made, allowed or missed."""
+    after, grid = position.play(position.cell_named(note.move)), position.grid
+    match note.fault:
+        case Fault.ALLOWED_CHAIN if _is_by_fours(after, note.punishment):
+            return advice.for_line(
+                grid,
+                Review.tr("{move} let {other} win by a chain of threes, starting with {reply}."),
+                Review.tr("{move} let {other} win by a chain of fours, starting with {reply}."),
+            )
+        case Fault.MISSED_CHAIN if _is_by_fours(position, note.best.line):
+            return advice.for_line(
+                grid,
+                Review.tr("{move} missed a win by a chain of threes."),
+                Review.tr("{move} missed a win by a chain of fours."),
+            )
+        case Fault.ALLOWED_CHAIN:
+            text = Review.tr("{move} let {other} start a winning chain with {attack} at {reply}.")
+            attack = attack_by(after, note.punishment[0])
+        case Fault.MISSED_CHAIN:
+            text = Review.tr("{move} missed a winning chain that starts with {attack}.")
+            attack = attack_by(position, note.best.move)
+        case Fault.ALLOWED_FORK | Fault.ALLOWED_OPEN_THREE:
+            text = Review.tr("{move} let {other} make {attack} with {reply}.")
+            attack = attack_by(after, note.punishment[0])
+        case Fault.MISSED_FORK | Fault.MISSED_ATTACK:
+            text = Review.tr("{move} missed {attack} at {better}.")
+            attack = attack_by(position, note.best.move)
+        case Fault.WASTED_ATTACK:
+            text = Review.tr("{move} made {attack} too soon, and {other} blocks at {reply}.")
+            attack = attack_by(position, note.move)
+        case Fault.LEFT_ROOM:
+            text = Review.tr("{move} left {other} room for {attack} at {better}.")
+            attack = attack_by(after, note.best.move)
+        case _:
+            return ""
+    return text.replace("{attack}", _name_of(attack, grid)) if attack else ""
+
+
+def _is_by_fours(position: Position, line: Sequence[str]) -> bool:
+    return is_forcing(position, [position.cell_named(move) for move in line])
+
+
+def _name_of(attack: Attack, grid: Grid) -> str:
+    """It is always the object of its sentence."""
+    names = {
+        Attack.OPEN_FOUR: (Review.tr("an open three"), Review.tr("an open four")),
+        Attack.TWO_FOURS: (Review.tr("two threes"), Review.tr("two fours")),
+        Attack.FOUR_AND_THREE: (Review.tr("a three and a pair"), Review.tr("a four and a three")),
+        Attack.TWO_THREES: (Review.tr("two open pairs"), Review.tr("two open threes")),
+        Attack.FOUR: (Review.tr("a three"), Review.tr("a four")),
+        Attack.OPEN_THREE: (Review.tr("an open pair"), Review.tr("an open three")),
+    }
+    return advice.for_line(grid, *names[attack])
+
+
+def _plain_cause(note: Note, position: Position) -> str:
     assert note.fault
     if note.fault is Fault.DREW and position.can_repeat:
         return Review.tr("{move} made the same position for the third time.")
@@ -161,11 +250,6 @@ def _cause(note: Note, position: Position) -> str:
                 "{move} did not stop {other}'s open three, and {reply} makes it unstoppable."
             ),
         ),
-        Fault.ALLOWED_CHAIN: advice.for_line(
-            position.grid,
-            Review.tr("{move} let {other} win by a chain of threes, starting with {reply}."),
-            Review.tr("{move} let {other} win by a chain of fours, starting with {reply}."),
-        ),
         Fault.ALLOWED_FORK: Review.tr("{move} let {other} make two threats at once with {reply}."),
         Fault.MUST_MAKE_LINE: Review.tr(
             "After {move} and {reply}, {mover} runs out of safe cells."
@@ -175,11 +259,6 @@ def _cause(note: Note, position: Position) -> str:
         ),
         Fault.ALLOWED_FORCED_WIN: Review.tr(
             "{move} let {other} force a win, starting with {reply}."
-        ),
-        Fault.MISSED_CHAIN: advice.for_line(
-            position.grid,
-            Review.tr("{move} missed a win by a chain of threes."),
-            Review.tr("{move} missed a win by a chain of fours."),
         ),
         Fault.MISSED_FORK: Review.tr(
             "{move} missed a double threat, and {other} escapes with {reply}."
@@ -204,19 +283,20 @@ def _cause(note: Note, position: Position) -> str:
         Fault.ALLOWED_BOARD_THREAT: Review.tr(
             "{move} let {other} threaten a small board with {reply}."
         ),
-        Fault.ALLOWED_OPEN_THREE: advice.for_line(
+        Fault.WORSE_BLOCK: advice.for_line(
             position.grid,
-            Review.tr("{move} let {other} attack with an open pair at {reply}."),
-            Review.tr("{move} let {other} attack with an open three at {reply}."),
+            Review.tr("{move} blocked {other}'s open pair in the worse place."),
+            Review.tr("{move} blocked {other}'s open three in the worse place."),
         ),
-        Fault.LOOKS_WORSE: Review.tr("After {move}, {reply} looks strong for {other}."),
-    }[note.fault]
+    }.get(note.fault, Review.tr("After {move}, {reply} looks strong for {other}."))
 
 
 def _instead(note: Note) -> str:
     if not note.best.certain:
         return Review.tr("I estimate that {better} was better.")
     won = note.best.chance == 1
+    if won and note.best.within:
+        return Review.tr("{better} would have won within %n moves.", "", note.best.within)
     return Review.tr("{better} would have won.") if won else Review.tr("{better} would have drawn.")
 
 
@@ -232,7 +312,7 @@ def _after_a_missed_win(note: Note) -> str:
 
 def _threat(note: Note, position: Position, flipped: bool) -> str:
     """A line that lacks only one mark, which on most boards is two in a row."""
-    if position.grid.line != 3:
+    if position.grid.has_long_lines:
         three, four = (
             Review.tr("{other} had three in a line."),
             Review.tr("{other} had four in a line."),

@@ -78,5 +78,9 @@ def fault(kind: Fault) -> str:
         Fault.ALLOWED_SAVE: Statistics.tr("Let a small board slip away"),
         Fault.ALLOWED_BOARD_THREAT: Statistics.tr("Allowed a threat to a small board"),
         Fault.ALLOWED_OPEN_THREE: Statistics.tr("Allowed an open line"),
+        Fault.WORSE_BLOCK: Statistics.tr("Blocked in the worse place"),
+        Fault.WASTED_ATTACK: Statistics.tr("Attacked too soon"),
+        Fault.MISSED_ATTACK: Statistics.tr("Missed an attack"),
+        Fault.LEFT_ROOM: Statistics.tr("Left room for an attack"),
         Fault.LOOKS_WORSE: Statistics.tr("Overlooked a stronger move"),
     }[kind]
