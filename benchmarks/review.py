@@ -1,8 +1,7 @@
-"""Review of a long Ultimate game: how soon it is graded, and whether the window stays quick."""
+"""Review of a long, careless game: how soon it is graded, and whether the window stays quick."""
 
 from itertools import count, cycle
 from pathlib import Path
-from random import Random
 from statistics import median, quantiles
 from time import perf_counter
 
@@ -10,16 +9,21 @@ from PySide6.QtWidgets import QApplication
 
 from benchmarks.harness import Row, at_most, close, parts_of, wait
 from benchmarks.window import FRAME_MS, shown_window
-from tictactoe_qt import Game
+from tictactoe_qt import Game, choose_move
 from tictactoe_qt.play.table import Table
 
 MOVES = 60
 
 
 def measure(folder: Path) -> list[Row]:
-    window = shown_window(folder, "--variant", "ultimate", "--two-players")
+    return [row for it in ("ultimate", "gomoku") for row in _measure(folder / it, it)]
+
+
+def _measure(folder: Path, variant: str) -> list[Row]:
+    window = shown_window(folder, "--variant", variant, "--two-players")
     table, _ = parts_of(window)
-    game = next(game for game in map(_random_game, count()) if len(game.moves) == MOVES)
+    games = (_careless_game(variant, seed) for seed in count())
+    game = next(game for game in games if len(game.moves) == MOVES)
     started = perf_counter()
     table.open(game)
     table.review.open()
@@ -30,10 +34,10 @@ def measure(folder: Path) -> list[Row]:
     after = [_step_ms(table, next(route)) for _ in range(2 * MOVES)]
     close(window)
     return [
-        at_most(f"Grading {MOVES} moves of Ultimate, while stepping", 8, "s", seconds),
+        at_most(f"Grading {MOVES} moves of {variant}, while stepping", 8, "s", seconds),
         *(
             at_most(
-                f"A step in review, {when} grading, 95th percentile",
+                f"A step in that review, {when} grading, 95th percentile",
                 FRAME_MS,
                 "ms",
                 quantiles(times, n=20)[-1],
@@ -44,10 +48,13 @@ def measure(folder: Path) -> list[Row]:
     ]
 
 
-def _random_game(seed: int) -> Game:
-    random, game = Random(seed), Game("ultimate")
-    while not game.result:
-        game.play(random.choice(game.legal_moves()))
+def _careless_game(variant: str, seed: int) -> Game:
+    """Every mistake takes a deeper look, so a well-played game is graded sooner."""
+    game = Game(variant)
+    while not game.result and game.ply < MOVES:
+        game.play(choose_move(game, "easy", seed))
+    if not game.result:
+        game.resign(game.turn)
     return game
 
 

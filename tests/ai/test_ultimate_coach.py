@@ -1,5 +1,7 @@
 """Ultimate's hints and notes, against the rules as referee.py knows them for one small board."""
 
+from functools import partial
+
 import pytest
 
 from tests.ai.engines.test_ultimate_search import late_positions
@@ -104,6 +106,12 @@ def claims_about_note(note, first, moves):
     def winner(*more):
         return replay("ultimate", first, (*moves, *more))[1]
 
+    def ends_within(verdict, mark, plies):
+        return winner(*verdict.line) == mark and len(verdict.line) <= plies
+
+    def loses_within(plies):
+        return ends_within(note.played, other(note.mover), plies + 1)
+
     def escapes():
         return note.proved and chance == 0.5
 
@@ -112,8 +120,20 @@ def claims_about_note(note, first, moves):
 
     return reasons_for(played) | {
         "{move} wins now": lambda: winner(note.move) == note.mover,
-        "{move} forces a win": lambda: chance == 1,
         "{move} forces a win in N moves": lambda n: (chance, note.played.plies) == (1, n),
+        "{move} forces a win within N moves": partial(ends_within, note.played, note.mover),
+        "{better} would have won within N moves": partial(ends_within, note.best, note.mover),
+        "{move} looks strong, but {better} wins within N moves": partial(
+            ends_within, note.best, note.mover
+        ),
+        "{move} still wins within N moves, but {better} looks quicker": partial(
+            ends_within, note.played, note.mover
+        ),
+        "{move} let {other} win within N moves, starting with {reply}": loses_within,
+        "{other} wins within N moves": loses_within,
+        "The game was already lost, but {better} may hold out longer than {move}": lambda: (
+            hope == 0
+        ),
         "{move} keeps the draw": escapes,
         "{move} loses, and no move is better": lambda: hope == 0,
         "{move} only delays the loss": lambda: hope == 0,
@@ -250,4 +270,4 @@ def test_hards_own_moves_are_no_mistakes_and_its_victim_gets_a_lesson():
             game.play(choose_move(game, "hard" if game.turn == "X" else "easy", seed, nodes=112))
         assert "mistake" not in [note.grade for note in review(game, nodes=112)[::2]]
         lesson = lesson_of(game, "O", nodes=112)
-        assert (game.result, lesson.mover, lesson.best.chance >= 0.15) == ("X", "O", True)
+        assert (game.result, lesson.mover, lesson.grade) == ("X", "O", "mistake")

@@ -85,14 +85,14 @@ def test_a_missed_chain_is_spelt_out():
     note, words = last_note(f"{CHAIN} i10")
     assert (note.grade, note.better, len(note.missed_line)) == ("mistake", "h9", 5)
     assert referee.is_forced_win(game_of(CHAIN, "gomoku"), note.missed_line)
-    assert words == "i10 missed a win by a chain of fours. h9 would have won."
+    assert words == "i10 missed a four and a three at h9. h9 would have won."
 
 
 def test_an_allowed_chain_is_spelt_out():
     note, words = last_note(CHAIN)
     assert (note.grade, len(note.punishment), note.missed_line) == ("mistake", 5, ())
     assert referee.is_forced_win(game_of(CHAIN, "gomoku"), note.punishment)
-    assert words.startswith("h11 let X win by a chain of fours, starting with h9.")
+    assert words.startswith("h11 let X win with a four and a three at h9.")
 
 
 def test_an_open_three_that_was_left_alone_is_named():

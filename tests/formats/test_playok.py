@@ -24,7 +24,7 @@ def test_names_and_the_result_follow_their_seats_through_a_swap(moves, anna, ben
     moves = moves.replace(" ", "\r\n") if wrapped else moves
     game = loads(playok(moves))
     assert (game.moves, game.result) == (("h8", "h9", "k6", "i9", "g7", "a1"), anna)
-    assert dict(game.headers) == {
+    assert {name: value for name, value in game.headers if name != "Prescribed opening"} == {
         f"Player {anna}": "Anna",
         f"Rank {anna}": "1940",
         f"Player {ben}": "Ben",

@@ -18,10 +18,10 @@ LONG_WIN = (
     "h6 e9 e7 f1 h1 f3 i7 i3 g8 c6 h7 g2 b5 d5 a6 c7 g3 d6 h9 i2"
 )
 # The words that name a win: for the better move, for the move played, and for the other side.
-MISSED = "would have won|missed a win|is quicker|wins for certain"
+MISSED = r"would have won|missed a win|quicker|wins for certain|but \w+ wins within"
 KEPT = "still wins|forces a win|wins by a chain"
 ALLOWED = (
-    r"let . (win at|win by|force|make two)|unstoppable|runs out|vanishes|can win,|wins at"
+    r"let . (win |force|make two|start a win)|unstoppable|runs out|vanishes|can win,|wins at"
     r"|loses, (and no|but)|delays the loss|already lost|lost anyway"
 )
 
@@ -82,7 +82,7 @@ def test_each_win_that_a_sentence_names_is_shown_to_its_end(table, variant):
 def test_a_long_win_in_ultimate_is_shown_to_its_end(table):
     open_graded(table, game_of(LONG_WIN, "ultimate"), nodes=3000)
     table.review.view(43)
-    assert "force a win" in coach_line.on_viewed_move(table)
+    assert "win within 9 moves" in coach_line.on_viewed_move(table)
     moves, sentences = step_to_the_end(table)
     assert (replay("ultimate", "X", moves)[1], len(sentences) > 8) == ("O", True)
 

@@ -2,7 +2,7 @@ import pytest
 
 from tests.support.reviews import random_game
 from tests.support.stores import X_WINS, do_job, do_jobs, listed_ids, play, sql
-from tictactoe_qt import loads
+from tictactoe_qt import loads, review
 from tictactoe_qt.play.events import Graded
 from tictactoe_qt.play.review import grades
 from tictactoe_qt.rules.variants import VARIANTS
@@ -52,14 +52,12 @@ def test_grades_are_never_shown_during_a_game(lost):
     assert (lost.review.grades.notes, lost.review.note) == ({}, None)
 
 
-def test_a_retried_game_is_graded_only_from_where_it_differs(lost, reopen, monkeypatch):
+def test_a_retried_game_is_graded_as_if_it_had_been_played_so(lost, reopen):
     do_jobs(lost)
     lost.retry()
     play(lost, "a3 a2 c2 b3 c3")
-    graded, real = [], grades.note_on
-    monkeypatch.setattr(grades, "note_on", lambda it, how: graded.append(it.ply) or real(it, how))
     do_jobs(lost)
-    assert (graded, len(reopen().review.grades.notes)) == ([9, 8, 7, 6, 5], 9)
+    assert reopen().review.grades.notes == dict(enumerate(review(lost.match.game)))
 
 
 def test_grading_that_was_broken_off_goes_on_where_it_stopped(lost, reopen, told, monkeypatch):

@@ -47,14 +47,14 @@ def test_old_games_are_graded_while_the_window_is_idle(launch, monkeypatch):
 @pytest.mark.usefixtures("never_reviewed")
 @pytest.mark.parametrize("button", ["a1", "hint"])
 def test_neither_a_move_nor_a_hint_waits_for_that_grading(launch, monkeypatch, button):
-    def endless(game, limits):
+    def endless(game, last_notes, limits):
         started.set()
         while True:
             limits.checkpoint()
 
     started = Event()
     monkeypatch.setattr(controller, "QUIET_MS", 0)
-    monkeypatch.setattr(grades, "note_on", endless)
+    monkeypatch.setattr(grades, "grade_back", endless)
     play = launch()
     play.wait_until(started.is_set)
     play.click(button)

@@ -1,4 +1,4 @@
-"""Finds the move of a game that there is most to learn from."""
+"""Finds the move of a game that there is most to learn from, and the one that decided it."""
 
 from collections.abc import Collection, Iterable
 
@@ -20,25 +20,27 @@ def is_lesson(note: Note, result: Result | None, pupils: Collection[Mark]) -> bo
 def lesson_in(
     notes: Iterable[Note], result: Result | None, pupils: Collection[Mark]
 ) -> Note | None:
-    """The last such mistake. If a way back was still open after it, the move that closed that.
-
-    The notes may be just those on the last moves.
-    """
-    fatal = None
-    for note in sorted(notes, key=lambda it: -it.ply):
-        if is_lesson(note, result, pupils):
-            return note
-        if note.mover in pupils and result not in (None, DRAW, note.mover) and not note.prescribed:
-            fatal = fatal or (note if note.played.chance == 0 < note.best.chance else None)
-            if fatal and note.best.chance >= MATTERED:
-                return fatal
-    return None
+    """The last such mistake."""
+    return next((it for it in _latest_first(notes) if is_lesson(it, result, pupils)), None)
 
 
 def turning_point(notes: Collection[Note], result: Result | None) -> Note | None:
-    """Either side's lesson, or else the move that gave most away, unless it was the winner's."""
-    chosen = (it for it in notes if it.mover != result and not it.prescribed)
-    costly = [it for it in chosen if it.best.chance > it.played.chance]
-    return lesson_in(notes, result, list(Mark)) or max(
-        costly, key=lambda it: (it.best.chance - it.played.chance, it.ply), default=None
-    )
+    """The move after which there was no way back: either side's lesson, if none followed that."""
+    fatal = None
+    for note in _latest_first(it for it in notes if it.mover != result and not it.prescribed):
+        if is_lesson(note, result, list(Mark)):
+            return note
+        if not fatal and result != DRAW and note.played.chance == 0 < note.best.chance:
+            fatal = note
+        if fatal and note.best.chance >= MATTERED:
+            break
+    return fatal or costliest(it for it in notes if it.mover != result)
+
+
+def costliest(notes: Iterable[Note]) -> Note | None:
+    costly = (it for it in notes if it.best.chance > it.played.chance and not it.prescribed)
+    return max(costly, key=lambda it: (it.best.chance - it.played.chance, it.ply), default=None)
+
+
+def _latest_first(notes: Iterable[Note]) -> list[Note]:
+    return sorted(notes, key=lambda it: -it.ply)

@@ -51,7 +51,7 @@ class Sitting:
 
     @property
     def best_moves(self) -> Sequence[Verdict]:
-        return self.review.best.verdicts if self.seeks_best_moves else ()
+        return self.review.best_moves if self.seeks_best_moves else ()
 
     @property
     def can_undo(self) -> bool:

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import (
     QApplication,
 )
 
+from tictactoe_qt import loads
 from tictactoe_qt.ui.speech import old_orca
 
 pytestmark = pytest.mark.usefixtures("quick_search")
@@ -103,3 +104,13 @@ def test_only_an_older_orca_also_gets_each_sentence_as_a_description(
     play.click("b1")
     QApplication.processEvents()
     assert descriptions == (["O plays b1. X to move", ""] if described else [])
+
+
+def test_a_winning_sequence_is_told_and_its_cells_are_named_by_their_steps(play, heard):
+    play.table.analyse(loads("Variant: gomoku\n\ng8 g9 h8 h9 j8 a15 i8"))
+    play.wait_until(lambda: play.table.review.grades.complete)
+    play.table.review.view(6)
+    sequence = f"The winning sequence for X: {', '.join(play.table.review.note.punishment)}."
+    play.press("B")
+    assert [sequence in it for it in heard[-2:]] == [True, True]
+    assert "step 1 of the winning sequence, X" in play["cell_i8"].accessibleName()

@@ -8,6 +8,7 @@ from tictactoe_qt.game.cursor import Game
 from tictactoe_qt.game.match import Match
 from tictactoe_qt.game.note import Note
 from tictactoe_qt.game.tree import Node
+from tictactoe_qt.game.verdict import Verdict
 from tictactoe_qt.play.events import Analysed, Commented, Edit, Tell, Viewed
 from tictactoe_qt.play.modes.mode import Chance, Job
 from tictactoe_qt.play.modes.review import Review
@@ -33,9 +34,15 @@ class Analysis(Review):
         return self.game.turn if self.possible and not self.game.result_on_board else None
 
     @property
+    def best_moves(self) -> Sequence[Verdict]:
+        """An outside engine's opinion is left as it is."""
+        is_graded = not (self.opinion or self.steps or self.in_variation)
+        return self.best.in_view_of(self.grades.notes.get(self.ply) if is_graded else None)
+
+    @property
     def chance(self) -> Chance | None:
         """The search for the best moves looks further than a grade does."""
-        if not self.steps and (chance := chance_by(self.best.verdicts, self.at.turn)):
+        if not self.steps and (chance := chance_by(self.best_moves, self.at.turn)):
             return chance
         if self.opinion and not self.at.result_on_board:
             return self.opinion.chances.get(self.at.node)

@@ -2,7 +2,6 @@
 
 from itertools import cycle
 
-from tictactoe_qt.ai.lesson import turning_point
 from tictactoe_qt.game.cursor import Game
 from tictactoe_qt.game.match import Match
 from tictactoe_qt.game.note import ForcedWin, Grade, Note
@@ -208,7 +207,6 @@ class Review(Mode):
     def _seek_turning_point(self) -> None:
         """An earlier move may yet prove that the game was lost sooner."""
         if self._seeking_turning_point and self.grades.settled:
-            notes, result = self.grades.notes.values(), self._match.game.result
-            note = self.grades.lesson or turning_point(notes, result)
+            note = self.grades.turning_point
             self.view(note.ply + 1 if note else 1)
             self._seeking_turning_point = not self.grades.complete

@@ -5,14 +5,14 @@ from functools import partial
 from time import monotonic
 
 from tictactoe_qt.ai.engines.protocol import Checkpoint
-from tictactoe_qt.ai.lesson import lesson_in, turning_point
+from tictactoe_qt.ai.lesson import costliest, lesson_in, turning_point
 from tictactoe_qt.ai.review import grade_back, note_on, usual_limits
 from tictactoe_qt.game.cursor import Game
 from tictactoe_qt.game.match import Match
 from tictactoe_qt.game.note import Note
 from tictactoe_qt.play.events import Graded
 from tictactoe_qt.play.modes.mode import Job
-from tictactoe_qt.rules.position import Mark
+from tictactoe_qt.rules.position import DRAW, Mark
 from tictactoe_qt.storage import notes as stored_notes
 from tictactoe_qt.storage.database import Database
 
@@ -39,6 +39,12 @@ class Grades:
         """It is known whether there is a lesson."""
         return self.complete or self.lesson is not None
 
+    @property
+    def turning_point(self) -> Note | None:
+        """In a draw, a person's missed win goes before the AI's."""
+        result = self._match.game.result
+        return (result == DRAW and self.lesson) or turning_point(self.notes.values(), result)
+
     def job(self) -> Job | None:
         """It grades from the last move back, as each note builds on the one after it."""
         if self.complete or not self._wanted:
@@ -64,8 +70,7 @@ class Grades:
         notes, result = self.notes.values(), match.game.result
         self.lesson = lesson_in(notes, result, list(filter(match.is_person, Mark)))
         if self.complete and match.game.result_on_board and not self.lesson:  # a slow loss
-            losers = [note for note in notes if note.mover is match.beaten_person]
-            self.lesson = turning_point(losers, result)
+            self.lesson = costliest(note for note in notes if note.mover is match.beaten_person)
 
 
 def last_note(game: Game, checkpoint: Checkpoint) -> Note:

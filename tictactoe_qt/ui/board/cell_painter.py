@@ -74,9 +74,7 @@ class CellPainter(QWidget):
             if view.last_move and not (view.mistake or pulses):  # the line would cross its sign
                 self._paint_last_move(painter, area)
             self._paint_mark(painter, area, view, moment)
-            if view.step:
-                self._paint_number(painter, area, *view.step)
-            elif view.number and view.state.mark:
+            if view.number and view.state.mark:
                 self._paint_number(painter, area, view.number, view.state.mark)
             if view.verdict and not (
                 view.better or view.reply or view.step
@@ -84,6 +82,8 @@ class CellPainter(QWidget):
                 self._paint_outcome(painter, area, view.verdict)
             if view.mistake or view.better:
                 self._paint_badge(painter, area, view)
+            if view.step:
+                self._paint_number(painter, area, *view.step)
 
     def _paint_badge(self, painter: QPainter, area: QRectF, view: CellView) -> None:
         side = max(area.width() * 0.23, min(19, area.width() * 0.55))

@@ -200,7 +200,10 @@ def _about_attacks(note: Note, position: Position) -> str:
         case Fault.MISSED_CHAIN:
             text = Review.tr("{move} missed a winning chain that starts with {attack}.")
             attack = attack_by(position, note.best.move)
-        case Fault.ALLOWED_FORK | Fault.ALLOWED_OPEN_THREE:
+        case Fault.ALLOWED_FORK:
+            text = Review.tr("{move} let {other} win with {attack} at {reply}.")
+            attack = attack_by(after, note.punishment[0])
+        case Fault.ALLOWED_OPEN_THREE:
             text = Review.tr("{move} let {other} make {attack} with {reply}.")
             attack = attack_by(after, note.punishment[0])
         case Fault.MISSED_FORK | Fault.MISSED_ATTACK:

@@ -19,7 +19,7 @@ from tictactoe_qt.ui.text import advice, analysis
 from tictactoe_qt.ui.widgets.physical_keys import square_of
 
 Index = QModelIndex | QPersistentModelIndex
-MOVE_EMS, OUTLOOK_EMS = 3.0, 3.2
+MOVE_EMS, OUTLOOK_EMS = 2.6, 4.0
 
 
 class BestLines(QListWidget):
