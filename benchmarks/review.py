@@ -16,7 +16,7 @@ MOVES = 60
 
 
 def measure(folder: Path) -> list[Row]:
-    return [row for it in ("ultimate", "gomoku") for row in _measure(folder / it, it)]
+    return [row for it in ("ultimate", "gomoku") for row in _measure(folder, it)]
 
 
 def _measure(folder: Path, variant: str) -> list[Row]:

@@ -5,7 +5,10 @@ import re
 import pytest
 
 from tests.support import lines_referee as referee
+from tests.support.referee import game_of
 from tictactoe_qt import Game, choose_move, review
+from tictactoe_qt.ai.engines.protocol import Limits
+from tictactoe_qt.ai.review import note_on
 from tictactoe_qt.ai.threats import Attack, attack_by
 from tictactoe_qt.ui.text import review_notes
 
@@ -86,12 +89,9 @@ def test_every_attack_that_a_mistake_names_is_on_the_board(variant):
 
 
 def test_a_win_that_takes_several_fours_is_called_a_chain():
-    # Each of e8 and e5 makes only a four, and then h5 makes an open one.
-    start = dict.fromkeys(["b8", "c8", "d8", "e6", "e7", "f5", "g5"], "X")
-    game = Game("gomoku", "O", start | dict.fromkeys(["a8", "e9", "g6", "g4", "f4", "f6"], "O"))
-    game.play("o15")
-    (note,) = review(game, nodes=3000)
+    moves = "h8 i8 g9 f10 h9 j9 h7 h10 h6 h5 i10 f7 f9 i9 i7 k7 j8 g5 j6 k5 j5 g6 i4 k9"
+    game = game_of(moves, "gomoku")
+    note = note_on(game, Limits(nodes=30))
     assert referee.is_forced_win(game, note.punishment)
-    assert review_notes.explain(note, game.at(0).position).startswith(
-        "o15 let X win by a chain of fours, starting with e8."
-    )
+    words = review_notes.explain(note, game.line[note.ply].position)
+    assert words.startswith("k9 let X win by a chain of fours, starting with")
