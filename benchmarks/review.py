@@ -13,10 +13,11 @@ from tictactoe_qt import Game, choose_move
 from tictactoe_qt.play.table import Table
 
 MOVES = 60
+LEVELS = {"ultimate": "easy", "gomoku": "hard"}  # the most careless whose games last so long
 
 
 def measure(folder: Path) -> list[Row]:
-    return [row for it in ("ultimate", "gomoku") for row in _measure(folder, it)]
+    return [row for it in LEVELS for row in _measure(folder, it)]
 
 
 def _measure(folder: Path, variant: str) -> list[Row]:
@@ -52,7 +53,7 @@ def _careless_game(variant: str, seed: int) -> Game:
     """Every mistake takes a deeper look, so a well-played game is graded sooner."""
     game = Game(variant)
     while not game.result and game.ply < MOVES:
-        game.play(choose_move(game, "easy", seed))
+        game.play(choose_move(game, LEVELS[variant] if game.ply > 3 else "easy", seed, nodes=100))
     if not game.result:
         game.resign(game.turn)
     return game
