@@ -275,7 +275,7 @@ def test_a_missed_block_is_drawn_even_in_a_game_that_was_already_lost(launch):
 
 
 def test_a_loss_without_a_mistake_still_has_a_move_to_retry(play, monkeypatch):
-    monkeypatch.setattr("tictactoe_qt.play.review.grades.is_lesson", lambda *_: False)
+    monkeypatch.setattr("tictactoe_qt.play.review.grades.lesson_in", lambda *_: None)
     play.lose()
     assert (play["advice"].text()[:3], play["retry"].isVisible()) == ("c3 ", True)
 
