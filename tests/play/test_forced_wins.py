@@ -21,8 +21,8 @@ LONG_WIN = (
 MISSED = r"would have won|missed a win|quicker|wins for certain|but \w+ wins within"
 KEPT = "still wins|forces a win|wins by a chain"
 ALLOWED = (
-    r"let . (win (at|by|with)|force|make two threats|start a win)|unstoppable|runs out|vanishes|can win,|wins at"
-    r"|loses, (and no|but)|delays the loss|already lost|lost anyway"
+    r"let . (win (at|by|with)|force|make two threats|start a win)|unstoppable|runs out|vanishes"
+    r"|can win,|wins at|loses, (and no|but)|delays the loss|already lost|lost anyway"
 )
 
 
