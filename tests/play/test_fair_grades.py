@@ -157,3 +157,12 @@ def test_a_mistakes_winning_sequence_is_numbered_on_the_board(table):
     assert (steps_shown(table), table.mode.game.moves[-1]) == (steps, first)
     table.review.view(7)
     assert steps_shown(table) == []
+
+
+def test_stepping_quickly_does_not_hold_up_the_grading(table, monkeypatch):
+    monkeypatch.setattr(grades, "BATCH_SECONDS", 0)
+    table.analyse(game_of("a1 b2 b1 c1 c3 a3"))
+    for ply in range(6):
+        table.review.view(ply)
+        do_job(table)
+    assert table.review.grades.complete

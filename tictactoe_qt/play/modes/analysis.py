@@ -28,6 +28,7 @@ class Analysis(Review):
         self.edits = Edits(match)
         self.best = BestMoves(self.game, tell)
         self.opinion: Opinion | None = None
+        self._grading_goes_first = False  # once at each move, or quick steps would hold it up
 
     @property
     def on_offer(self) -> Mark | None:
@@ -123,6 +124,9 @@ class Analysis(Review):
     def job(self, seeks_best: bool) -> Job | None:
         opinion = self.opinion if self.is_open else None
         best = self.best.job(opinion.player if opinion else HARD) if seeks_best else None
+        if self._grading_goes_first and (grading := self.grades.job()):
+            self._grading_goes_first = False
+            return grading
         if best and self.best.urgent:
             return best
         if self.in_variation and not self.at.node.note:
@@ -135,5 +139,5 @@ class Analysis(Review):
         self._tell(Analysed())
 
     def _show(self, game: Game, event: Viewed) -> None:
-        self.best = BestMoves(game, self._tell)
+        self.best, self._grading_goes_first = BestMoves(game, self._tell), True
         super()._show(game, event)

@@ -13,7 +13,7 @@ from tictactoe_qt.play.review.grades import PAUSE_SECONDS
 
 SHOWN = 3
 ROUNDS = (0.05, 0.2, 0.8, 3.2)  # the seconds of each
-QUICK_ROUNDS = 2  # these come before the grading
+QUICK_ROUNDS = 2  # these come before most of the grading
 
 
 class BestMoves:
