@@ -63,14 +63,15 @@ class Clock:
         self._last_node = share * nodes if share and nodes is not None else inf
         self._next_check: float = 0
 
-    def tick(self) -> None:
-        """A search calls this for each position."""
+    def tick(self, cost: int = 1) -> None:
+        """A search calls this for each position. One that takes longer counts as several."""
         if self._nodes >= self._next_check:
             self._limits.checkpoint()
             if self._nodes >= self._last_node or perf_counter() >= self._deadline:
                 raise OutOfTimeError
-            self._next_check = min(self._nodes + NODES_PER_CHECK, self._last_node)
-        self._nodes += 1
+            due = self._nodes - self._nodes % NODES_PER_CHECK + NODES_PER_CHECK
+            self._next_check = min(due, self._last_node)
+        self._nodes += cost
 
 
 @dataclass(frozen=True, order=True)

@@ -63,6 +63,7 @@ def _threat_of(code: int) -> int:
 
 _THREATS = bytes(map(_threat_of, range(256)))
 _IS_FOUR = bytes(threat >= FOUR for threat in range(256))
+_IS_PROMISING = bytes(promise >= THREE_PROMISE for promise in range(256))
 _IS_EMPTY = bytes(byte in EMPTY for byte in range(256))
 # How strongly a cell's promise draws the mover: to use its own, and to spoil the other side's.
 _ATTACK = bytes(min(max(round(16 * promise**0.5) - 18, 0), 140) for promise in range(256))
@@ -127,11 +128,11 @@ class BitBoard:
         self.grid, self.cells, self._overline_wins = grid, grid.cells, overline_wins
         self._size = size = len(grid.cells)
         self._planes = [slice(plane * size, (plane + 1) * size) for plane in range(4)]
-        self._tracks = _tracks_of(grid)
-        self._through: list[list[tuple[int, slice]]] = [[] for _ in grid.cells]
-        for number, track in enumerate(self._tracks):
+        self.tracks = _tracks_of(grid)
+        self.through: list[list[tuple[int, slice]]] = [[] for _ in grid.cells]
+        for number, track in enumerate(self.tracks):
             for cell in grid.cells[track]:
-                self._through[cell].append((number, track))
+                self.through[cell].append((number, track))
         self._reading = lru_cache(_TRACKS_CACHED)(self._read)
         self._change = lru_cache(_TRACKS_CACHED)(self._read_change)
         self.in_line_with = cache(self._in_line_with)
@@ -139,13 +140,13 @@ class BitBoard:
     def node_of(self, position: Position) -> Node:
         assert isinstance(position, Classic)
         marks = "".join(position.mark_at(cell) or EMPTY.decode() for cell in self.cells).encode()
-        total = sum(self._reading(n, marks[track]) for n, track in enumerate(self._tracks))
+        total = sum(self._reading(n, marks[track]) for n, track in enumerate(self.tracks))
         return marks, total, int(position.turn is Mark.O)
 
     def after(self, node: Node, cell: int) -> Node:
         marks, total, side = node
         marks, change = marks[:cell] + _MARKS[side] + marks[cell + 1 :], self._change
-        for number, track in self._through[cell]:
+        for number, track in self.through[cell]:
             total += change(number, cell, marks[track])
         return marks, total, 1 - side
 
@@ -163,6 +164,13 @@ class BitBoard:
             data[their_promise],
         )
 
+    def empty(self, node: Node) -> list[int]:
+        return list(compress(self.cells, node[0].translate(_IS_EMPTY)))
+
+    def promising(self, view: View) -> list[int]:
+        """The cells where the mover makes at least a three, or two twos that cross."""
+        return list(compress(self.cells, view[2].translate(_IS_PROMISING)))
+
     def ranked(self, node: Node, view: View, at_least: int) -> list[int]:
         """Empty cells, the most appealing first. Dull ones come only to make up the number."""
         _, _, mine, theirs = view
@@ -170,7 +178,7 @@ class BitBoard:
         appeal = (int.from_bytes(attack) + int.from_bytes(defence)).to_bytes(self._size)
         cells = list(compress(self.cells, appeal.translate(_IS_WORTHWHILE)))
         if len(cells) < at_least:
-            cells = list(compress(self.cells, node[0].translate(_IS_EMPTY)))
+            cells = self.empty(node)
         cells.sort(key=appeal.__getitem__, reverse=True)
         return cells
 
@@ -192,10 +200,19 @@ class BitBoard:
         defences = self.defences(view)
         return defences + [cell for cell in fours(view[0]) if cell not in defences]
 
+    def urgent(self, view: View) -> list[int]:
+        """The blocks of a four, or else the moves against an open three, if there is either."""
+        theirs = view[1]
+        if FIVE in theirs:
+            return [cell for cell in fours(theirs) if theirs[cell] == FIVE]
+        if OPEN_FOUR in theirs:
+            return self.answers(view) or [theirs.index(OPEN_FOUR)]
+        return []
+
     def has_open_four_at(self, node: Node, cell: int) -> bool:
         """For the side that waits, and in one direction: not two fours that cross there."""
         marks, _, side = node
-        for _, track in self._through[cell]:
+        for _, track in self.through[cell]:
             codes = _read_track(marks[track], self.grid.line, self._overline_wins)[0 if side else 2]
             if codes[self.cells[track].index(cell)] == _SHAPES[1, True].code:
                 return True
@@ -203,7 +220,7 @@ class BitBoard:
 
     def _in_line_with(self, cell: int) -> frozenset[int]:
         near: set[int] = set()
-        for _, track in self._through[cell]:
+        for _, track in self.through[cell]:
             cells, reach = self.cells[track], self.grid.line - 1
             index = cells.index(cell)
             near.update(cells[max(index - reach, 0) : index + reach + 1])
@@ -211,12 +228,12 @@ class BitBoard:
 
     def _read_change(self, number: int, cell: int, marks: bytes) -> int:
         """What the mark on that cell adds to its track's reading."""
-        index = self.cells[self._tracks[number]].index(cell)
+        index = self.cells[self.tracks[number]].index(cell)
         before = marks[:index] + EMPTY + marks[index + 1 :]
         return self._reading(number, marks) - self._reading(number, before)
 
     def _read(self, number: int, marks: bytes) -> int:
-        track, size = self._tracks[number], self._size
+        track, size = self.tracks[number], self._size
         data, start, stop, step = bytearray(4 * size), track.start, track.stop, track.step
         for plane in _read_track(marks, self.grid.line, self._overline_wins):
             data[start:stop:step] = plane

@@ -1,17 +1,55 @@
 """Searches that skip no defence: for a win by a chain of fours, and for any win within a length."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from tictactoe_qt.ai.engines.lines.board import (
     EMPTY,
     FIVE,
+    FOUR,
+    FOUR_PROMISE,
+    FOUR_THREE,
     OPEN_FOUR,
     THREE_PROMISE,
     BitBoard,
     Node,
+    View,
     fours,
 )
 from tictactoe_qt.ai.engines.protocol import Clock, Moves
+
+QUICK_FOURS = 8  # the longest chain that is looked for in passing
+
+
+def quick_chain(
+    board: BitBoard,
+    node: Node,
+    view: View,
+    tick: Callable[[], None],
+    most_fours: int = QUICK_FOURS,
+    last: int | None = None,
+) -> Moves:
+    """A win by fours that each build on the last, and on more. Neither side may have a four yet."""
+    mine, _, promise, _ = view
+    if OPEN_FOUR in mine:
+        cell = mine.index(OPEN_FOUR)
+        ends = board.view(board.after(node, cell))[1]
+        return cell, ends.index(FIVE), ends.rindex(FIVE)
+    if most_fours < 2 or not (FOUR in mine or FOUR_THREE in mine):
+        return ()
+    for cell in fours(mine):
+        if promise[cell] < FOUR_PROMISE + THREE_PROMISE:
+            continue
+        if last is not None and cell not in board.in_line_with(last):
+            continue
+        tick()
+        after = board.after(node, cell)
+        block = board.view(after)[1].index(FIVE)
+        view = board.view(after := board.after(after, block))
+        if FIVE not in view[1] and (
+            rest := quick_chain(board, after, view, tick, most_fours - 1, cell)
+        ):
+            return cell, block, *rest
+    return ()
 
 
 class Prover:
@@ -49,6 +87,30 @@ class Prover:
                     return cell, block, *rest
         self._chainless[node[0]] = most_fours
         return ()
+
+    def ending(self, node: Node, lengths: range) -> Moves:
+        """Best play to the soonest end among those lengths. The mover wins in an odd one."""
+        for plies in lengths:
+            if (self.wins_within if plies % 2 else self.loses_within)(node, plies):
+                return self.best_play(node, plies)
+        return ()
+
+    def best_play(self, node: Node, plies: int, is_draw: bool = False) -> Moves:
+        """The line of a game that is known to last so long."""
+        board, line = self._board, []
+        for left in range(plies, 0, -1):
+            view = board.view(node)
+            if left % 2 and not is_draw:
+                move = next(self.winning_moves(node, left))
+            else:
+                too_soon = left if is_draw else left - 3
+                cells = board.urgent(view) + board.all_ranked(node, view)
+                move = next(
+                    it for it in cells if not self.wins_within(board.after(node, it), too_soon)
+                )
+            line.append(move)
+            node = board.after(node, move)
+        return tuple(line)
 
     def winning_moves(self, node: Node, plies: int) -> Iterator[int]:
         board, view = self._board, self._board.view(node)

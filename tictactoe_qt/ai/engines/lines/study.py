@@ -1,0 +1,209 @@
+"""One call's work on one position. The search and the proofs take turns, and help each other."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+from math import atanh
+
+from tictactoe_qt.ai.engines.lines.attack import MOST_GOALS, Attack
+from tictactoe_qt.ai.engines.lines.board import EMPTY, FIVE, BitBoard, Node
+from tictactoe_qt.ai.engines.lines.network import Intuition
+from tictactoe_qt.ai.engines.lines.proofs import Prover
+from tictactoe_qt.ai.engines.lines.search import Branch, Search
+from tictactoe_qt.ai.engines.protocol import WIN, Clock, Moves, OutOfTimeError, Rating
+
+SURE_FOURS = 5  # a chain of this many is found however short the time
+SURE_PLIES = 7  # a proof this short is made the shortest however short the time
+EXACT_PLIES = 11  # a longer one would take too long to show to be the shortest
+PROVABLE_CELLS = 12  # with no more empty cells than this, every move may be solved
+ROOT_WIDTH = 20
+TURN = 24  # the search's visits between two turns of the proofs
+MOST_TURNS, ENDING_TURNS = 2000, 8  # the first bounds the memory
+LAST_STEPS = 300  # towards a proof of what the search has settled
+LAST_SHARE = 0.92  # of the time, which leaves some for the coach
+SUREST = 0.964  # of an estimate's values, which makes odds of about 55 to 1
+
+
+def _steps_for(value: float) -> int:
+    """A turn of the proofs is the longer, the likelier the search finds that win."""
+    return 240 if value > 0.8 else 50 if value > 0.5 else 8
+
+
+class Study:
+    def __init__(self, board: BitBoard, root: Node, clock: Clock) -> None:
+        self._board, self._root, self._clock = board, root, clock
+        self._intuition, self._prover = Intuition(board), Prover(board, clock)
+        self._search, self._tree = Search(board, self._intuition, clock), Branch(root, ())
+        self._mine = Attack(board, self._intuition, clock, root[2])
+        self._theirs = Attack(board, self._intuition, clock, 1 - root[2])
+        self._view, self._empty = board.view(root), root[0].count(EMPTY)
+        self._is_ending = self._empty <= PROVABLE_CELLS
+        self._moves: Sequence[int] = ()
+        self._children: dict[int, Branch] = {}
+        self._proved: dict[int, Rating] = {}
+        self._accept(self._prover.shortest_chain(root, SURE_FOURS))
+
+    def consider(self, moves: Sequence[int]) -> int:
+        """Picks the most appealing of them that do not lose at a glance, and says how many."""
+        appeal, kept = self._intuition.appeal(self._root, ()), list[int]()
+        self._moves, urgent = moves, self._board.urgent(self._view)
+        moves = [it for it in urgent if it in moves] or moves
+        for move in (moves := sorted(moves, key=appeal.__getitem__, reverse=True)):
+            if len(kept) < ROOT_WIDTH and not self.glance(move).is_won:
+                kept.append(move)
+        tree = self._tree
+        self._search.offer(tree, kept or [max(moves, key=self._resistance)])
+        tree.children, tree.visits = [self._children[it] for it in tree.moves], 1
+        return len(kept)
+
+    def glance(self, move: int) -> Branch:
+        """The branch after a move, which has been visited at least once."""
+        if move not in self._children:
+            child = self._children[move] = self._search.child(self._tree, move)
+            if self._view[0][move] == FIVE:
+                self._accept((move,))
+            elif not child.visits:
+                self._search.visit(child)
+            if child.is_won:
+                self._prove(move, self._theirs, 1)
+        return self._children[move]
+
+    def think(self, share: float, rivals: Sequence[int] = ()) -> None:
+        """Until that share of the time has gone, or there is nothing more to find."""
+        for move in rivals:
+            self.glance(move)
+        with self._until(share):
+            for _ in range(ENDING_TURNS if self._is_ending else MOST_TURNS):
+                if not self._search_on(rivals) | self._prove_on(rivals):
+                    break
+            if self._is_ending:
+                for move in (self.best(), *rivals, *self._tree.moves):
+                    self._solve(move)
+            elif (win := self._quickest_win()) is not None:
+                self._hasten(self._proved[win].line, self._tree)
+
+    def best(self) -> int:
+        return self._tree.favourite() if (win := self._quickest_win()) is None else win
+
+    def leaders(self, count: int) -> list[int]:
+        by_visits = sorted(self._tree.moves, key=lambda it: -self._children[it].visits)
+        hopeful = (it for it in by_visits if not self._children[it].is_won)
+        return list(dict.fromkeys([self.best(), *hopeful]))[:count]
+
+    def ratings(self, moves: Sequence[int]) -> dict[int, Rating]:
+        """What time is left goes to proofs for those moves, the first ones first."""
+        with self._until(LAST_SHARE):
+            for move in moves:
+                if self._is_ending:
+                    self._solve(move)
+                elif (child := self._children[move]).is_settled:
+                    self._prove(move, self._theirs if child.is_won else self._mine, LAST_STEPS)
+            for move in moves:
+                self._shorten(move, EXACT_PLIES, hasten=True)
+        for move in moves:
+            self._shorten(move, SURE_PLIES)
+        return {move: self._proved.get(move) or self._estimate(move) for move in moves}
+
+    @contextmanager
+    def _until(self, share: float) -> Iterator[None]:
+        self._clock.run_until(share)
+        with suppress(OutOfTimeError):
+            yield
+        self._clock.run_until(None)
+
+    def _search_on(self, rivals: Sequence[int]) -> bool:
+        """A turn of the search. It says whether there was anything to search."""
+        tree, visit = self._tree, self._search.visit
+        is_open = not tree.is_settled and self._quickest_win() is None
+        for _ in range(TURN * is_open):
+            visit(tree)
+        lead = self._children[tree.favourite()].visits
+        behind = [self._children[it] for it in rivals if not self._children[it].is_settled]
+        for child in behind:
+            for _ in range(lead - child.visits if is_open else TURN):
+                visit(child)
+        return is_open or bool(behind)
+
+    def _prove_on(self, rivals: Sequence[int]) -> bool:
+        """A turn of the proofs, likewise."""
+        is_open = False
+        if self._quickest_win() is None:
+            goal, value = self._mine.goal(self._root, ()), -self._children[self.best()].value
+            self._accept(self._mine.pursue(goal, _steps_for(value)))
+            is_open = goal.is_open
+        for move in dict.fromkeys([self.best(), *rivals]):
+            value = self._children[move].value
+            attack = self._mine if value < -0.5 else self._theirs
+            is_open |= self._prove(move, attack, _steps_for(abs(value)))
+        return is_open
+
+    def _prove(self, move: int, attack: Attack, steps: int) -> bool:
+        """It says whether more steps might help."""
+        if move in self._proved:
+            return False
+        goal = attack.goal(self._children[move].node, (move,))
+        if line := attack.pursue(goal, steps):
+            self._accept((move, *line))
+        return goal.is_open
+
+    def _solve(self, move: int) -> None:
+        if move not in self._proved:
+            after, left = self._children[move].node, self._empty - 1
+            if line := self._prover.ending(after, range(1, left + 1)):
+                self._accept((move, *line), shortest=True)
+            else:
+                line = self._prover.best_play(after, left, is_draw=True)
+                self._proved[move] = Rating(0, line=(move, *line))
+                self._children[move].settle(0)
+
+    def _hasten(self, line: Moves, start: Branch) -> None:
+        """Looks for ever quicker threats from a branch on that line."""
+        side = self._root[2] if len(line) % 2 else 1 - self._root[2]
+        while len(line) > 5:
+            attack = Attack(self._board, self._intuition, self._clock, side, len(line) - 2)
+            if not (rest := attack.pursue(attack.goal(start.node, start.path), MOST_GOALS)):
+                return
+            self._accept(line := (*start.path, *rest))
+
+    def _shorten(self, move: int, most_plies: int, hasten: bool = False) -> None:
+        """Rules out every quicker end, if the proof is short enough for that."""
+        if move not in self._proved or self._proved[move].shortest:
+            return
+        if hasten:
+            self._hasten(self._proved[move].line, self._children[move])
+        line = self._proved[move].line
+        if len(line) <= most_plies:
+            sooner = range(1 + len(line) % 2, len(line) - 1, 2)
+            rest = self._prover.ending(self._children[move].node, sooner) or line[1:]
+            self._accept((move, *rest), shortest=True)
+
+    def _accept(self, line: Moves, shortest: bool = False) -> None:
+        """Takes note of a proof, if there is one. Whoever makes its last move wins."""
+        if not line:
+            return
+        move, sign = line[0], 1 if len(line) % 2 else -1
+        known = self._proved.get(move)
+        if shortest or not known or len(line) < len(known.line):
+            self._proved[move] = Rating(sign * (WIN - len(line)), line=line, shortest=shortest)
+            if move not in self._children:
+                self._children[move] = self._search.child(self._tree, move)
+            self._children[move].settle(-sign)
+
+    def _quickest_win(self) -> int | None:
+        wins = (it for it, rating in self._proved.items() if rating.score > 0 and it in self._moves)
+        return max(wins, key=self._proved.__getitem__, default=None)
+
+    def _resistance(self, move: int) -> int:
+        """The plies of a move that loses at a glance. Without a chain, it is by a double three."""
+        return len(self._proved[move].line) if move in self._proved else 7
+
+    def _estimate(self, move: int) -> Rating:
+        """Its line ends where the search did, but not before the reply."""
+        branch, line = self._children[move], [move]
+        log_odds = -2 * atanh(SUREST * branch.value)
+        if not branch.children and self._empty > 1:
+            self._search.offer(branch)
+            line.append(branch.moves[0])
+        while branch.children:
+            line.append(branch.favourite())
+            branch = branch.children[branch.moves.index(line[-1])]
+        return Rating.unproved(0, log_odds, tuple(line))
