@@ -166,3 +166,12 @@ def test_stepping_quickly_does_not_hold_up_the_grading(table, monkeypatch):
         table.review.view(ply)
         do_job(table)
     assert table.review.grades.complete
+
+
+def test_no_note_outlives_the_line_that_it_was_made_on(table, monkeypatch):
+    monkeypatch.setattr(grades, "BATCH_SECONDS", 0)
+    table.analyse(game_of("a1 b2 b1"))
+    do_jobs(table)
+    table.click("c1")
+    do_job(table)
+    assert list(table.review.grades.notes) == [3]
