@@ -84,7 +84,7 @@ class Attack:
     def _step(self, goal: Goal) -> None:
         attacks = goal.node[2] == self._side
         if not goal.moves:
-            self._tick(2)
+            self._tick(3)
             (self._list_threats if attacks else self._list_defences)(goal)
             if len(goal.moves) != 1:
                 return

@@ -41,7 +41,7 @@ _LANE_BITS = 32
 _TOP = _LANE_BITS - 1
 _ZEROS = sum(1 << _TOP + lane * _LANE_BITS for lane in range(HIDDEN))
 
-_TRACKS_CACHED = _SUMS_KEPT = 2048  # about four kilobytes each
+_TRACKS_CACHED, _SUMS_KEPT = 2048, 300  # about four kilobytes each
 
 
 class Network:

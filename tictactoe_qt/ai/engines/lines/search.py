@@ -21,8 +21,9 @@ from tictactoe_qt.ai.engines.protocol import Clock, Moves
 
 WIDTH = 14  # how many moves may be tried in a position
 CURIOSITY = 1.3  # how strongly a move draws the search by its appeal alone
-SHARPNESS = 0.7  # below 1, it gives more of a chance to the moves that appeal less
-COST = 3  # of a use of the network, in positions
+SHARPNESS = 0.85  # below 1, it gives more of a chance to the moves that appeal less
+BATCHED = 8  # a child gets one more visit at a time for so many that it has had
+GLANCE_COST, OFFER_COST = 4, 2  # in positions, as the clock counts them
 
 # These tables are rounded, so that every machine has the same.
 _STEP, _STEPS = ONE // 32, 200
@@ -83,24 +84,32 @@ class Search:
             child = self._branches[node[0]] = Branch(node, (*branch.path, move))
         return child
 
-    def visit(self, branch: Branch) -> None:
-        """Adds a position to the tree, and its value to all those on the way there."""
-        self._tick(COST)
-        way = [branch]
-        while (branch.visits and not branch.is_settled) or (value := self._glance(branch)) is None:
-            if not branch.moves:
-                self._tick(COST)
-                self.offer(branch)
-            way.append(branch := self._choose(branch))
-        is_settled = False
-        for branch in reversed(way):
-            if is_settled and (value > 0 or (value < 0 and _are_all_lost(branch))):
-                branch.settle(value)
-            branch.visits += 1
-            branch.total += value
-            if not (is_settled := branch.is_settled):
-                branch.value = branch.total / branch.visits
-            value = -value
+    def visit(self, branch: Branch, count: int = 1) -> None:
+        """Adds up to so many positions to the tree, and their values to those on the way there."""
+        if branch.is_settled or not branch.visits:
+            self._tick(GLANCE_COST)
+            if (value := self._glance(branch)) is not None:
+                branch.visits, branch.total, branch.value = (
+                    branch.visits + 1,
+                    branch.total + value,
+                    value,
+                )
+                return
+        if not branch.moves:
+            self._tick(OFFER_COST)
+            self.offer(branch)
+        while count > 0:
+            child = self._choose(branch)
+            visits, total = child.visits, child.total
+            # A choice that is well tried stands for several visits, which saves choosing again.
+            self.visit(child, 1 if visits < BATCHED else min(count, 1 + visits // BATCHED))
+            count -= child.visits - visits
+            branch.visits += child.visits - visits
+            branch.total -= child.total - total
+            if child.is_settled and (child.value < 0 or _are_all_lost(branch)):
+                branch.settle(-child.value)
+                return
+            branch.value = branch.total / branch.visits
 
     def offer(self, branch: Branch, moves: list[int] | None = None) -> None:
         """Gives a branch those moves to try, or else the most appealing that make sense."""

@@ -16,8 +16,8 @@ SURE_PLIES = 7  # a proof this short is made the shortest however short the time
 EXACT_PLIES = 11  # a longer one would take too long to show to be the shortest
 PROVABLE_CELLS = 12  # with no more empty cells than this, every move may be solved
 ROOT_WIDTH = 20
-TURN = 24  # the search's visits between two turns of the proofs
-MOST_TURNS, ENDING_TURNS = 2000, 8  # the first bounds the memory
+TURN = 32  # the search's visits between two turns of the proofs
+MOST_TURNS, ENDING_TURNS = 1500, 6  # the first bounds the memory
 LAST_STEPS = 300  # towards a proof of what the search has settled
 LAST_SHARE = 0.92  # of the time, which leaves some for the coach
 SUREST = 0.964  # of an estimate's values, which makes odds of about 55 to 1
@@ -25,7 +25,7 @@ SUREST = 0.964  # of an estimate's values, which makes odds of about 55 to 1
 
 def _steps_for(value: float) -> int:
     """A turn of the proofs is the longer, the likelier the search finds that win."""
-    return 240 if value > 0.8 else 50 if value > 0.5 else 8
+    return 200 if value > 0.8 else 24 if value > 0.6 else 4
 
 
 class Study:
@@ -114,13 +114,12 @@ class Study:
         """A turn of the search. It says whether there was anything to search."""
         tree, visit = self._tree, self._search.visit
         is_open = not tree.is_settled and self._quickest_win() is None
-        for _ in range(TURN * is_open):
-            visit(tree)
+        if is_open:
+            visit(tree, TURN)
         lead = self._children[tree.favourite()].visits
         behind = [self._children[it] for it in rivals if not self._children[it].is_settled]
         for child in behind:
-            for _ in range(lead - child.visits if is_open else TURN):
-                visit(child)
+            visit(child, lead - child.visits if is_open else TURN)
         return is_open or bool(behind)
 
     def _prove_on(self, rivals: Sequence[int]) -> bool:
@@ -132,8 +131,8 @@ class Study:
             is_open = goal.is_open
         for move in dict.fromkeys([self.best(), *rivals]):
             value = self._children[move].value
-            attack = self._mine if value < -0.5 else self._theirs
-            is_open |= self._prove(move, attack, _steps_for(abs(value)))
+            attack = self._mine if value < -0.8 else self._theirs
+            is_open |= self._prove(move, attack, _steps_for(value))
         return is_open
 
     def _prove(self, move: int, attack: Attack, steps: int) -> bool:
