@@ -32,7 +32,7 @@ def find_fault(
             return Fault.LEFT_OPEN_THREE, best.tactics[Tactic.STOPS_OPEN_THREE]
         return _how_it_loses(after, reply)
     if best.chance == 1 and _is_chain(position, best):
-        return Fault.MISSED_CHAIN, best.highlights
+        return Fault.MISSED_CHAIN, _threats(position, best)
     if best.chance == 1:
         if _forks(position, best):
             return Fault.MISSED_FORK, best.highlights
@@ -44,7 +44,7 @@ def _how_it_loses(after: Position, reply: Verdict) -> Finding:
     if reply.reason is Reason.WINS:
         return Fault.ALLOWED_WIN, reply.highlights
     if _is_chain(after, reply):
-        return Fault.ALLOWED_CHAIN, reply.highlights
+        return Fault.ALLOWED_CHAIN, _threats(after, reply)
     if _forks(after, reply):
         return Fault.ALLOWED_FORK, reply.highlights
     if lines := fork_by(after, after.cell_named(reply.move)):  # it blocks, too

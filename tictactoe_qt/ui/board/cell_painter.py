@@ -89,9 +89,10 @@ class CellPainter(QWidget):
         side = max(area.width() * 0.23, min(19, area.width() * 0.55))
         reach = max(side * 0.5 - area.left() + 0.5, side * 0.85 - 11)
         corner = square(area.right() - max(reach, area.width() * 0.22), area.top() + reach, side)
+        shown = view.state.mark or (view.step.mark if view.step else None)
         if view.mistake:
             self._badges.paint_mistake(painter, corner)
-        elif view.state.mark in (None, view.better):  # or the tick would praise the other's mark
+        elif shown in (None, view.better):  # or the tick would praise the other's mark
             self._badges.paint_better(painter, corner)
 
     def _fill(self, view: CellView, hover: float) -> QColor | None:
