@@ -119,12 +119,10 @@ def test_the_turning_point_is_not_a_mistake_that_left_a_way_back(rated):
 
 @pytest.mark.parametrize("variant", SEARCHED)
 def test_a_hint_is_never_blamed_on_an_estimate(variant):
-    changed = 0
     for seed in range(3):
         whole = careless_game(variant, seed)
         for game in map(whole.at, range(1, min(whole.ply, 25))):
             verdicts, game = analyse(game, nodes=120), game.snapshot()
-            changed += verdicts[0].move != judge(game, Limits(nodes=120))[0].move
             assert sorted(it.move for it in verdicts) == sorted(game.legal_moves())
             game.play(verdicts[0].move)
             note = grading.note_on(game, Limits(nodes=120))
