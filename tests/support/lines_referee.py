@@ -81,3 +81,42 @@ def is_forced_win(game, chain):
             return False
         game.play(move)
     return game.result == winner
+
+
+@cache
+def lines_through(variant, cell):
+    return [line for line in lines_of(variant) if cell in line]
+
+
+def near_ends(variant, cell, mine):
+    """The cells that the lines through that one still lack, where they lack just one."""
+    return {
+        end for line in lines_through(variant, cell) if len(gap := line - mine) == 1 for end in gap
+    }
+
+
+def plan_wins(variant, mine, theirs, plan, plies, my_ends=None, their_ends=None):
+    """Whether a plan wins within so many plies, against every reply on the whole board.
+
+    A plan is a move, and the plans after some replies. The one under None is for all the others.
+    """
+    if my_ends is None:
+        my_ends, their_ends = gaps(variant, mine, theirs, 1), gaps(variant, theirs, mine, 1)
+    move, plans = plan
+    if move in mine or move in theirs or plies < 1:
+        return False
+    if wins_at(variant, move, mine := mine | {move}):
+        return True
+    my_ends = (my_ends | near_ends(variant, move, mine)) - mine - theirs
+    my_ends = {it for it in my_ends if wins_at(variant, it, mine | {it})}
+    if plies < 3 or any(wins_at(variant, it, theirs | {it}) for it in their_ends - mine - theirs):
+        return False
+    replies = my_ends or cells_of(variant) - mine - theirs
+    if len(my_ends) > 1 or not replies:
+        return bool(replies)
+    for reply in replies:
+        after, then = theirs | {reply}, plans.get(reply) or plans.get(None)
+        ends = their_ends | near_ends(variant, reply, after)
+        if not (then and plan_wins(variant, mine, after, then, plies - 2, my_ends, ends)):
+            return False
+    return True

@@ -1,15 +1,23 @@
-"""Finds puzzles in games between careless players, and defends them."""
+"""Finds puzzles in games between simple players, and defends them."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import replace
 from enum import Enum, auto
-from itertools import islice
+from itertools import count, islice
 from random import Random
 from typing import NamedTuple
 
 from tictactoe_qt.ai.coach import verdicts_on
 from tictactoe_qt.ai.engines import engine_for
-from tictactoe_qt.ai.engines.protocol import WIN, Checkpoint, Limits, Rating, never_stop
+from tictactoe_qt.ai.engines.protocol import (
+    WIN,
+    Checkpoint,
+    Limits,
+    OutOfTimeError,
+    Rating,
+    never_stop,
+)
 from tictactoe_qt.ai.review import note_on
 from tictactoe_qt.ai.sight import can_win, moves_in_sight, soonest_win
 from tictactoe_qt.ai.threats import threats_against, wins
@@ -23,6 +31,9 @@ from tictactoe_qt.rules.variants import DEFAULT_VARIANT, VARIANTS
 
 SIGHTS = (0, 1, 2, 2, 2, 3, 4)  # of the players, who take one at random for each move
 LONGEST_GAME = 100
+CARELESS_TURNS = 4  # on a wide board, a longer win hardly ever arises between them
+SOUND_SIGHT, CARELESS_OPENING, LONGEST_SOUND_GAME = 5, 6, 50  # all in plies
+PATIENCE = 250  # checkpoints, for the proofs about one game
 DEFENCE_SECONDS = 0.05  # to choose among defences that last equally long
 
 
@@ -67,13 +78,10 @@ def make_puzzle(variant: str = DEFAULT_VARIANT, turns: int = 2, seed: int | None
 
 def find_puzzle(order: Order, seed: int | None, checkpoint: Checkpoint) -> Game:
     random = Random(None if seed is None else f"{seed} {order.unlike}")
-    engine, limits = engine_for(order.variant), Limits(checkpoint=checkpoint)
-    plies = order.turns * 2
-    for game in _positions(order.variant, random, limits):
-        solutions = islice(engine.winning_moves(game.position, plies, limits), 2)
-        is_puzzle = not can_win(engine, game.position, plies - 2, limits) and len([*solutions]) == 1
-        if is_puzzle and shape_of(game) != order.unlike:
-            return game if game.turn == order.mover else _with_marks_swapped(game)
+    is_long = order.turns > CARELESS_TURNS and engine_for(order.variant).WIDE
+    for game in (_long_puzzles if is_long else _puzzles)(order, random, checkpoint):
+        if shape_of(game) != order.unlike:
+            return game if game.turn == order.mover else _replayed(game, OTHER[game.first])
     raise AssertionError("the games never end")
 
 
@@ -84,17 +92,20 @@ def answer(game: Game, plies: int, checkpoint: Checkpoint) -> Answer:
     engine, position = engine_for(game.variant), game.position
     limits = Limits(DEFENCE_SECONDS, checkpoint)
     own_wins, threats = wins(position), threats_against(position)
-    lasts = {}
+    longest, defence = 0, None
     for reply in dict.fromkeys(
         [*own_wins, *threats, *engine.best_moves(position, limits), *position.moves()]
     ):
         after, name = position.play(reply), position.name_of(reply)
+        if defence and can_win(engine, after, longest, limits):
+            continue
         if not can_win(engine, after, plies - 1, limits):
             how = Refutation.BLOCKED if reply in threats else Refutation.TOO_SLOW
             how = Refutation.LOSES if reply in own_wins else how
             return Answer(name, Slip(game.ply - 1, game.moves[-1], name, how))
-        lasts[name] = 0 if after.result() else soonest_win(engine, after, plies - 1, limits) or 0
-    return Answer(max(lasts, key=lasts.__getitem__), None)
+        defence = name
+        longest = 0 if after.result() else soonest_win(engine, after, plies - 1, limits) or 0
+    return Answer(defence, None)
 
 
 def answer_to_retry(game: Game, mistake: Note, checkpoint: Checkpoint) -> Answer:
@@ -130,6 +141,57 @@ def solution(game: Game, plies: int, checkpoint: Checkpoint) -> Verdict:
     return replace(verdict, highlights=verdict.highlights or tuple(end.position.lines()))
 
 
+def _puzzles(order: Order, random: Random, checkpoint: Checkpoint) -> Iterator[Game]:
+    engine, limits, plies = (
+        engine_for(order.variant),
+        Limits(checkpoint=checkpoint),
+        order.turns * 2,
+    )
+    for game in _positions(order.variant, random, limits):
+        if not can_win(engine, game.position, plies - 2, limits) and _has_one_win(
+            game, plies, limits
+        ):
+            yield game
+
+
+def _long_puzzles(order: Order, random: Random, checkpoint: Checkpoint) -> Iterator[Game]:
+    """Sound players' games end in long attacks, so each is read backwards from its end."""
+    engine, plies = engine_for(order.variant), order.turns * 2
+    while True:
+        checkpoint()
+        game, limits = Game(order.variant), Limits(checkpoint=_impatient(checkpoint))
+        while not game.result and game.ply < LONGEST_SOUND_GAME:
+            sight = SOUND_SIGHT if game.ply >= CARELESS_OPENING else max(SIGHTS)
+            game.play(
+                game.position.name_of(random.choice(engine.plausible_moves(game.position, sight)))
+            )
+        winners_turns = (game.at(ply) for ply in range(game.ply - 1, 0, -2) if game.result)
+        with suppress(OutOfTimeError):
+            early = next(
+                (it for it in winners_turns if not can_win(engine, it.position, plies - 2, limits)),
+                None,
+            )
+            if early and _has_one_win(early, plies, limits):
+                yield _replayed(early, early.first)
+
+
+def _impatient(checkpoint: Checkpoint) -> Checkpoint:
+    """Another game is quicker than a hard proof. This counts work, so a seed still repeats."""
+    calls = count()
+
+    def check() -> None:
+        checkpoint()
+        if next(calls) > PATIENCE:
+            raise OutOfTimeError
+
+    return check
+
+
+def _has_one_win(game: Game, plies: int, limits: Limits) -> bool:
+    wins = engine_for(game.variant).winning_moves(game.position, plies, limits)
+    return len([*islice(wins, 2)]) == 1
+
+
 def _positions(variant: str, random: Random, limits: Limits) -> Iterator[Game]:
     """Of one game after another. None repeats a position, so repetition cannot spoil a puzzle."""
     engine = engine_for(variant)
@@ -143,8 +205,9 @@ def _positions(variant: str, random: Random, limits: Limits) -> Iterator[Game]:
             game.play(game.position.name_of(random.choice(moves)))
 
 
-def _with_marks_swapped(game: Game) -> Game:
-    swapped = Game(game.variant, OTHER[game.first])
+def _replayed(game: Game, first: Mark) -> Game:
+    """The moves so far, and no later ones."""
+    replayed = Game(game.variant, first)
     for move in game.moves:
-        swapped.play(move)
-    return swapped
+        replayed.play(move)
+    return replayed

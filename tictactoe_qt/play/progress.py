@@ -11,7 +11,8 @@ from tictactoe_qt.storage.people.progress import Deed, Logbook
 TOP = len(RUNGS)
 DRAWS_TO_FINISH = 3  # in a row, where the top rung cannot be beaten
 SOLVED_TO_LENGTHEN = 2
-MOST_TURNS = 5  # longer puzzles are rare, and beyond what a person can see
+MOST_TURNS = 6  # longer puzzles are beyond what a person can see
+MOST_SMALL_TURNS = 5  # on three by three, longer ones are too rare to find promptly
 # A deed's value is a rung, or for the last two a puzzle's shape. An Outcome is a kind of deed too.
 CHOSE, FIRST_LOSS, SOLVED, FAILED = "chose", "first loss", "solved", "failed"
 LENGTH = "length"  # of puzzles, chosen in turns
@@ -69,4 +70,5 @@ class Progress(NamedTuple):
 
 
 def longest_posed(variant: str) -> int:
-    return min(VARIANTS[variant].longest_puzzle, MOST_TURNS)
+    rules = VARIANTS[variant]
+    return min(rules.longest_puzzle, MOST_SMALL_TURNS if rules.grid.side == 3 else MOST_TURNS)

@@ -40,7 +40,7 @@ class Variant(NamedTuple):
 
 
 _SOLVER, _ULTIMATE, _LINES = EngineKind
-_GOMOKU = Variant(Classic, Grid(15, 5), _LINES, longest_puzzle=3, protocol=Protocol.GOMOCUP)
+_GOMOKU = Variant(Classic, Grid(15, 5), _LINES, longest_puzzle=6, protocol=Protocol.GOMOCUP)
 # In the order of the combo box, which tests rely on: a new row goes last.
 VARIANTS = {
     "classic": Variant(

@@ -131,7 +131,10 @@ class Engine(Protocol):
         """
 
     def winning_moves(self, position: Position, plies: int, limits: Limits) -> Iterator[int]:
-        """Every move that forces a win within that many plies. It takes the time that it needs."""
+        """Every move that forces a win within that many plies. It takes the time that it needs.
+
+        Beyond six plies of Gomoku, those are the wins in which every move is a threat.
+        """
 
     def plausible_moves(self, position: Position, sight: int) -> Sequence[int]:
         """The moves that a person would weigh, who looks `sight` plies ahead."""

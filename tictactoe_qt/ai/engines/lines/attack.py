@@ -7,9 +7,11 @@ network only picks the threats. Every defence is tried that could make a differe
 from math import exp
 
 from tictactoe_qt.ai.engines.lines.board import (
+    DOUBLE_THREE,
     EMPTY,
     FIVE,
     FOUR,
+    FOUR_THREE,
     OPEN_FOUR,
     BitBoard,
     Node,
@@ -111,10 +113,12 @@ class Attack:
                 goal.moves, goal.works, goal.weights = [theirs.index(FIVE)], [1], [ONE_DEFENCE]
         elif chain := self._chain(node, view, left):
             goal.line = chain
-        elif left >= 5:
+        elif left >= 7 or (left >= 5 and (DOUBLE_THREE in mine or FOUR_THREE in mine)):
             self._tick(3)
             appeal = self._intuition.appeal(node, goal.path)
             cells = board.urgent(view) or board.promising(view)
+            if left < 7:  # which leaves time for nothing but a double threat
+                cells = [it for it in cells if mine[it] in (DOUBLE_THREE, FOUR_THREE)]
             goal.moves = sorted(cells, key=appeal.__getitem__, reverse=True)[:WIDTH]
             for move in goal.moves:
                 defences = (

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import lru_cache
 
+from tictactoe_qt.ai.engines.lines.attack import MOST_GOALS, Attack
 from tictactoe_qt.ai.engines.lines.board import (
     DOUBLE_THREE,
     EMPTY,
@@ -17,6 +18,7 @@ from tictactoe_qt.ai.engines.lines.board import (
     board_of,
     fours,
 )
+from tictactoe_qt.ai.engines.lines.network import APPEAL_ONE, Intuition
 from tictactoe_qt.ai.engines.lines.proofs import Prover
 from tictactoe_qt.ai.engines.lines.study import Study
 from tictactoe_qt.ai.engines.protocol import WIN, Clock, Limits, Rating
@@ -27,6 +29,8 @@ from tictactoe_qt.rules.position import Position
 
 WIDE = True
 PLAUSIBLE_WIDTH = 6
+# With more plies than this, and more cells, winning_moves can only try threats.
+FULL_PLIES, FULL_CELLS = 6, 25
 SURVEY_WIDTH = 8  # how many moves rate_moves looks at deeply
 
 
@@ -74,13 +78,28 @@ def rate_moves(position: Position, limits: Limits) -> dict[int, Rating]:
 
 
 def winning_moves(position: Position, plies: int, limits: Limits) -> Iterator[int]:
-    prover, (node, _) = Prover(board_of(position), Clock(limits, None)), _read(position)
-    if not position.result() and prover.wins_within(node, plies):
-        yield from prover.winning_moves(node, plies)
+    if position.result():
+        return
+    board, clock, (node, view) = board_of(position), Clock(limits, None), _read(position)
+    if plies <= FULL_PLIES or len(board.cells) <= FULL_CELLS:
+        prover = Prover(board, clock)
+        if prover.wins_within(node, plies):
+            yield from prover.winning_moves(node, plies)
+        return
+    attack = Attack(board, Intuition(board), clock, node[2], plies)
+    if line := attack.pursue(attack.goal(node, ()), MOST_GOALS):
+        yield line[0]
+        for cell in board.promising(view):
+            goal = attack.goal(board.after(node, cell), (cell,))
+            if cell != line[0] and (view[0][cell] == FIVE or attack.pursue(goal, MOST_GOALS)):
+                yield cell
 
 
 def plausible_moves(position: Position, sight: int) -> list[int]:
-    """One ply takes a win, two block a four, three make an open four, four stop an open three."""
+    """One ply takes a win, two block a four, three make an open four, four stop an open three.
+
+    With more, they are the network's favourites.
+    """
     board = board_of(position)
     node, view = _read(position)
     mine, theirs, _, _ = view
@@ -89,6 +108,12 @@ def plausible_moves(position: Position, sight: int) -> list[int]:
     for plies, (threats, threat) in enumerate(((mine, FIVE), (theirs, FIVE), (mine, OPEN_FOUR)), 1):
         if sight >= plies and threat in threats:
             return [cell for cell in board.cells if threats[cell] == threat]
+    if sight > 4:
+        intuition = Intuition(board)
+        appeal = intuition.appeal(node, ())
+        cells = board.urgent(view) or intuition.favourites(node, appeal, 1)
+        top = max(appeal[it] for it in cells)
+        return [it for it in cells if appeal[it] >= top - APPEAL_ONE]
     if sight >= 4 and (stops := _stops(position)):
         return stops
     return board.ranked(node, view, PLAUSIBLE_WIDTH)[:PLAUSIBLE_WIDTH]
