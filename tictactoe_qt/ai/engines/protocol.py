@@ -42,8 +42,9 @@ class Limits(NamedTuple):
             raise ValueError(f"nodes must be an integer, 0 or more, not {self.nodes!r}")
         return self
 
-    def halved(self) -> "Limits":
-        return self._replace(seconds=self.seconds / 2, nodes=self.nodes and self.nodes // 2)
+    def part(self, share: float) -> "Limits":
+        nodes = self.nodes and int(self.nodes * share)
+        return self._replace(seconds=self.seconds * share, nodes=nodes)
 
 
 class OutOfTimeError(Exception):
@@ -63,14 +64,15 @@ class Clock:
         self._last_node = share * nodes if share and nodes is not None else inf
         self._next_check: float = 0
 
-    def tick(self) -> None:
-        """A search calls this for each position."""
+    def tick(self, cost: int = 1) -> None:
+        """A search calls this for each position. One that takes longer counts as several."""
         if self._nodes >= self._next_check:
             self._limits.checkpoint()
             if self._nodes >= self._last_node or perf_counter() >= self._deadline:
                 raise OutOfTimeError
-            self._next_check = min(self._nodes + NODES_PER_CHECK, self._last_node)
-        self._nodes += 1
+            due = self._nodes - self._nodes % NODES_PER_CHECK + NODES_PER_CHECK
+            self._next_check = min(due, self._last_node)
+        self._nodes += cost
 
 
 @dataclass(frozen=True, order=True)
@@ -81,6 +83,8 @@ class Rating:
     proved: bool = True
     # The move, its reply if there is one, and so on. An engine plays out a certain win or loss.
     line: Moves = field(default=(), compare=False)
+    # If not, a proved win or loss comes within its plies against any defence, and maybe sooner.
+    shortest: bool = field(default=True, compare=False)
 
     @classmethod
     def unproved(cls, score: float, log_odds: float, line: Moves = ()) -> "Rating":
@@ -101,6 +105,17 @@ class Rating:
     def plies(self) -> int | None:
         """The moves left until a proved win or loss, counting this one."""
         return WIN - abs(self.score) if self.proved and self.score else None
+
+    @property
+    def certain(self) -> bool:
+        return self.proved or self.chance in (0, 1)
+
+    @property
+    def within(self) -> int | None:
+        """The length that was found for a certain win or loss, if it may come sooner."""
+        if self.proved:
+            return None if self.shortest else self.plies
+        return max(DECISIVE - abs(self.score), 0) or None if self.certain else None
 
     @property
     def chance(self) -> float:
@@ -128,7 +143,10 @@ class Engine(Protocol):
         """
 
     def winning_moves(self, position: Position, plies: int, limits: Limits) -> Iterator[int]:
-        """Every move that forces a win within that many plies. It takes the time that it needs."""
+        """Every move that forces a win within that many plies. It takes the time that it needs.
+
+        Beyond six plies of Gomoku, those are the wins in which every move is a threat.
+        """
 
     def plausible_moves(self, position: Position, sight: int) -> Sequence[int]:
         """The moves that a person would weigh, who looks `sight` plies ahead."""

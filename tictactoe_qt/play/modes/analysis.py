@@ -8,6 +8,7 @@ from tictactoe_qt.game.cursor import Game
 from tictactoe_qt.game.match import Match
 from tictactoe_qt.game.note import Note
 from tictactoe_qt.game.tree import Node
+from tictactoe_qt.game.verdict import Verdict
 from tictactoe_qt.play.events import Analysed, Commented, Edit, Tell, Viewed
 from tictactoe_qt.play.modes.mode import Chance, Job
 from tictactoe_qt.play.modes.review import Review
@@ -27,15 +28,22 @@ class Analysis(Review):
         self.edits = Edits(match)
         self.best = BestMoves(self.game, tell)
         self.opinion: Opinion | None = None
+        self._grading_goes_first = False  # once at each move, or quick steps would hold it up
 
     @property
     def on_offer(self) -> Mark | None:
         return self.game.turn if self.possible and not self.game.result_on_board else None
 
     @property
+    def best_moves(self) -> Sequence[Verdict]:
+        """An outside engine's opinion is left as it is."""
+        is_graded = not (self.opinion or self.steps or self.in_variation)
+        return self.best.in_view_of(self.grades.notes.get(self.ply) if is_graded else None)
+
+    @property
     def chance(self) -> Chance | None:
         """The search for the best moves looks further than a grade does."""
-        if not self.steps and (chance := chance_by(self.best.verdicts, self.at.turn)):
+        if not self.steps and (chance := chance_by(self.best_moves, self.at.turn)):
             return chance
         if self.opinion and not self.at.result_on_board:
             return self.opinion.chances.get(self.at.node)
@@ -108,12 +116,17 @@ class Analysis(Review):
         match = self._match
         match.game = match.game.at_end()
         self._latest = match.game.node
+        if edit is Edit.PROMOTED:  # so that the whole of the new line is graded again
+            self._latest.note = None
         self.grades = Grades(match, True, self._database, self._on_graded)
         self._look(match.game.along(moves), edit)
 
     def job(self, seeks_best: bool) -> Job | None:
         opinion = self.opinion if self.is_open else None
         best = self.best.job(opinion.player if opinion else HARD) if seeks_best else None
+        if self._grading_goes_first and (grading := self.grades.job()):
+            self._grading_goes_first = False
+            return grading
         if best and self.best.urgent:
             return best
         if self.in_variation and not self.at.node.note:
@@ -126,5 +139,5 @@ class Analysis(Review):
         self._tell(Analysed())
 
     def _show(self, game: Game, event: Viewed) -> None:
-        self.best = BestMoves(game, self._tell)
+        self.best, self._grading_goes_first = BestMoves(game, self._tell), True
         super()._show(game, event)
