@@ -283,6 +283,10 @@
         <translation>Wahl {rank}</translation>
     </message>
     <message>
+        <source>step {number} of the winning sequence, {mark}</source>
+        <translation>Schritt {number} der Gewinnfolge, {mark}</translation>
+    </message>
+    <message>
         <source>playable</source>
         <translation>spielbar</translation>
     </message>
@@ -330,6 +334,10 @@
     <message>
         <source>Click a cell for X, again for O, and again to clear it. To play the position, choose an opponent.</source>
         <translation>Ein Klick setzt X, der zweite O, der dritte leert das Feld. Zum Spielen wähle einen Gegner.</translation>
+    </message>
+    <message>
+        <source>The prescribed opening decided this game.</source>
+        <translation>Die vorgegebene Eröffnung hat dieses Spiel entschieden.</translation>
     </message>
     <message>
         <source>This game was lost from the opening move</source>
@@ -609,6 +617,13 @@
         <source>No reply loses, so keep watching for threats.</source>
         <translation>Keine Antwort verliert, also achte weiter auf Drohungen.</translation>
     </message>
+    <message numerus="yes">
+        <source>{move} forces a win within %n moves</source>
+        <translation>
+            <numerusform>{move} erzwingt den Sieg in höchstens %n Zug</numerusform>
+            <numerusform>{move} erzwingt den Sieg in höchstens %n Zügen</numerusform>
+        </translation>
+    </message>
     <message>
         <source>{move} looks best.</source>
         <translation>{move} sieht am besten aus.</translation>
@@ -645,6 +660,14 @@
         <translation>{move} verliert, und kein Zug ist besser</translation>
     </message>
     <message>
+        <source>win within {plies}</source>
+        <translation>Sieg in höchstens {plies}</translation>
+    </message>
+    <message>
+        <source>loss within {plies}</source>
+        <translation>Niederlage in höchstens {plies}</translation>
+    </message>
+    <message>
         <source>win in {plies}</source>
         <translation>Sieg in {plies}</translation>
     </message>
@@ -659,6 +682,10 @@
     <message>
         <source>estimated chance {percent}%</source>
         <translation>geschätzte Chance {percent} %</translation>
+    </message>
+    <message>
+        <source>For {mover}: {win} win, {loss} loss, ≤ within so many moves, ~ estimated chance</source>
+        <translation>Für {mover}: {win} Sieg, {loss} Niederlage, ≤ in höchstens so vielen Zügen, ~ geschätzte Chance</translation>
     </message>
     <message>
         <source>For {mover}: {win} win, {draw} draw, {loss} loss, and moves to go</source>
@@ -693,15 +720,18 @@
         <translation>{move} gewinnt mit einer Kette von Vierern.</translation>
     </message>
     <message numerus="yes">
+        <source>It forces a win within %n moves.</source>
+        <translation>
+            <numerusform>Das erzwingt den Sieg in höchstens %n Zug.</numerusform>
+            <numerusform>Das erzwingt den Sieg in höchstens %n Zügen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>It forces a win in %n moves.</source>
         <translation>
             <numerusform>Das erzwingt den Sieg in %n Zug.</numerusform>
             <numerusform>Das erzwingt den Sieg in %n Zügen.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>It forces a win.</source>
-        <translation>Das erzwingt den Sieg.</translation>
     </message>
     <message>
         <source>{move} makes four in a row.</source>
@@ -2129,6 +2159,10 @@
         <translation>Fehler</translation>
     </message>
     <message>
+        <source>{move} is part of the prescribed opening.</source>
+        <translation>{move} gehört zur vorgegebenen Eröffnung.</translation>
+    </message>
+    <message>
         <source>After {move}, {other} wins at {reply}.</source>
         <translation>Nach {move} gewinnt {other} auf {reply}.</translation>
     </message>
@@ -2173,6 +2207,14 @@
         <translation>Später hat {move} den Block auf {block} verpasst.</translation>
     </message>
     <message>
+        <source>I have since proved my hint wrong.</source>
+        <translation>Mein Tipp war falsch, wie ich jetzt weiß.</translation>
+    </message>
+    <message>
+        <source>The winning sequence for {mark}: {moves}</source>
+        <translation>Die Gewinnfolge für {mark}: {moves}</translation>
+    </message>
+    <message>
         <source>Next time, block at the gold cell, {better}!</source>
         <translation>Blocke nächstes Mal auf dem goldenen Feld, {better}!</translation>
     </message>
@@ -2201,14 +2243,6 @@
         <translation>Schritt {step} von {steps}: {mark} antwortet mit {move}.</translation>
     </message>
     <message>
-        <source>{move} forces a win</source>
-        <translation>{move} erzwingt den Sieg</translation>
-    </message>
-    <message>
-        <source>{move} loses, and no move is better</source>
-        <translation>{move} verliert, und kein Zug ist besser</translation>
-    </message>
-    <message>
         <source>{move} missed the block at {better}.</source>
         <translation>{move} hat den Block auf {better} verpasst.</translation>
     </message>
@@ -2220,13 +2254,31 @@
         <source>{move} still wins, but {better} would have won at once.</source>
         <translation>{move} gewinnt noch, aber {better} hätte sofort gewonnen.</translation>
     </message>
+    <message numerus="yes">
+        <source>{move} still wins within %n moves, but {better} looks quicker.</source>
+        <translation>
+            <numerusform>{move} gewinnt noch in höchstens %n Zug, aber {better} wirkt schneller.</numerusform>
+            <numerusform>{move} gewinnt noch in höchstens %n Zügen, aber {better} wirkt schneller.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>{move} still wins, but {better} is quicker.</source>
         <translation>{move} gewinnt noch, aber {better} ist schneller.</translation>
     </message>
     <message>
+        <source>The game was already lost, but {better} may hold out longer than {move}.</source>
+        <translation>Das Spiel war schon verloren, aber {better} hält vielleicht länger durch als {move}.</translation>
+    </message>
+    <message>
         <source>The game was already lost, but {better} holds out longer than {move}.</source>
         <translation>Das Spiel war schon verloren, aber {better} hält länger durch als {move}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{move} looks strong, but {better} wins within %n moves.</source>
+        <translation>
+            <numerusform>{move} sieht stark aus, aber {better} gewinnt in höchstens %n Zug.</numerusform>
+            <numerusform>{move} sieht stark aus, aber {better} gewinnt in höchstens %n Zügen.</numerusform>
+        </translation>
     </message>
     <message>
         <source>{move} looks strong, but {better} wins for certain.</source>
@@ -2239,6 +2291,92 @@
     <message>
         <source>{move} looks fine. I estimate that {better} is a little better.</source>
         <translation>{move} sieht gut aus. Ich schätze, {better} ist etwas besser.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{move} let {other} win within %n moves, starting with {reply}.</source>
+        <translation>
+            <numerusform>{move} ließ {other} in höchstens %n Zug gewinnen, beginnend mit {reply}.</numerusform>
+            <numerusform>{move} ließ {other} in höchstens %n Zügen gewinnen, beginnend mit {reply}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{other} wins within %n moves.</source>
+        <translation>
+            <numerusform>{other} gewinnt in höchstens %n Zug.</numerusform>
+            <numerusform>{other} gewinnt in höchstens %n Zügen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{move} let {other} start a winning chain with {attack} at {reply}.</source>
+        <translation>{move} ließ {other} durch {attack} auf {reply} eine Gewinnkette beginnen.</translation>
+    </message>
+    <message>
+        <source>{move} missed a winning chain that starts with {attack}.</source>
+        <translation>{move} hat eine Gewinnkette verpasst, die zuerst {attack} bildet.</translation>
+    </message>
+    <message>
+        <source>{move} let {other} win with {attack} at {reply}.</source>
+        <translation>{move} ließ {other} durch {attack} auf {reply} gewinnen.</translation>
+    </message>
+    <message>
+        <source>{move} let {other} make {attack} with {reply}.</source>
+        <translation>{move} ließ {other} mit {reply} {attack} bilden.</translation>
+    </message>
+    <message>
+        <source>{move} missed {attack} at {better}.</source>
+        <translation>{move} hat {attack} auf {better} verpasst.</translation>
+    </message>
+    <message>
+        <source>{move} made {attack} too soon, and {other} blocks at {reply}.</source>
+        <translation>{move} bildete zu früh {attack}, und {other} blockt auf {reply}.</translation>
+    </message>
+    <message>
+        <source>{move} left {other} room for {attack} at {better}.</source>
+        <translation>{move} ließ {other} auf {better} Platz für {attack}.</translation>
+    </message>
+    <message>
+        <source>an open three</source>
+        <translation>einen offenen Dreier</translation>
+    </message>
+    <message>
+        <source>an open four</source>
+        <translation>einen offenen Vierer</translation>
+    </message>
+    <message>
+        <source>two threes</source>
+        <translation>zwei Dreier</translation>
+    </message>
+    <message>
+        <source>two fours</source>
+        <translation>zwei Vierer</translation>
+    </message>
+    <message>
+        <source>a three and a pair</source>
+        <translation>einen Dreier und ein Paar</translation>
+    </message>
+    <message>
+        <source>a four and a three</source>
+        <translation>einen Vierer und einen Dreier</translation>
+    </message>
+    <message>
+        <source>two open pairs</source>
+        <translation>zwei offene Paare</translation>
+    </message>
+    <message>
+        <source>two open threes</source>
+        <translation>zwei offene Dreier</translation>
+    </message>
+    <message>
+        <source>a three</source>
+        <translation>einen Dreier</translation>
+    </message>
+    <message>
+        <source>a four</source>
+        <translation>einen Vierer</translation>
+    </message>
+    <message>
+        <source>an open pair</source>
+        <translation>ein offenes Paar</translation>
     </message>
     <message>
         <source>{move} made the same position for the third time.</source>
@@ -2269,6 +2407,14 @@
         <translation>{move} hat den offenen Dreier von {other} nicht gestoppt, und nach {reply} ist er nicht mehr aufzuhalten.</translation>
     </message>
     <message>
+        <source>{move} blocked {other}&apos;s open pair in the worse place.</source>
+        <translation>{move} blockte das offene Paar von {other} an der schlechteren Stelle.</translation>
+    </message>
+    <message>
+        <source>{move} blocked {other}&apos;s open three in the worse place.</source>
+        <translation>{move} blockte den offenen Dreier von {other} an der schlechteren Stelle.</translation>
+    </message>
+    <message>
         <source>{move} let {other} win by a chain of threes, starting with {reply}.</source>
         <translation>{move} ließ {other} mit einer Kette von Dreiern gewinnen, beginnend mit {reply}.</translation>
     </message>
@@ -2295,6 +2441,10 @@
     <message>
         <source>{move} missed a win by a chain of threes.</source>
         <translation>{move} hat einen Sieg durch eine Kette von Dreiern verpasst.</translation>
+    </message>
+    <message>
+        <source>Opening</source>
+        <translation>Eröffnung</translation>
     </message>
     <message>
         <source>{move} missed a win by a chain of fours.</source>
@@ -2341,20 +2491,19 @@
         <translation>{move} ließ {other} mit {reply} ein kleines Brett bedrohen.</translation>
     </message>
     <message>
-        <source>{move} let {other} attack with an open pair at {reply}.</source>
-        <translation>{move} ließ {other} auf {reply} mit einem offenen Paar angreifen.</translation>
-    </message>
-    <message>
-        <source>{move} let {other} attack with an open three at {reply}.</source>
-        <translation>{move} ließ {other} auf {reply} mit einem offenen Dreier angreifen.</translation>
-    </message>
-    <message>
         <source>After {move}, {reply} looks strong for {other}.</source>
         <translation>Nach {move} sieht {reply} für {other} stark aus.</translation>
     </message>
     <message>
         <source>I estimate that {better} was better.</source>
         <translation>Ich schätze, {better} war besser.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{better} would have won within %n moves.</source>
+        <translation>
+            <numerusform>{better} hätte in höchstens %n Zug gewonnen.</numerusform>
+            <numerusform>{better} hätte in höchstens %n Zügen gewonnen.</numerusform>
+        </translation>
     </message>
     <message>
         <source>{better} would have won.</source>
@@ -2858,6 +3007,22 @@
     <message>
         <source>Allowed an open line</source>
         <translation>Offene Reihe zugelassen</translation>
+    </message>
+    <message>
+        <source>Blocked in the worse place</source>
+        <translation>An der schlechteren Stelle geblockt</translation>
+    </message>
+    <message>
+        <source>Attacked too soon</source>
+        <translation>Zu früh angegriffen</translation>
+    </message>
+    <message>
+        <source>Missed an attack</source>
+        <translation>Angriff verpasst</translation>
+    </message>
+    <message>
+        <source>Left room for an attack</source>
+        <translation>Raum für einen Angriff gelassen</translation>
     </message>
     <message>
         <source>Overlooked a stronger move</source>

@@ -21,10 +21,24 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>{move} forces a win within %n moves</source>
+        <translation>
+            <numerusform>{move} forces a win within %n move</numerusform>
+            <numerusform>{move} forces a win within %n moves</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>{move} forces a win in %n moves</source>
         <translation>
             <numerusform>{move} forces a win in %n move</numerusform>
             <numerusform>{move} forces a win in %n moves</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It forces a win within %n moves.</source>
+        <translation>
+            <numerusform>It forces a win within %n move.</numerusform>
+            <numerusform>It forces a win within %n moves.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -135,6 +149,44 @@
         <translation>
             <numerusform>%Ln could not be read ({fault}).</numerusform>
             <numerusform>%Ln could not be read (the first is {fault}).</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Review</name>
+    <message numerus="yes">
+        <source>{move} still wins within %n moves, but {better} looks quicker.</source>
+        <translation>
+            <numerusform>{move} still wins within %n move, but {better} looks quicker.</numerusform>
+            <numerusform>{move} still wins within %n moves, but {better} looks quicker.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{move} looks strong, but {better} wins within %n moves.</source>
+        <translation>
+            <numerusform>{move} looks strong, but {better} wins within %n move.</numerusform>
+            <numerusform>{move} looks strong, but {better} wins within %n moves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{move} let {other} win within %n moves, starting with {reply}.</source>
+        <translation>
+            <numerusform>{move} let {other} win within %n move, starting with {reply}.</numerusform>
+            <numerusform>{move} let {other} win within %n moves, starting with {reply}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{other} wins within %n moves.</source>
+        <translation>
+            <numerusform>{other} wins within %n move.</numerusform>
+            <numerusform>{other} wins within %n moves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{better} would have won within %n moves.</source>
+        <translation>
+            <numerusform>{better} would have won within %n move.</numerusform>
+            <numerusform>{better} would have won within %n moves.</numerusform>
         </translation>
     </message>
 </context>

@@ -283,6 +283,10 @@
         <translation>opción {rank}</translation>
     </message>
     <message>
+        <source>step {number} of the winning sequence, {mark}</source>
+        <translation>paso {number} de la secuencia ganadora, {mark}</translation>
+    </message>
+    <message>
         <source>playable</source>
         <translation>se puede jugar</translation>
     </message>
@@ -330,6 +334,10 @@
     <message>
         <source>Click a cell for X, again for O, and again to clear it. To play the position, choose an opponent.</source>
         <translation>Un clic pone X, otro pone O y otro vacía la casilla. Para jugar la posición, elige un rival.</translation>
+    </message>
+    <message>
+        <source>The prescribed opening decided this game.</source>
+        <translation>La apertura impuesta decidió esta partida.</translation>
     </message>
     <message>
         <source>This game was lost from the opening move</source>
@@ -609,6 +617,13 @@
         <source>No reply loses, so keep watching for threats.</source>
         <translation>Ninguna respuesta pierde, así que vigila las amenazas.</translation>
     </message>
+    <message numerus="yes">
+        <source>{move} forces a win within %n moves</source>
+        <translation>
+            <numerusform>{move} fuerza la victoria en %n jugada como máximo</numerusform>
+            <numerusform>{move} fuerza la victoria en %n jugadas como máximo</numerusform>
+        </translation>
+    </message>
     <message>
         <source>{move} looks best.</source>
         <translation>{move} parece la mejor.</translation>
@@ -645,6 +660,14 @@
         <translation>{move} pierde, y no hay jugada mejor</translation>
     </message>
     <message>
+        <source>win within {plies}</source>
+        <translation>victoria en {plies} como máximo</translation>
+    </message>
+    <message>
+        <source>loss within {plies}</source>
+        <translation>derrota en {plies} como máximo</translation>
+    </message>
+    <message>
         <source>win in {plies}</source>
         <translation>victoria en {plies}</translation>
     </message>
@@ -659,6 +682,10 @@
     <message>
         <source>estimated chance {percent}%</source>
         <translation>probabilidad estimada del {percent} %</translation>
+    </message>
+    <message>
+        <source>For {mover}: {win} win, {loss} loss, ≤ within so many moves, ~ estimated chance</source>
+        <translation>Para {mover}: {win} gana, {loss} pierde, ≤ jugadas como máximo, ~ probabilidad estimada</translation>
     </message>
     <message>
         <source>For {mover}: {win} win, {draw} draw, {loss} loss, and moves to go</source>
@@ -693,15 +720,18 @@
         <translation>{move} gana con una cadena de cuatros.</translation>
     </message>
     <message numerus="yes">
+        <source>It forces a win within %n moves.</source>
+        <translation>
+            <numerusform>Fuerza la victoria en %n jugada como máximo.</numerusform>
+            <numerusform>Fuerza la victoria en %n jugadas como máximo.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>It forces a win in %n moves.</source>
         <translation>
             <numerusform>Fuerza la victoria en %n jugada.</numerusform>
             <numerusform>Fuerza la victoria en %n jugadas.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>It forces a win.</source>
-        <translation>Fuerza la victoria.</translation>
     </message>
     <message>
         <source>{move} makes four in a row.</source>
@@ -2129,6 +2159,10 @@
         <translation>Error</translation>
     </message>
     <message>
+        <source>{move} is part of the prescribed opening.</source>
+        <translation>{move} forma parte de la apertura impuesta.</translation>
+    </message>
+    <message>
         <source>After {move}, {other} wins at {reply}.</source>
         <translation>Tras {move}, {other} gana en {reply}.</translation>
     </message>
@@ -2173,6 +2207,14 @@
         <translation>Más tarde, {move} no bloqueó en {block}.</translation>
     </message>
     <message>
+        <source>I have since proved my hint wrong.</source>
+        <translation>Ahora he demostrado que mi pista era errónea.</translation>
+    </message>
+    <message>
+        <source>The winning sequence for {mark}: {moves}</source>
+        <translation>La secuencia ganadora de {mark}: {moves}</translation>
+    </message>
+    <message>
         <source>Next time, block at the gold cell, {better}!</source>
         <translation>¡La próxima vez, tapa en la casilla dorada, {better}!</translation>
     </message>
@@ -2201,14 +2243,6 @@
         <translation>Paso {step} de {steps}: {mark} responde en {move}.</translation>
     </message>
     <message>
-        <source>{move} forces a win</source>
-        <translation>{move} fuerza la victoria</translation>
-    </message>
-    <message>
-        <source>{move} loses, and no move is better</source>
-        <translation>{move} pierde, y no hay jugada mejor</translation>
-    </message>
-    <message>
         <source>{move} missed the block at {better}.</source>
         <translation>{move} no bloqueó en {better}.</translation>
     </message>
@@ -2220,13 +2254,31 @@
         <source>{move} still wins, but {better} would have won at once.</source>
         <translation>{move} aún gana, pero {better} habría ganado al instante.</translation>
     </message>
+    <message numerus="yes">
+        <source>{move} still wins within %n moves, but {better} looks quicker.</source>
+        <translation>
+            <numerusform>{move} aún gana en %n jugada como máximo, pero {better} parece más rápida.</numerusform>
+            <numerusform>{move} aún gana en %n jugadas como máximo, pero {better} parece más rápida.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>{move} still wins, but {better} is quicker.</source>
         <translation>{move} aún gana, pero {better} es más rápida.</translation>
     </message>
     <message>
+        <source>The game was already lost, but {better} may hold out longer than {move}.</source>
+        <translation>La partida ya estaba perdida, pero {better} quizá resista más que {move}.</translation>
+    </message>
+    <message>
         <source>The game was already lost, but {better} holds out longer than {move}.</source>
         <translation>La partida ya estaba perdida, pero {better} resiste más que {move}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{move} looks strong, but {better} wins within %n moves.</source>
+        <translation>
+            <numerusform>{move} parece fuerte, pero {better} gana en %n jugada como máximo.</numerusform>
+            <numerusform>{move} parece fuerte, pero {better} gana en %n jugadas como máximo.</numerusform>
+        </translation>
     </message>
     <message>
         <source>{move} looks strong, but {better} wins for certain.</source>
@@ -2239,6 +2291,92 @@
     <message>
         <source>{move} looks fine. I estimate that {better} is a little better.</source>
         <translation>{move} parece buena. Calculo que {better} es algo mejor.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{move} let {other} win within %n moves, starting with {reply}.</source>
+        <translation>
+            <numerusform>{move} dejó a {other} ganar en %n jugada como máximo, empezando por {reply}.</numerusform>
+            <numerusform>{move} dejó a {other} ganar en %n jugadas como máximo, empezando por {reply}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{other} wins within %n moves.</source>
+        <translation>
+            <numerusform>{other} gana en %n jugada como máximo.</numerusform>
+            <numerusform>{other} gana en %n jugadas como máximo.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{move} let {other} start a winning chain with {attack} at {reply}.</source>
+        <translation>{move} dejó a {other} empezar una cadena ganadora con {attack} en {reply}.</translation>
+    </message>
+    <message>
+        <source>{move} missed a winning chain that starts with {attack}.</source>
+        <translation>{move} dejó escapar una cadena ganadora que empieza con {attack}.</translation>
+    </message>
+    <message>
+        <source>{move} let {other} win with {attack} at {reply}.</source>
+        <translation>{move} dejó a {other} ganar con {attack} en {reply}.</translation>
+    </message>
+    <message>
+        <source>{move} let {other} make {attack} with {reply}.</source>
+        <translation>{move} dejó a {other} formar {attack} con {reply}.</translation>
+    </message>
+    <message>
+        <source>{move} missed {attack} at {better}.</source>
+        <translation>{move} dejó escapar {attack} en {better}.</translation>
+    </message>
+    <message>
+        <source>{move} made {attack} too soon, and {other} blocks at {reply}.</source>
+        <translation>{move} formó {attack} demasiado pronto, y {other} bloquea en {reply}.</translation>
+    </message>
+    <message>
+        <source>{move} left {other} room for {attack} at {better}.</source>
+        <translation>{move} dejó a {other} sitio para {attack} en {better}.</translation>
+    </message>
+    <message>
+        <source>an open three</source>
+        <translation>un trío abierto</translation>
+    </message>
+    <message>
+        <source>an open four</source>
+        <translation>un cuatro abierto</translation>
+    </message>
+    <message>
+        <source>two threes</source>
+        <translation>dos tríos</translation>
+    </message>
+    <message>
+        <source>two fours</source>
+        <translation>dos cuatros</translation>
+    </message>
+    <message>
+        <source>a three and a pair</source>
+        <translation>un trío y una pareja</translation>
+    </message>
+    <message>
+        <source>a four and a three</source>
+        <translation>un cuatro y un trío</translation>
+    </message>
+    <message>
+        <source>two open pairs</source>
+        <translation>dos parejas abiertas</translation>
+    </message>
+    <message>
+        <source>two open threes</source>
+        <translation>dos tríos abiertos</translation>
+    </message>
+    <message>
+        <source>a three</source>
+        <translation>un trío</translation>
+    </message>
+    <message>
+        <source>a four</source>
+        <translation>un cuatro</translation>
+    </message>
+    <message>
+        <source>an open pair</source>
+        <translation>una pareja abierta</translation>
     </message>
     <message>
         <source>{move} made the same position for the third time.</source>
@@ -2269,6 +2407,14 @@
         <translation>{move} no frenó el trío abierto de {other}, y {reply} lo hace imparable.</translation>
     </message>
     <message>
+        <source>{move} blocked {other}&apos;s open pair in the worse place.</source>
+        <translation>{move} bloqueó la pareja abierta de {other} en el peor sitio.</translation>
+    </message>
+    <message>
+        <source>{move} blocked {other}&apos;s open three in the worse place.</source>
+        <translation>{move} bloqueó el trío abierto de {other} en el peor sitio.</translation>
+    </message>
+    <message>
         <source>{move} let {other} win by a chain of threes, starting with {reply}.</source>
         <translation>{move} dejó a {other} ganar con una cadena de tríos, empezando por {reply}.</translation>
     </message>
@@ -2295,6 +2441,10 @@
     <message>
         <source>{move} missed a win by a chain of threes.</source>
         <translation>{move} dejó escapar una victoria con una cadena de tríos.</translation>
+    </message>
+    <message>
+        <source>Opening</source>
+        <translation>Apertura</translation>
     </message>
     <message>
         <source>{move} missed a win by a chain of fours.</source>
@@ -2341,20 +2491,19 @@
         <translation>{move} dejó a {other} amenazar un tablero pequeño con {reply}.</translation>
     </message>
     <message>
-        <source>{move} let {other} attack with an open pair at {reply}.</source>
-        <translation>{move} dejó a {other} atacar con una pareja abierta en {reply}.</translation>
-    </message>
-    <message>
-        <source>{move} let {other} attack with an open three at {reply}.</source>
-        <translation>{move} dejó a {other} atacar con un trío abierto en {reply}.</translation>
-    </message>
-    <message>
         <source>After {move}, {reply} looks strong for {other}.</source>
         <translation>Tras {move}, {reply} parece fuerte para {other}.</translation>
     </message>
     <message>
         <source>I estimate that {better} was better.</source>
         <translation>Calculo que {better} era mejor.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{better} would have won within %n moves.</source>
+        <translation>
+            <numerusform>{better} habría ganado en %n jugada como máximo.</numerusform>
+            <numerusform>{better} habría ganado en %n jugadas como máximo.</numerusform>
+        </translation>
     </message>
     <message>
         <source>{better} would have won.</source>
@@ -2858,6 +3007,22 @@
     <message>
         <source>Allowed an open line</source>
         <translation>Permitir una línea abierta</translation>
+    </message>
+    <message>
+        <source>Blocked in the worse place</source>
+        <translation>Bloquear en el peor sitio</translation>
+    </message>
+    <message>
+        <source>Attacked too soon</source>
+        <translation>Atacar demasiado pronto</translation>
+    </message>
+    <message>
+        <source>Missed an attack</source>
+        <translation>Dejar pasar un ataque</translation>
+    </message>
+    <message>
+        <source>Left room for an attack</source>
+        <translation>Dejar sitio para un ataque</translation>
     </message>
     <message>
         <source>Overlooked a stronger move</source>

@@ -282,6 +282,10 @@
         <translation>第 {rank} 选</translation>
     </message>
     <message>
+        <source>step {number} of the winning sequence, {mark}</source>
+        <translation>取胜顺序第 {number} 步，{mark}</translation>
+    </message>
+    <message>
         <source>playable</source>
         <translation>可落子</translation>
     </message>
@@ -329,6 +333,10 @@
     <message>
         <source>Click a cell for X, again for O, and again to clear it. To play the position, choose an opponent.</source>
         <translation>点击格子放 X，再点放 O，再点清除。选择对手即可从此局面开始对局。</translation>
+    </message>
+    <message>
+        <source>The prescribed opening decided this game.</source>
+        <translation>指定开局决定了这一局的结果。</translation>
     </message>
     <message>
         <source>This game was lost from the opening move</source>
@@ -607,6 +615,12 @@
         <source>No reply loses, so keep watching for threats.</source>
         <translation>对方怎么应都不会输，所以要继续留意威胁。</translation>
     </message>
+    <message numerus="yes">
+        <source>{move} forces a win within %n moves</source>
+        <translation>
+            <numerusform>{move} 最多 %n 步必胜</numerusform>
+        </translation>
+    </message>
     <message>
         <source>{move} looks best.</source>
         <translation>{move} 看起来最好。</translation>
@@ -642,6 +656,14 @@
         <translation>{move} 会输，但没有更好的下法</translation>
     </message>
     <message>
+        <source>win within {plies}</source>
+        <translation>最多 {plies} 步后胜</translation>
+    </message>
+    <message>
+        <source>loss within {plies}</source>
+        <translation>最多 {plies} 步后负</translation>
+    </message>
+    <message>
         <source>win in {plies}</source>
         <translation>{plies} 步后胜</translation>
     </message>
@@ -656,6 +678,10 @@
     <message>
         <source>estimated chance {percent}%</source>
         <translation>估计胜率 {percent}%</translation>
+    </message>
+    <message>
+        <source>For {mover}: {win} win, {loss} loss, ≤ within so many moves, ~ estimated chance</source>
+        <translation>对 {mover} 而言：{win} 胜，{loss} 负，≤ 为最多步数，~ 为估计胜率</translation>
     </message>
     <message>
         <source>For {mover}: {win} win, {draw} draw, {loss} loss, and moves to go</source>
@@ -690,14 +716,16 @@
         <translation>{move} 靠连续冲四获胜。</translation>
     </message>
     <message numerus="yes">
+        <source>It forces a win within %n moves.</source>
+        <translation>
+            <numerusform>最多 %n 步必胜。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>It forces a win in %n moves.</source>
         <translation>
             <numerusform>可在 %n 步内必胜。</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>It forces a win.</source>
-        <translation>这样必胜。</translation>
     </message>
     <message>
         <source>{move} makes four in a row.</source>
@@ -2112,6 +2140,10 @@
         <translation>失误</translation>
     </message>
     <message>
+        <source>{move} is part of the prescribed opening.</source>
+        <translation>{move} 属于指定开局。</translation>
+    </message>
+    <message>
         <source>After {move}, {other} wins at {reply}.</source>
         <translation>{move} 之后，{other} 在 {reply} 获胜。</translation>
     </message>
@@ -2156,6 +2188,14 @@
         <translation>后来，{move} 漏挡了 {block}。</translation>
     </message>
     <message>
+        <source>I have since proved my hint wrong.</source>
+        <translation>我后来证实，我的提示错了。</translation>
+    </message>
+    <message>
+        <source>The winning sequence for {mark}: {moves}</source>
+        <translation>{mark} 的取胜顺序：{moves}</translation>
+    </message>
+    <message>
         <source>Next time, block at the gold cell, {better}!</source>
         <translation>下次挡在金色的格子 {better}！</translation>
     </message>
@@ -2184,14 +2224,6 @@
         <translation>第 {step} 步，共 {steps} 步：{mark} 在 {move} 应对。</translation>
     </message>
     <message>
-        <source>{move} forces a win</source>
-        <translation>{move} 必胜</translation>
-    </message>
-    <message>
-        <source>{move} loses, and no move is better</source>
-        <translation>{move} 会输，但没有更好的下法</translation>
-    </message>
-    <message>
         <source>{move} missed the block at {better}.</source>
         <translation>{move} 漏挡了 {better}。</translation>
     </message>
@@ -2203,13 +2235,29 @@
         <source>{move} still wins, but {better} would have won at once.</source>
         <translation>{move} 仍然能赢，但下 {better} 可以立即获胜。</translation>
     </message>
+    <message numerus="yes">
+        <source>{move} still wins within %n moves, but {better} looks quicker.</source>
+        <translation>
+            <numerusform>{move} 仍然最多 %n 步能赢，但 {better} 看起来更快。</numerusform>
+        </translation>
+    </message>
     <message>
         <source>{move} still wins, but {better} is quicker.</source>
         <translation>{move} 仍然能赢，但 {better} 更快。</translation>
     </message>
     <message>
+        <source>The game was already lost, but {better} may hold out longer than {move}.</source>
+        <translation>这一局已经输了，但 {better} 也许比 {move} 撑得更久。</translation>
+    </message>
+    <message>
         <source>The game was already lost, but {better} holds out longer than {move}.</source>
         <translation>这一局已经输了，但 {better} 比 {move} 撑得更久。</translation>
+    </message>
+    <message numerus="yes">
+        <source>{move} looks strong, but {better} wins within %n moves.</source>
+        <translation>
+            <numerusform>{move} 看起来很强，但 {better} 最多 %n 步必胜。</numerusform>
+        </translation>
     </message>
     <message>
         <source>{move} looks strong, but {better} wins for certain.</source>
@@ -2222,6 +2270,90 @@
     <message>
         <source>{move} looks fine. I estimate that {better} is a little better.</source>
         <translation>{move} 看起来不错。我估计 {better} 稍好一点。</translation>
+    </message>
+    <message numerus="yes">
+        <source>{move} let {other} win within %n moves, starting with {reply}.</source>
+        <translation>
+            <numerusform>{move} 让 {other} 从 {reply} 开始，最多 %n 步获胜。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{other} wins within %n moves.</source>
+        <translation>
+            <numerusform>{other} 最多 %n 步获胜。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{move} let {other} start a winning chain with {attack} at {reply}.</source>
+        <translation>{move} 让 {other} 从 {reply} 的{attack}开始连续进攻获胜。</translation>
+    </message>
+    <message>
+        <source>{move} missed a winning chain that starts with {attack}.</source>
+        <translation>{move} 错过了从{attack}开始的连续进攻胜。</translation>
+    </message>
+    <message>
+        <source>{move} let {other} win with {attack} at {reply}.</source>
+        <translation>{move} 让 {other} 在 {reply} 做出{attack}获胜。</translation>
+    </message>
+    <message>
+        <source>{move} let {other} make {attack} with {reply}.</source>
+        <translation>{move} 让 {other} 在 {reply} 做出{attack}。</translation>
+    </message>
+    <message>
+        <source>{move} missed {attack} at {better}.</source>
+        <translation>{move} 错过了 {better} 的{attack}。</translation>
+    </message>
+    <message>
+        <source>{move} made {attack} too soon, and {other} blocks at {reply}.</source>
+        <translation>{move} 过早做出{attack}，{other} 在 {reply} 挡住。</translation>
+    </message>
+    <message>
+        <source>{move} left {other} room for {attack} at {better}.</source>
+        <translation>{move} 给 {other} 留下了在 {better} 做{attack}的机会。</translation>
+    </message>
+    <message>
+        <source>an open three</source>
+        <translation>活三</translation>
+    </message>
+    <message>
+        <source>an open four</source>
+        <translation>活四</translation>
+    </message>
+    <message>
+        <source>two threes</source>
+        <translation>双冲三</translation>
+    </message>
+    <message>
+        <source>two fours</source>
+        <translation>双四</translation>
+    </message>
+    <message>
+        <source>a three and a pair</source>
+        <translation>冲三活二</translation>
+    </message>
+    <message>
+        <source>a four and a three</source>
+        <translation>四三</translation>
+    </message>
+    <message>
+        <source>two open pairs</source>
+        <translation>双活二</translation>
+    </message>
+    <message>
+        <source>two open threes</source>
+        <translation>双活三</translation>
+    </message>
+    <message>
+        <source>a three</source>
+        <translation>冲三</translation>
+    </message>
+    <message>
+        <source>a four</source>
+        <translation>冲四</translation>
+    </message>
+    <message>
+        <source>an open pair</source>
+        <translation>活二</translation>
     </message>
     <message>
         <source>{move} made the same position for the third time.</source>
@@ -2252,6 +2384,14 @@
         <translation>{move} 没有挡住 {other} 的活三，{reply} 之后就挡不住了。</translation>
     </message>
     <message>
+        <source>{move} blocked {other}&apos;s open pair in the worse place.</source>
+        <translation>{move} 挡 {other} 的活二，但位置较差。</translation>
+    </message>
+    <message>
+        <source>{move} blocked {other}&apos;s open three in the worse place.</source>
+        <translation>{move} 挡 {other} 的活三，但位置较差。</translation>
+    </message>
+    <message>
         <source>{move} let {other} win by a chain of threes, starting with {reply}.</source>
         <translation>{move} 让 {other} 从 {reply} 开始连续冲三获胜。</translation>
     </message>
@@ -2278,6 +2418,10 @@
     <message>
         <source>{move} missed a win by a chain of threes.</source>
         <translation>{move} 错过了连续冲三的胜机。</translation>
+    </message>
+    <message>
+        <source>Opening</source>
+        <translation>开局</translation>
     </message>
     <message>
         <source>{move} missed a win by a chain of fours.</source>
@@ -2324,20 +2468,18 @@
         <translation>{move} 让 {other} 用 {reply} 威胁一个小棋盘。</translation>
     </message>
     <message>
-        <source>{move} let {other} attack with an open pair at {reply}.</source>
-        <translation>{move} 让 {other} 在 {reply} 用活二进攻。</translation>
-    </message>
-    <message>
-        <source>{move} let {other} attack with an open three at {reply}.</source>
-        <translation>{move} 让 {other} 在 {reply} 用活三进攻。</translation>
-    </message>
-    <message>
         <source>After {move}, {reply} looks strong for {other}.</source>
         <translation>{move} 之后，{other} 下 {reply} 看起来很强。</translation>
     </message>
     <message>
         <source>I estimate that {better} was better.</source>
         <translation>我估计 {better} 更好。</translation>
+    </message>
+    <message numerus="yes">
+        <source>{better} would have won within %n moves.</source>
+        <translation>
+            <numerusform>下 {better} 最多 %n 步就能赢。</numerusform>
+        </translation>
     </message>
     <message>
         <source>{better} would have won.</source>
@@ -2840,6 +2982,22 @@
     <message>
         <source>Allowed an open line</source>
         <translation>让对方做出两头都空的线</translation>
+    </message>
+    <message>
+        <source>Blocked in the worse place</source>
+        <translation>挡错了位置</translation>
+    </message>
+    <message>
+        <source>Attacked too soon</source>
+        <translation>进攻过早</translation>
+    </message>
+    <message>
+        <source>Missed an attack</source>
+        <translation>错过进攻</translation>
+    </message>
+    <message>
+        <source>Left room for an attack</source>
+        <translation>给对方留下进攻的空间</translation>
     </message>
     <message>
         <source>Overlooked a stronger move</source>

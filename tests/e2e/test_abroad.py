@@ -118,7 +118,7 @@ for ask, name in ((files.ask_to_open, "old"), (files.ask_to_save, "new")):
     line = application.activeModalWidget().findChild(QLineEdit)
     line.setText(f"{sys.argv[2]}/zo\\xeb/{name}.ttt")
     QTest.keyClick(line, Qt.Key.Key_Return)
-print(*window.findChild(Model).match.game.moves)
+print(*window.findChild(Model).table.match.game.moves)
 window.close()
 """
 

@@ -12,6 +12,7 @@ import pytest
 
 from tests.support import referee
 from tests.support.processes import PATIENCE, read_line, require, running
+from tictactoe_qt.storage.tables import FORMAT
 
 pytestmark = pytest.mark.e2e
 
@@ -120,7 +121,7 @@ def rewrite(change):
         ("games.sqlite", rewrite(lambda old: old[:6000]), "damaged"),
         ("games.sqlite", rewrite(lambda old: old[:4096] + b"\7" * 4096 + old[8192:]), "damaged"),
         ("games.sqlite", sql("DROP TABLE games"), "damaged"),
-        ("games.sqlite", sql("PRAGMA user_version = 3"), "newer"),
+        ("games.sqlite", sql(f"PRAGMA user_version = {FORMAT + 1}"), "newer"),
         ("settings.ini", rewrite(lambda _: bytes(range(256))), "damaged"),
         ("settings.ini", rewrite(lambda _: b"Dear Ben,\nsee you soon."), "damaged"),
         ("settings.ini", rewrite(lambda old: old.replace(b"format=1", b"format=2")), "newer"),
