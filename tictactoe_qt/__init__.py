@@ -8,7 +8,7 @@ from tictactoe_qt.formats.record_error import RecordError
 from tictactoe_qt.game.cursor import Game
 from tictactoe_qt.rules.position import IllegalMoveError
 
-__version__ = "2.0.0"
+__version__ = "3.0.0"
 __all__ = [
     "Game",
     "IllegalMoveError",

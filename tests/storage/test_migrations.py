@@ -27,6 +27,7 @@ from tests.support.stores import (
     seat,
     sql,
 )
+from tictactoe_qt import loads
 from tictactoe_qt.play.modes.mode import WinIn
 from tictactoe_qt.storage import database
 from tictactoe_qt.storage.export import record_of
@@ -277,3 +278,28 @@ def test_a_solved_puzzle_that_format_2_had_on_the_board_is_no_bad_game(format_2,
     sql(format_2, f"INSERT INTO games ({columns}) VALUES ({values})")
     sql(format_2, "UPDATE slots SET game = 7, ply = 5 WHERE slot = 'live'")
     assert reopen().match.setup.opponent == "puzzles"
+
+
+def test_what_3_0_0_stored_of_analysis_and_engines_opens_whole(data, reopen):
+    shutil.copytree(ROOT / "tests/stored/format-3-analysis", data)
+    table = reopen()
+    resigned, forfeited, watched, study = (find(table, it) for it in listed_ids(table))
+    assert resigned.game.node.ending == ("O", "resignation")
+    assert resigned.game.at(4).variations() == ("c3", "a3")
+    assert resigned.game.along(["a1", "b2", "b1", "c1", "a3", "a2"]).node.comment == "Holds {just}"
+    assert (forfeited.opponent.engine, forfeited.game.node.ending) == ("Tin; Man", ("X", "forfeit"))
+    assert ([it.level for it in watched.seats.values()], watched.counts) == (
+        ["rung2", "hard"],
+        False,
+    )
+    for game in (study.game, loads((data / "game.ttt").read_bytes())):
+        assert (game.variant, game.start) == ("gomoku-exact", {"h8": "X", "i9": "X", "h9": "O"})
+        assert (game.title, game.node.ending) == ("Exercise", ("O", "time"))
+        assert (game.at(1).node.comment, game.at(1).variations()) == ("Block", ("j10", "a1"))
+    values = table.settings.values
+    assert values.engines == (
+        ("Tin; Man", '"/opt/tin man" --fast', "/opt", 0.25, ("classic",), False),
+    )
+    assert (values.player, values.watch_x, values.flip_rows) == ("Anna", "rung2", True)
+    table.resume(resigned.id)
+    assert (table.review.grades.complete, table.review.grades.lesson.move) == (True, "c3")
