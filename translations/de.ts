@@ -43,6 +43,49 @@
     </message>
 </context>
 <context>
+    <name>AnalysisBoard</name>
+    <message>
+        <source>Best moves and chances by {engine}</source>
+        <translation>Beste Züge und Chancen laut {engine}</translation>
+    </message>
+    <message>
+        <source>{x} (X) against {o} (O)</source>
+        <translation>{x} (X) gegen {o} (O)</translation>
+    </message>
+    <message>
+        <source>Variation deleted</source>
+        <translation>Variante gelöscht</translation>
+    </message>
+    <message>
+        <source>This is now the main line</source>
+        <translation>Das ist jetzt die Hauptvariante</translation>
+    </message>
+    <message>
+        <source>Undone</source>
+        <translation>Rückgängig gemacht</translation>
+    </message>
+    <message>
+        <source>Redone</source>
+        <translation>Wiederhergestellt</translation>
+    </message>
+    <message>
+        <source>Variation</source>
+        <translation>Variante</translation>
+    </message>
+    <message>
+        <source>Also tried here: {moves}</source>
+        <translation>Hier auch versucht: {moves}</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>leer</translation>
+    </message>
+    <message>
+        <source>{mark} to move</source>
+        <translation>{mark} ist am Zug</translation>
+    </message>
+</context>
+<context>
     <name>AnalysisMenu</name>
     <message>
         <source>&amp;Empty Board</source>
@@ -121,52 +164,16 @@
         <source>Best moves</source>
         <translation>Beste Züge</translation>
     </message>
+    <message>
+        <source>The game is over</source>
+        <translation>Die Partie ist zu Ende</translation>
+    </message>
 </context>
 <context>
     <name>Board</name>
     <message>
         <source>Board</source>
         <translation>Brett</translation>
-    </message>
-    <message>
-        <source>Best moves and chances by {engine}</source>
-        <translation>Beste Züge und Chancen laut {engine}</translation>
-    </message>
-    <message>
-        <source>{x} (X) against {o} (O)</source>
-        <translation>{x} (X) gegen {o} (O)</translation>
-    </message>
-    <message>
-        <source>Variation deleted</source>
-        <translation>Variante gelöscht</translation>
-    </message>
-    <message>
-        <source>This is now the main line</source>
-        <translation>Das ist jetzt die Hauptvariante</translation>
-    </message>
-    <message>
-        <source>Undone</source>
-        <translation>Rückgängig gemacht</translation>
-    </message>
-    <message>
-        <source>Redone</source>
-        <translation>Wiederhergestellt</translation>
-    </message>
-    <message>
-        <source>Variation</source>
-        <translation>Variante</translation>
-    </message>
-    <message>
-        <source>Also tried here: {moves}</source>
-        <translation>Hier auch versucht: {moves}</translation>
-    </message>
-    <message>
-        <source>empty</source>
-        <translation>leer</translation>
-    </message>
-    <message>
-        <source>{mark} to move</source>
-        <translation>{mark} ist am Zug</translation>
     </message>
 </context>
 <context>
@@ -336,6 +343,10 @@
         <translation>Ein Klick setzt X, der zweite O, der dritte leert das Feld. Zum Spielen wähle einen Gegner.</translation>
     </message>
     <message>
+        <source>Click a seat to choose who plays there.</source>
+        <translation>Klicke auf einen Platz, um zu wählen, wer dort spielt.</translation>
+    </message>
+    <message>
         <source>The prescribed opening decided this game.</source>
         <translation>Die vorgegebene Eröffnung hat dieses Spiel entschieden.</translation>
     </message>
@@ -381,6 +392,14 @@
     <message>
         <source>Show the Line</source>
         <translation>Folge zeigen</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Main Line</source>
+        <translation>Hauptlinie</translation>
     </message>
     <message>
         <source>Let {mark} Move</source>
@@ -450,8 +469,8 @@
         <translation>Deine Engines</translation>
     </message>
     <message>
-        <source>An engine runs with your rights. Add only one that you trust.</source>
-        <translation>Eine Engine läuft mit deinen Rechten. Füge nur eine hinzu, der du vertraust.</translation>
+        <source>Add a program that speaks Gomocup&apos;s or CodinGame&apos;s protocol. It runs with your rights, so add only one that you trust.</source>
+        <translation>Füge ein Programm hinzu, das das Protokoll von Gomocup oder CodinGame spricht. Es läuft mit deinen Rechten, also nimm nur eines, dem du vertraust.</translation>
     </message>
     <message>
         <source>Engines</source>

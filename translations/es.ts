@@ -43,6 +43,49 @@
     </message>
 </context>
 <context>
+    <name>AnalysisBoard</name>
+    <message>
+        <source>Best moves and chances by {engine}</source>
+        <translation>Mejores jugadas y opciones según {engine}</translation>
+    </message>
+    <message>
+        <source>{x} (X) against {o} (O)</source>
+        <translation>{x} (X) contra {o} (O)</translation>
+    </message>
+    <message>
+        <source>Variation deleted</source>
+        <translation>Variante borrada</translation>
+    </message>
+    <message>
+        <source>This is now the main line</source>
+        <translation>Ahora esta es la línea principal</translation>
+    </message>
+    <message>
+        <source>Undone</source>
+        <translation>Deshecho</translation>
+    </message>
+    <message>
+        <source>Redone</source>
+        <translation>Rehecho</translation>
+    </message>
+    <message>
+        <source>Variation</source>
+        <translation>Variante</translation>
+    </message>
+    <message>
+        <source>Also tried here: {moves}</source>
+        <translation>También se probó aquí: {moves}</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>vacía</translation>
+    </message>
+    <message>
+        <source>{mark} to move</source>
+        <translation>Juega {mark}</translation>
+    </message>
+</context>
+<context>
     <name>AnalysisMenu</name>
     <message>
         <source>&amp;Empty Board</source>
@@ -121,52 +164,16 @@
         <source>Best moves</source>
         <translation>Mejores jugadas</translation>
     </message>
+    <message>
+        <source>The game is over</source>
+        <translation>La partida ha terminado</translation>
+    </message>
 </context>
 <context>
     <name>Board</name>
     <message>
         <source>Board</source>
         <translation>Tablero</translation>
-    </message>
-    <message>
-        <source>Best moves and chances by {engine}</source>
-        <translation>Mejores jugadas y opciones según {engine}</translation>
-    </message>
-    <message>
-        <source>{x} (X) against {o} (O)</source>
-        <translation>{x} (X) contra {o} (O)</translation>
-    </message>
-    <message>
-        <source>Variation deleted</source>
-        <translation>Variante borrada</translation>
-    </message>
-    <message>
-        <source>This is now the main line</source>
-        <translation>Ahora esta es la línea principal</translation>
-    </message>
-    <message>
-        <source>Undone</source>
-        <translation>Deshecho</translation>
-    </message>
-    <message>
-        <source>Redone</source>
-        <translation>Rehecho</translation>
-    </message>
-    <message>
-        <source>Variation</source>
-        <translation>Variante</translation>
-    </message>
-    <message>
-        <source>Also tried here: {moves}</source>
-        <translation>También se probó aquí: {moves}</translation>
-    </message>
-    <message>
-        <source>empty</source>
-        <translation>vacía</translation>
-    </message>
-    <message>
-        <source>{mark} to move</source>
-        <translation>Juega {mark}</translation>
     </message>
 </context>
 <context>
@@ -336,6 +343,10 @@
         <translation>Un clic pone X, otro pone O y otro vacía la casilla. Para jugar la posición, elige un rival.</translation>
     </message>
     <message>
+        <source>Click a seat to choose who plays there.</source>
+        <translation>Haz clic en un asiento para elegir quién juega ahí.</translation>
+    </message>
+    <message>
         <source>The prescribed opening decided this game.</source>
         <translation>La apertura impuesta decidió esta partida.</translation>
     </message>
@@ -381,6 +392,14 @@
     <message>
         <source>Show the Line</source>
         <translation>Ver secuencia</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Borrar</translation>
+    </message>
+    <message>
+        <source>Main Line</source>
+        <translation>Principal</translation>
     </message>
     <message>
         <source>Let {mark} Move</source>
@@ -450,8 +469,8 @@
         <translation>Tus motores</translation>
     </message>
     <message>
-        <source>An engine runs with your rights. Add only one that you trust.</source>
-        <translation>Un motor se ejecuta con tus permisos. Añade solo uno en el que confíes.</translation>
+        <source>Add a program that speaks Gomocup&apos;s or CodinGame&apos;s protocol. It runs with your rights, so add only one that you trust.</source>
+        <translation>Añade un programa que use el protocolo de Gomocup o de CodinGame. Se ejecuta con tus permisos, así que añade solo uno en el que confíes.</translation>
     </message>
     <message>
         <source>Engines</source>

@@ -42,6 +42,49 @@
     </message>
 </context>
 <context>
+    <name>AnalysisBoard</name>
+    <message>
+        <source>Best moves and chances by {engine}</source>
+        <translation>最佳着法和胜率来自 {engine}</translation>
+    </message>
+    <message>
+        <source>{x} (X) against {o} (O)</source>
+        <translation>{x}（X）对 {o}（O）</translation>
+    </message>
+    <message>
+        <source>Variation deleted</source>
+        <translation>变化已删除</translation>
+    </message>
+    <message>
+        <source>This is now the main line</source>
+        <translation>此变化现为主线</translation>
+    </message>
+    <message>
+        <source>Undone</source>
+        <translation>已撤销</translation>
+    </message>
+    <message>
+        <source>Redone</source>
+        <translation>已重做</translation>
+    </message>
+    <message>
+        <source>Variation</source>
+        <translation>变化</translation>
+    </message>
+    <message>
+        <source>Also tried here: {moves}</source>
+        <translation>此处还试过：{moves}</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>空</translation>
+    </message>
+    <message>
+        <source>{mark} to move</source>
+        <translation>轮到 {mark}</translation>
+    </message>
+</context>
+<context>
     <name>AnalysisMenu</name>
     <message>
         <source>&amp;Empty Board</source>
@@ -120,52 +163,16 @@
         <source>Best moves</source>
         <translation>最佳着法</translation>
     </message>
+    <message>
+        <source>The game is over</source>
+        <translation>对局已结束</translation>
+    </message>
 </context>
 <context>
     <name>Board</name>
     <message>
         <source>Board</source>
         <translation>棋盘</translation>
-    </message>
-    <message>
-        <source>Best moves and chances by {engine}</source>
-        <translation>最佳着法和胜率来自 {engine}</translation>
-    </message>
-    <message>
-        <source>{x} (X) against {o} (O)</source>
-        <translation>{x}（X）对 {o}（O）</translation>
-    </message>
-    <message>
-        <source>Variation deleted</source>
-        <translation>变化已删除</translation>
-    </message>
-    <message>
-        <source>This is now the main line</source>
-        <translation>此变化现为主线</translation>
-    </message>
-    <message>
-        <source>Undone</source>
-        <translation>已撤销</translation>
-    </message>
-    <message>
-        <source>Redone</source>
-        <translation>已重做</translation>
-    </message>
-    <message>
-        <source>Variation</source>
-        <translation>变化</translation>
-    </message>
-    <message>
-        <source>Also tried here: {moves}</source>
-        <translation>此处还试过：{moves}</translation>
-    </message>
-    <message>
-        <source>empty</source>
-        <translation>空</translation>
-    </message>
-    <message>
-        <source>{mark} to move</source>
-        <translation>轮到 {mark}</translation>
     </message>
 </context>
 <context>
@@ -335,6 +342,10 @@
         <translation>点击格子放 X，再点放 O，再点清除。选择对手即可从此局面开始对局。</translation>
     </message>
     <message>
+        <source>Click a seat to choose who plays there.</source>
+        <translation>点击座位可选择由谁来下。</translation>
+    </message>
+    <message>
         <source>The prescribed opening decided this game.</source>
         <translation>指定开局决定了这一局的结果。</translation>
     </message>
@@ -380,6 +391,14 @@
     <message>
         <source>Show the Line</source>
         <translation>查看变化</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Main Line</source>
+        <translation>设为主线</translation>
     </message>
     <message>
         <source>Let {mark} Move</source>
@@ -449,8 +468,8 @@
         <translation>你的引擎</translation>
     </message>
     <message>
-        <source>An engine runs with your rights. Add only one that you trust.</source>
-        <translation>引擎以你的权限运行。请只添加你信任的引擎。</translation>
+        <source>Add a program that speaks Gomocup&apos;s or CodinGame&apos;s protocol. It runs with your rights, so add only one that you trust.</source>
+        <translation>添加使用 Gomocup 或 CodinGame 协议的程序。它以你的权限运行，请只添加你信任的程序。</translation>
     </message>
     <message>
         <source>Engines</source>

@@ -19,6 +19,7 @@ from tictactoe_qt import Game, loads
 from tictactoe_qt.bots import players
 from tictactoe_qt.play.review import best_moves
 from tictactoe_qt.rules.position import Refusal
+from tictactoe_qt.storage.export import record_of
 
 LOST = "a1 b2 b1 c1 c3 a3"  # c3 missed the block
 
@@ -256,3 +257,11 @@ def test_of_two_people_the_one_to_move_resigns_and_undo_keeps_the_result(table):
 def test_a_record_without_names_is_nobodys_win_here(lost):
     lost.analyse(loads(X_WINS))
     assert lost.match.two_players
+
+
+def test_a_practice_game_is_saved_under_its_own_players(lost):
+    lost.analyse(loads("Fork\nPlayer X: Teacher\nDate: 1999-01-01\n\na1 b2"))
+    lost.play_from_here()
+    saved = loads(record_of(lost.match))
+    assert (saved.title, dict(saved.headers)["Player X"]) == ("Fork", "Human")
+    assert "1999" not in dict(saved.headers)["Date"]

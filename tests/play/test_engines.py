@@ -113,3 +113,10 @@ def test_a_pause_holds_the_move_in_hand_and_a_step_plays_just_one(reopen):
     table.pause(False)
     do_jobs(table)
     assert table.match.game.result
+
+
+def test_an_engine_that_is_chosen_beside_a_record_plays_on_that_records_board(table):
+    table.engines.add(Program("Tin; Man", "tin", variants=("gomoku",)))
+    table.analyse(loads("h8i9j8"))
+    table.choose_seats(opponent=TIN)
+    assert (table.match.game.variant, table.match.opponent.level) == ("gomoku", TIN)

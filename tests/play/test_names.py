@@ -44,11 +44,17 @@ def test_a_records_names_are_for_that_game_only_and_make_no_players(table):
     assert [it.name for it in table.roster.everyone()] == ["", *OTHERS]
 
 
-@pytest.mark.parametrize("value", ["Human", "Unknown", "AI (Rung 2)", "a\u202eb", "z" * 500])
+@pytest.mark.parametrize("value", ["Human", "Unknown", "AI (Rung 2)", "a\u202eb"])
 def test_what_cannot_be_a_name_stays_in_its_record(table, value):
     table.open(loads(f"Player X: {value}\na1"))
     assert table.match.names == Names()
     assert f"Player X: {value}\n" in record_of(table.match)
+
+
+def test_a_long_name_is_cut_short_for_its_seat_and_stays_whole_in_its_record(table):
+    table.open(loads(f"Player X: {'z' * 500}\na1"))
+    assert table.match.names == Names("z" * 19 + "…")
+    assert "z" * 500 in record_of(table.match)
 
 
 def test_a_game_against_the_ai_has_no_names(reopen):

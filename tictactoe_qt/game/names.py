@@ -66,3 +66,9 @@ def name_from(value: object) -> str:
     """From a file, which may hold anything. Empty for what cannot be a name."""
     name = tidy(value) if isinstance(value, str) else ""
     return "" if flaw_in(name) else name
+
+
+def short_name_from(text: str) -> str:
+    """As name_from(), but one that is too long is cut short."""
+    name = tidy(text)
+    return name_from(name if len(name) <= LONGEST_NAME else f"{name[: LONGEST_NAME - 1]}…")

@@ -5,7 +5,7 @@ from datetime import datetime
 
 from tictactoe_qt.game.cursor import Game
 from tictactoe_qt.game.match import GUEST, Match, Seat
-from tictactoe_qt.game.names import header_key, name_from
+from tictactoe_qt.game.names import header_key, short_name_from
 from tictactoe_qt.game.setup import TWO_PLAYERS, First, ModeName, Setup
 from tictactoe_qt.play.modes.ladder import Ladder
 from tictactoe_qt.play.modes.mistakes import Mistakes
@@ -55,7 +55,7 @@ def opened_match(game: Game, setup: Setup, roster: Roster, database: Database) -
         setup = setup.but(opponent=TWO_PLAYERS)
     match = new_match(setup, roster, game.first, database)
     for mark in filter(match.is_person, Mark):  # who do not become players here
-        name = name_from(called[mark]) if match.two_players else ""
+        name = short_name_from(called[mark]) if match.two_players else ""
         match.seats[mark] = Seat(name=name, player=GUEST)
     match.game, match.owner, match.opened, match.visited = game, roster.current, True, True
     return match
@@ -70,6 +70,8 @@ def study_match(game: Game, setup: Setup, roster: Roster, database: Database) ->
 
 def practice_match(like: Match, game: Game) -> Match:
     """Between the same seats. It counts for nothing, and changes no setting."""
+    of_others = {*_OTHER_PLAYER_HEADERS, *map(_header_for, Mark), "date"}
+    game.headers = tuple(it for it in game.headers if header_key(it[0]) not in of_others)
     match = Match(like.setup, game, like.seats.copy(), datetime.now(), owner=like.owner)
     match.branched = match.helped = match.visited = True
     return match

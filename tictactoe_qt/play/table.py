@@ -69,6 +69,8 @@ class Table(Sitting):
     def choose_seats(self, **choices: str) -> None:
         """As choose(), but a set-up position stays, to be played."""
         match = self.match
+        if Seat(choices.get("opponent", "")).engine:  # which was offered for the board on screen
+            choices["variant"] = match.game.variant
         setup = match.setup.but(**{"play_as": match.game.first} | choices)
         if not (match.game.start and seating.MODES[setup.mode].graded):
             self.choose(**choices)

@@ -7,7 +7,11 @@ from tictactoe_qt import loads
 from tictactoe_qt.ui.panels.review.chance_graph import ChanceGraph
 
 pytestmark = pytest.mark.usefixtures("quick_search")
-RECORD = "<b>Club night\nPlayer X: Anna\nPlayer O: Ben\n\na1 b2 {<i>Solid} b1 c1 c3 a3"
+RECORD = """<b>Club night
+Player X: Anna of Green Gables Farm
+Player O: Ben
+
+a1 b2 {<i>Solid} b1 c1 c3 a3"""
 
 
 @pytest.fixture
@@ -79,7 +83,8 @@ def test_a_records_title_players_and_comments_are_shown_as_text(play, heard):
     play.window.resize(1366, 700)
     play.table.analyse(loads(RECORD))
     play.table.review.view(2)
-    assert play["record"].text() == "<b>Club night\nAnna (X) against Ben (O)"
+    assert play["record"].text() == "<b>Club night\nAnna of Green Gables Farm (X) against Ben (O)"
+    assert play["seat_x"].accessibleName().startswith("Anna of")
     assert play["record"].textFormat() == Qt.TextFormat.PlainText
     assert (play["comment"].toPlainText(), "<i>Solid" in heard[-1]) == ("<i>Solid", True)
     assert {"record", "comment", "lines"} <= places(play).keys()
@@ -115,3 +120,14 @@ def test_after_a_resignation_ultimate_lights_no_board_until_a_move_may_be_tried(
     assert not any(it.lit for it in play["board"].boards)
     play.table.review.stay_open()
     assert sum(bool(it.lit) for it in play["board"].boards) == 1
+
+
+def test_the_panels_text_follows_the_windows_size(reviewing):
+    def sizes():
+        places(reviewing)
+        fonts = reviewing["lines"].viewport().font(), reviewing["comment"].document().defaultFont()
+        return [it.pixelSize() for it in fonts]
+
+    before = sizes()
+    reviewing.window.resize(2000, 1200)
+    assert all(new > old for new, old in zip(sizes(), before, strict=True))

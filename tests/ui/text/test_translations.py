@@ -66,3 +66,10 @@ def test_lupdate_has_found_every_text_in_the_code():
                 assert not isinstance(text, ast.JoinedStr), f"{path}:{node.lineno}"
                 texts |= {text.value} if isinstance(text, ast.Constant) else set()
     assert texts == {source for _, source, _ in messages("de")}
+
+
+def test_each_context_has_the_name_that_lupdate_files_it_under():
+    code = "".join(it.read_text("utf-8") for it in (ROOT / "tictactoe_qt").rglob("*.py"))
+    pairs = re.findall(r'^(\w+) = Context\("(\w+)"\)', code, re.MULTILINE)
+    assert pairs
+    assert [variable for variable, name in pairs if variable != name] == []

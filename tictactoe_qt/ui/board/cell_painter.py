@@ -22,7 +22,8 @@ GHOST_OPACITY = 0.25
 COACHED_OPACITY = 0.4
 FINISHED_BOARD_OPACITY = 0.09
 BYSTANDER_OPACITY = 0.4
-RANK_OPACITY = 0.6
+RANK_OPACITIES = (1, 0.5, 0.35)
+BRIGHT_STEPS = 7  # of a winning sequence; the rest would hide the game
 VANISHING_LATER_OPACITY = 0.55
 UNDER_NUMBER_OPACITY = 0.6
 WIDEST_BADGE = 1.1  # as a share of the tile, which has a gap on each side
@@ -76,13 +77,15 @@ class CellPainter(QWidget):
             self._paint_mark(painter, area, view, moment)
             if view.number and view.state.mark:
                 self._paint_number(painter, area, view.number, view.state.mark)
-            if view.verdict and not (
-                view.better or view.reply or view.step
-            ):  # whose marks lie here
-                self._paint_outcome(painter, area, view.verdict)
+            has_faint_mark = view.better or view.reply or view.step
+            if view.verdict and not has_faint_mark:
+                self._paint_outcome(
+                    painter, area, view.verdict, moment.on_offer if view.rank else None
+                )
             if view.mistake or view.better:
                 self._paint_badge(painter, area, view)
             if view.step:
+                painter.setOpacity(1 if view.step.number <= BRIGHT_STEPS else COACHED_OPACITY)
                 self._paint_number(painter, area, *view.step)
 
     def _paint_badge(self, painter: QPainter, area: QRectF, view: CellView) -> None:
@@ -123,7 +126,7 @@ class CellPainter(QWidget):
             painter.strokePath(outline, round_pen(colour, edge))
             inset = edge * 1.5
         elif view.rank:
-            painter.setOpacity(RANK_OPACITY / view.rank)
+            painter.setOpacity(RANK_OPACITIES[view.rank - 1])
             painter.strokePath(rounded(area, radius, edge / 2), round_pen(self.dots, edge * 0.6))
             painter.setOpacity(1)
             inset = edge
@@ -146,14 +149,15 @@ class CellPainter(QWidget):
 
     def _paint_mark(self, painter: QPainter, area: QRectF, view: CellView, moment: Moment) -> None:
         state, drawn = view.state, 1.0
+        # The reply in a gold cell would look right.
+        ghost = view.step.mark if view.step else view.better or view.reply
         if state.mark:
             mark, opacity, drawn = state.mark, _opacity(view), moment.drawn
             if (view.number or view.step) and self.is_crowded:
                 opacity = min(opacity, UNDER_NUMBER_OPACITY)
-        elif (
-            ghost := view.step.mark if view.step else view.better or view.reply
-        ):  # the reply in a gold cell would look right
-            mark, opacity = ghost, COACHED_OPACITY
+        elif ghost:
+            is_far = view.step and view.step.number > BRIGHT_STEPS
+            mark, opacity = ghost, COACHED_OPACITY / (2 if is_far else 1)
         elif moment.on_offer and moment.hover and not view.verdict:
             mark, opacity = moment.on_offer, GHOST_OPACITY * moment.hover
         else:
@@ -183,8 +187,13 @@ class CellPainter(QWidget):
             digits.translate(area.topLeft() + QPointF(side, side) * 0.07 - box.topLeft())
         painter.fillPath(digits, ink)
 
-    def _paint_outcome(self, painter: QPainter, area: QRectF, verdict: Verdict) -> None:
+    def _paint_outcome(
+        self, painter: QPainter, area: QRectF, verdict: Verdict, mover: Mark | None
+    ) -> None:
+        """Review shows both sides' moves in turn, so there the colour says whose they are."""
         inks = {1.0: self.win, 0.0: self.loss}
+        if mover:
+            inks = dict.fromkeys(inks, self.win if mover is Mark.X else self.loss)
         text = advice.badge(verdict)
         font = painter.font()
         font.setPixelSize(round(max(min(11, area.width() * 0.46), area.width() * self.text_share)))

@@ -74,7 +74,8 @@ class NoticeBar(QFrame):
             for pixels in range(round(13 * self._zoom), LEAST_PIXELS - 1, -1):
                 needed = self._height_for(spot.width(), pixels)
                 if needed <= spot.height():
-                    height = min(max(needed + pixels, least), spot.height())
+                    height = max(needed + pixels, least)
+                    height = height if spot.height() > height + 2 * pixels else spot.height()
                     self.setGeometry(spot.adjusted(0, spot.height() - height, 0, 0))
                     return True
         return self.isHidden()

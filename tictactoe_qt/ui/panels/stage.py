@@ -213,6 +213,8 @@ class Stage(Glass):
         if self._notices.only_rules:
             empty_list = listed if self._table.match.fresh else []
             return [*empty_list, self._coach.words_place(), self._coach.geometry()]
+        if self._review.is_open and self._seats.isVisible():  # where every move is wanted
+            listed.insert(0, self._seats.geometry())
         pane = self.panes[-1 if self._is_wide else 0]
         banner = pane.adjusted(metrics.gap, 1 - metrics.margin, -metrics.gap, 0)
         banner.setBottom(self._choices.y() - 2)

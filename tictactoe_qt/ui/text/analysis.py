@@ -2,7 +2,7 @@
 
 from tictactoe_qt.formats.record_error import shortened
 from tictactoe_qt.game.cursor import Game
-from tictactoe_qt.game.names import header_key, tidy
+from tictactoe_qt.game.names import header_key, name_from, tidy
 from tictactoe_qt.game.verdict import Verdict
 from tictactoe_qt.play.events import Edit
 from tictactoe_qt.play.modes.analysis import Analysis
@@ -10,7 +10,7 @@ from tictactoe_qt.rules.position import Mark
 from tictactoe_qt.ui.text import advice
 from tictactoe_qt.ui.text.translate import Context
 
-Board = Context("AnalysisBoard")
+AnalysisBoard = Context("AnalysisBoard")
 
 LONGEST_TITLE = 100
 
@@ -20,15 +20,16 @@ def best_move(verdict: Verdict) -> str:
 
 
 def whose_opinion(review: Analysis) -> str:
-    text = Board.tr("Best moves and chances by {engine}")
+    text = AnalysisBoard.tr("Best moves and chances by {engine}")
     return text.format(engine=review.opinion.player.name) if review.opinion else ""
 
 
 def about_record(game: Game) -> str:
-    """Its title, and its players in full, since a seat has room only for a short name."""
+    """Its title, and its players if a seat has no room for their names."""
     given = {header_key(name): tidy(value) for name, value in game.headers}
     x, o = (shortened(given.get(header_key(f"Player {mark}"), "")) for mark in Mark)
-    players = Board.tr("{x} (X) against {o} (O)").format(x=x, o=o) if x and o else ""
+    players = AnalysisBoard.tr("{x} (X) against {o} (O)").format(x=x, o=o)
+    players = players if x and o and not (name_from(x) and name_from(o)) else ""
     title = tidy(game.title or given.get("event", ""))
     title = title if len(title) <= LONGEST_TITLE else f"{title[:LONGEST_TITLE]}…"
     return "\n".join(filter(None, (title, players)))
@@ -36,16 +37,16 @@ def about_record(game: Game) -> str:
 
 def edit(done: Edit | None) -> str:
     texts = {
-        Edit.DELETED: Board.tr("Variation deleted"),
-        Edit.PROMOTED: Board.tr("This is now the main line"),
-        Edit.UNDONE: Board.tr("Undone"),
-        Edit.REDONE: Board.tr("Redone"),
+        Edit.DELETED: AnalysisBoard.tr("Variation deleted"),
+        Edit.PROMOTED: AnalysisBoard.tr("This is now the main line"),
+        Edit.UNDONE: AnalysisBoard.tr("Undone"),
+        Edit.REDONE: AnalysisBoard.tr("Redone"),
     }
     return texts.get(done, "") if done else ""
 
 
 def variation() -> str:
-    return Board.tr("Variation")
+    return AnalysisBoard.tr("Variation")
 
 
 def what_else(review: Analysis) -> list[str]:
@@ -53,7 +54,7 @@ def what_else(review: Analysis) -> list[str]:
     others = ", ".join(node.move for node in review.others)
     return [
         variation() if review.in_variation else "",
-        Board.tr("Also tried here: {moves}").format(moves=others) if others else "",
+        AnalysisBoard.tr("Also tried here: {moves}").format(moves=others) if others else "",
         review.at.node.comment,
     ]
 
@@ -64,6 +65,6 @@ def set_up(before: dict[str, Mark], game: Game) -> str:
     changed = {name for name, _ in before.items() ^ marks.items()}
     if len(changed) == 1:
         name = changed.pop()
-        mark = marks.get(name) or Board.tr("empty")
+        mark = marks.get(name) or AnalysisBoard.tr("empty")
         return f"{name}, {mark}"
-    return Board.tr("{mark} to move").format(mark=game.turn)
+    return AnalysisBoard.tr("{mark} to move").format(mark=game.turn)

@@ -28,6 +28,8 @@ def line(table: Table) -> str:
         return _refusal(table) or on_viewed_move(table) or _invitation(review)
     if review.possible:
         return on_ending(table) or (on_viewed_move(table) if review.is_open else "")
+    if table.match.watched:
+        return Coach.tr("Click a seat to choose who plays there.")
     return (
         _refusal(table)
         or on_hint(table)

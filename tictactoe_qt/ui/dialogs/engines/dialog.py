@@ -24,6 +24,7 @@ from tictactoe_qt.ui.dialogs.engines import words
 from tictactoe_qt.ui.dialogs.engines.last_lines import LastLinesDialog
 from tictactoe_qt.ui.dialogs.file_dialog import FileDialog
 from tictactoe_qt.ui.model import Model
+from tictactoe_qt.ui.style.properties import set_style_property
 from tictactoe_qt.ui.worker import Worker
 
 
@@ -39,7 +40,10 @@ class EnginesDialog(Dialog):
         self._list.setAccessibleName(self.tr("Your engines"))
         self._list.setFixedHeight(self.fontMetrics().lineSpacing() * 8)
         self._news = paragraph(
-            self.tr("An engine runs with your rights. Add only one that you trust.")
+            self.tr(
+                "Add a program that speaks Gomocup's or CodinGame's protocol. "
+                "It runs with your rights, so add only one that you trust."
+            )
         )
         self._news.setMinimumSize(
             self.fontMetrics().averageCharWidth() * 72, self.fontMetrics().lineSpacing() * 4
@@ -111,6 +115,7 @@ class EnginesDialog(Dialog):
             self._list_engines()
         else:
             self._tell(words.why_it_failed(trial.errors), words.last_lines(trial.errors))
+            set_style_property(self._news, "refusal", "true")
 
     def _remove_selected(self) -> None:
         self._list.setFocus()
@@ -120,6 +125,7 @@ class EnginesDialog(Dialog):
     def _tell(self, news: str, last_lines: str = "") -> None:
         self._last_lines = last_lines
         self._news.setText(news)
+        set_style_property(self._news, "refusal", "")
         self._enable_buttons()
         QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, news))
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QDateTime, QLocale
 
 from tictactoe_qt.game.match import Match
-from tictactoe_qt.game.names import LONGEST_NAME, header_key, name_from, tidy
+from tictactoe_qt.game.names import header_key, short_name_from, tidy
 from tictactoe_qt.game.tree import How
 from tictactoe_qt.game.verdict import Outcome
 from tictactoe_qt.rules.position import OTHER, Mark
@@ -83,9 +83,7 @@ def _player(match: Match, mark: Mark) -> str:
         return names.opponent(match.seats[mark].level)
     if not (match.opened and match.two_players):
         return names.called(match.names, mark)
-    name = _header(match, f"Player {mark}")
-    short = name if len(name) <= LONGEST_NAME else f"{name[: LONGEST_NAME - 1]}…"
-    return names.in_sentence(name_from(short)) or mark
+    return names.in_sentence(short_name_from(_header(match, f"Player {mark}"))) or mark
 
 
 def _ending(match: Match) -> str:

@@ -48,6 +48,8 @@ class CoachCard(Part):
         self._next = PillButton("next_mistake", looking.next_mistake, self)
         self._delete = PillButton("delete_variation", analysis.delete, self)
         self._promote = PillButton("make_main_line", analysis.promote, self)
+        self._delete.setText(self.tr("Delete"))
+        self._promote.setText(self.tr("Main Line"))
         self._for_set_up = [
             PillButton(f"set_up_{name}", getattr(analysis, name), self)
             for name in ("pass_turn", "clear", "done")

@@ -1,7 +1,7 @@
 """The best moves in the position, each with its outlook and its line. Choosing one plays it."""
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRectF, QSize, Qt
-from PySide6.QtGui import QKeyEvent, QPainter
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QListWidget,
     QStyle,
@@ -55,6 +55,15 @@ class BestLines(QListWidget):
             self.item(row).setText(analysis.best_move(verdict))
         if self.hasFocus() and self.currentRow() < 0:
             self.setCurrentRow(0)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if self.table.review.game.result_on_board:
+            with QPainter(self.viewport()) as painter:
+                painter.setPen(self.quietInk)
+                painter.drawText(
+                    self.rect(), Qt.AlignmentFlag.AlignCenter, self.tr("The game is over")
+                )
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in PLAY_KEYS:

@@ -20,7 +20,7 @@ from tictactoe_qt.ui.panels.review.move_rows import Entry, are_a_pair, entries_o
 from tictactoe_qt.ui.style.badges import Badges
 from tictactoe_qt.ui.style.drawings import ICON, paint_drawing, square
 from tictactoe_qt.ui.style.properties import styled_colour
-from tictactoe_qt.ui.style.shapes import cached_picture, round_pen, rounded
+from tictactoe_qt.ui.style.shapes import cached_picture, paint_plate, round_pen, rounded
 from tictactoe_qt.ui.text import analysis, review_notes
 from tictactoe_qt.ui.widgets.physical_keys import square_of
 
@@ -41,6 +41,7 @@ class MoveList(QListWidget):
     quietInk = styled_colour("quietInk")
     xInk = styled_colour("xInk")
     oInk = styled_colour("oInk")
+    outline = styled_colour("outline")
     chosenFill = styled_colour("chosenFill")
 
     def __init__(self, model: Model, parent: QWidget) -> None:
@@ -136,8 +137,8 @@ class MoveList(QListWidget):
         row = self.model().index(max(self.currentRow(), 0), 0)
         if self.isVisible() and not self.viewport().rect().contains(self.visualRect(row)):
             self.scrollTo(row, QListWidget.ScrollHint.PositionAtCenter)
-            bar = self.verticalScrollBar()
-            bar.setValue(bar.value() + -bar.value() % self.row_height())  # whole rows
+        bar = self.verticalScrollBar()
+        bar.setValue(bar.value() + -bar.value() % self.row_height())  # whole rows
 
     def showEvent(self, event: QShowEvent) -> None:
         self._choose_shown_move()
@@ -159,8 +160,9 @@ class _Row(QStyledItemDelegate):
         starts_row = not self._pairs(index.row() - 1)
         if option.state & QStyle.StateFlag.State_Selected:
             plate = self._place_of_move(entry, starts_row).translated(area.topLeft())
+            plate.adjust(0, 1, 0, -1)  # or its edge would stay behind in the next row
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.fillPath(rounded(plate, 8), moves.chosenFill)
+            paint_plate(painter, plate, 8, moves.chosenFill, moves.outline)
             if moves.hasFocus():
                 painter.strokePath(rounded(plate, 8, 1), round_pen(moves.ink, 2))
         # Cached, because scrolling repaints every row.

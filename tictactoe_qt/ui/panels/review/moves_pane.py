@@ -87,7 +87,9 @@ class MovesPane(Part):
             (self._comment, 13),
             (self._graph, 11),
         ):
-            set_pixel_size(widget, pixels * zoom)
+            for part in (widget, *widget.findChildren(QWidget)):  # a viewport does not follow
+                set_pixel_size(part, pixels * zoom)
+        self._comment.document().setDefaultFont(self._comment.font())
         for label in (self._ahead, self._opinion):
             label.set_text_size(12 * zoom)
         self._record.set_text_size(
@@ -149,7 +151,7 @@ class MovesPane(Part):
             analysis.whose_opinion(review),
             table.seeks_best_moves,
             share,
-            game.ply > 0,
+            not table.set_up,
         )
 
     def _follow_table(self) -> None:
