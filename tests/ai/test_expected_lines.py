@@ -57,8 +57,8 @@ def test_a_win_by_threes_and_fours_is_played_out():
         for verdict in analyse(game, nodes=1500)[:5]:
             check_line(game, verdict)
             if verdict.chance == 1 and not verdict.by_fours:
-                lengths.add((len(verdict.line), bool(verdict.outcome)))
-    assert lengths >= {(5, True), (7, True), (13, False)}
+                lengths.add((len(verdict.line), verdict.outcome))
+    assert lengths >= {(5, "win"), (7, "win"), (13, "win")}
 
 
 @pytest.mark.parametrize("variant", ["classic", "misere"])

@@ -15,7 +15,6 @@ from tictactoe_qt.ai.engines.lines import board as lines_board
 from tictactoe_qt.ai.engines.lines import engine as lines
 from tictactoe_qt.ai.engines.lines import proofs as lines_proofs
 from tictactoe_qt.ai.engines.protocol import (
-    DECISIVE,
     NODES_PER_CHECK,
     WIN,
     Clock,
@@ -132,13 +131,12 @@ def test_in_an_ending_hard_keeps_the_best_outcome_and_rates_its_rival_truly():
         assert all((it.outcome, it.plies) == truth[move] for move, it in ratings.items())
 
 
-def test_a_certain_win_of_the_narrow_search_stands_against_every_defence():
+def test_a_short_win_by_threats_stands_against_the_search_that_tries_everything():
     checked = 0
     for seed in range(60):
         game = scattered("gomoku", seed, 12)
         (rating,) = lines.rate_best(game.position, Limits(nodes=480)).values()
-        plies = rating.plies or DECISIVE - rating.score
-        if rating.chance == 1 and plies in (5, 7):
+        if rating.outcome == "win" and (plies := rating.plies) in (5, 7):
             board = lines_board.board_of(game.position)
             prover = lines_proofs.Prover(board, Clock(Limits(), None))
             assert prover.wins_within(board.node_of(game.position), plies)

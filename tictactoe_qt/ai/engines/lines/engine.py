@@ -52,7 +52,7 @@ def rate_best(position: Position, limits: Limits, rival: int | None = None) -> d
     is_empty = not _read(position)[0][0].strip(EMPTY)
     others = [it for it in (_middle(position) if is_empty else position.moves()) if it != rival]
     study.consider(others or rivals)
-    study.think(0.85, rivals)
+    study.think(0.85 if rivals else 0.93, rivals)
     return study.ratings([study.best(), *rivals])
 
 

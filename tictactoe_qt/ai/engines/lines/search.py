@@ -22,13 +22,14 @@ from tictactoe_qt.ai.engines.protocol import Clock, Moves
 WIDTH = 14  # how many moves may be tried in a position
 CURIOSITY = 1.3  # how strongly a move draws the search by its appeal alone
 SHARPNESS = 0.85  # below 1, it gives more of a chance to the moves that appeal less
+FORCING = 3  # how many times more a threat draws it, because its few replies are soon tried
 BATCHED = 8  # a child gets one more visit at a time for so many that it has had
 GLANCE_COST, OFFER_COST = 4, 2  # in positions, as the clock counts them
 
 # These tables are rounded, so that every machine has the same.
 _STEP, _STEPS = ONE // 32, 200
 _VALUES = [round(tanh(step * _STEP / ONE / 2), 4) for step in range(-_STEPS, _STEPS + 1)]
-_LIKELIHOODS = [round(1e6 * exp(-SHARPNESS * behind / APPEAL_ONE)) + 1 for behind in range(256)]
+_URGES = [round(exp(SHARPNESS * min(appeal, 224) / APPEAL_ONE)) for appeal in range(256)]
 
 
 class Branch:
@@ -115,14 +116,14 @@ class Search:
         """Gives a branch those moves to try, or else the most appealing that make sense."""
         board, intuition, node = self._board, self._intuition, branch.node
         appeal = intuition.appeal(node, branch.path)
-        if moves := moves or board.urgent(board.view(node)):
-            moves = sorted(moves, key=appeal.__getitem__, reverse=True)
-        else:
-            moves = intuition.favourites(node, appeal, WIDTH // 2)[:WIDTH]
-        top = appeal[moves[0]]
-        likelihoods = [_LIKELIHOODS[top - appeal[move]] for move in moves]
-        total = sum(likelihoods)
-        branch.moves, branch.priors = moves, [it / total for it in likelihoods]
+        view = board.view(node)
+        moves = (
+            moves or board.urgent(view) or intuition.favourites(node, appeal, WIDTH // 2)[:WIDTH]
+        )
+        urges = {it: _URGES[appeal[it]] * (FORCING if view[0][it] else 1) for it in moves}
+        total = sum(urges.values())
+        branch.moves = sorted(moves, key=urges.__getitem__, reverse=True)
+        branch.priors = [urges[it] / total for it in branch.moves]
 
     def _choose(self, branch: Branch) -> Branch:
         urge, top, children = CURIOSITY * sqrt(branch.visits), -9.0, branch.children

@@ -19,13 +19,14 @@ ROOT_WIDTH = 20
 TURN = 32  # the search's visits between two turns of the proofs
 MOST_TURNS, ENDING_TURNS = 1500, 6  # the first bounds the memory
 LAST_STEPS = 300  # towards a proof of what the search has settled
-LAST_SHARE = 0.92  # of the time, which leaves some for the coach
+LAST_SHARE = 0.95  # of the time, which leaves some for the coach
+LIKELY = 0.75  # the value at which the proofs take most of the time
 SUREST = 0.964  # of an estimate's values, which makes odds of about 55 to 1
 
 
 def _steps_for(value: float) -> int:
     """A turn of the proofs is the longer, the likelier the search finds that win."""
-    return 200 if value > 0.8 else 24 if value > 0.6 else 4
+    return 400 if value > LIKELY else 40 if value > 0.55 else 4
 
 
 class Study:
@@ -131,7 +132,7 @@ class Study:
             is_open = goal.is_open
         for move in dict.fromkeys([self.best(), *rivals]):
             value = self._children[move].value
-            attack = self._mine if value < -0.8 else self._theirs
+            attack, value = (self._mine, -value) if value < -LIKELY else (self._theirs, value)
             is_open |= self._prove(move, attack, _steps_for(value))
         return is_open
 
