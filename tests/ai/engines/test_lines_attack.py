@@ -7,11 +7,13 @@ import pytest
 from tests.support import lines_referee as referee
 from tests.support.referee import game_of
 from tests.support.variant_referee import WIDE_BOARDS
-from tictactoe_qt import Game
+from tictactoe_qt import Game, choose_move, make_puzzle
+from tictactoe_qt.ai import puzzles
+from tictactoe_qt.ai.engines.lines import engine as lines
 from tictactoe_qt.ai.engines.lines.attack import LONGEST_WIN, Attack
 from tictactoe_qt.ai.engines.lines.board import FIVE, board_of
 from tictactoe_qt.ai.engines.lines.network import Intuition
-from tictactoe_qt.ai.engines.protocol import Clock, Limits
+from tictactoe_qt.ai.engines.protocol import Clock, Limits, never_stop
 
 
 def crowded(variant, seed):
@@ -73,3 +75,36 @@ def test_the_referee_refuses_a_plan_that_is_too_slow_or_overlooks_a_four():
     assert not referee.plan_wins(*referee.sides(game), plan, len(line) - 2)
     with_a_three = game_of("g8 a1 h8 b1 i9 c1 i10 o15", "gomoku")
     assert not referee.plan_wins(*referee.sides(with_a_three), plan, 99)
+
+
+def test_a_long_win_is_proved_but_not_called_the_shortest():
+    found = set()
+    for seed in range(40):
+        (rating,) = lines.rate_best(crowded("gomoku", seed).position, Limits(nodes=1500)).values()
+        if rating.outcome == "win":
+            assert len(rating.line) == rating.plies
+            found.add((rating.plies > 11, rating.shortest) if rating.plies not in (9, 11) else None)
+    assert found - {None} == {(False, True), (True, False)}
+
+
+def test_a_move_that_allows_a_win_by_threes_is_a_proved_loss_and_hard_avoids_it():
+    game = game_of("g8 a1 h8 o1 i9 a15 i10", "gomoku")
+    idle = game.position.cell_named("o15")
+    assert lines.rate_best(game.position, Limits(nodes=0), idle)[idle].plies == 6
+    game.play(choose_move(game, nodes=2000))
+    assert not proof_in(game, 500, plies=5)[0]
+
+
+@pytest.mark.parametrize(
+    ("variant", "turns"), [("gomoku", 4), ("gomoku", 6), ("gomoku-exact", 5), ("gomoku-20", 6)]
+)
+def test_a_long_puzzle_is_won_in_time_and_no_chain_of_fours_is_quicker(variant, turns):
+    game, plies = make_puzzle(variant, turns, seed=1), 2 * turns - 1
+    line, plan = proof_in(game, 10**5, plies)
+    assert referee.plan_wins(*referee.sides(game), plan, plies)
+    assert referee.fours_to_win(*referee.sides(game), turns - 2) is None
+    solution = puzzles.solution(game, plies + 1, never_stop)
+    assert (solution.move, len(solution.line)) == (line[0], plies)
+    assert game_of([*game.moves, *solution.line], variant, game.first).result == game.turn
+    game.play(next(it for it in game.legal_moves() if it != solution.move))
+    assert puzzles.answer(game, plies, never_stop).slip

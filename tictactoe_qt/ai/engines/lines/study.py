@@ -12,12 +12,13 @@ from tictactoe_qt.ai.engines.lines.search import Branch, Search
 from tictactoe_qt.ai.engines.protocol import WIN, Clock, Moves, OutOfTimeError, Rating
 
 SURE_FOURS = 5  # a chain of this many is found however short the time
+SURE_STEPS = 40  # enough to prove that a rival allows a double three, likewise
 SURE_PLIES = 7  # a proof this short is made the shortest however short the time
 EXACT_PLIES = 11  # a longer one would take too long to show to be the shortest
 PROVABLE_CELLS = 12  # with no more empty cells than this, every move may be solved
 ROOT_WIDTH = 20
-TURN = 32  # the search's visits between two turns of the proofs
-MOST_TURNS, ENDING_TURNS = 1500, 6  # the first bounds the memory
+TURN = 16  # the search's visits between two turns of the proofs
+MOST_TURNS, ENDING_TURNS = 3000, 12  # the first bounds the memory
 LAST_STEPS = 300  # towards a proof of what the search has settled
 LAST_SHARE = 0.95  # of the time, which leaves some for the coach
 LIKELY = 0.75  # the value at which the proofs take most of the time
@@ -26,7 +27,7 @@ SUREST = 0.964  # of an estimate's values, which makes odds of about 55 to 1
 
 def _steps_for(value: float) -> int:
     """A turn of the proofs is the longer, the likelier the search finds that win."""
-    return 400 if value > LIKELY else 40 if value > 0.55 else 4
+    return 160 if value > LIKELY else 20 if value > 0.55 else 2
 
 
 class Study:
@@ -71,7 +72,8 @@ class Study:
     def think(self, share: float, rivals: Sequence[int] = ()) -> None:
         """Until that share of the time has gone, or there is nothing more to find."""
         for move in rivals:
-            self.glance(move)
+            if self.glance(move).is_won:
+                self._prove(move, self._theirs, SURE_STEPS)
         with self._until(share):
             for _ in range(ENDING_TURNS if self._is_ending else MOST_TURNS):
                 if not self._search_on(rivals) | self._prove_on(rivals):
@@ -130,7 +132,7 @@ class Study:
             goal, value = self._mine.goal(self._root, ()), -self._children[self.best()].value
             self._accept(self._mine.pursue(goal, _steps_for(value)))
             is_open = goal.is_open
-        for move in dict.fromkeys([self.best(), *rivals]):
+        for move in dict.fromkeys([*rivals, self.best()]):
             value = self._children[move].value
             attack, value = (self._mine, -value) if value < -LIKELY else (self._theirs, value)
             is_open |= self._prove(move, attack, _steps_for(value))
