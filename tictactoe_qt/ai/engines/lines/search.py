@@ -29,7 +29,7 @@ GLANCE_COST, OFFER_COST = 4, 2  # in positions, as the clock counts them
 # These tables are rounded, so that every machine has the same.
 _STEP, _STEPS = ONE // 32, 200
 _VALUES = [round(tanh(step * _STEP / ONE / 2), 4) for step in range(-_STEPS, _STEPS + 1)]
-_URGES = [round(exp(SHARPNESS * min(appeal, 224) / APPEAL_ONE)) for appeal in range(256)]
+_URGES = [round(exp(SHARPNESS * appeal / APPEAL_ONE)) for appeal in range(256)]
 
 
 class Branch:
@@ -90,11 +90,9 @@ class Search:
         if branch.is_settled or not branch.visits:
             self._tick(GLANCE_COST)
             if (value := self._glance(branch)) is not None:
-                branch.visits, branch.total, branch.value = (
-                    branch.visits + 1,
-                    branch.total + value,
-                    value,
-                )
+                branch.visits += 1
+                branch.total += value
+                branch.value = value
                 return
         if not branch.moves:
             self._tick(OFFER_COST)
@@ -117,9 +115,8 @@ class Search:
         board, intuition, node = self._board, self._intuition, branch.node
         appeal = intuition.appeal(node, branch.path)
         view = board.view(node)
-        moves = (
-            moves or board.urgent(view) or intuition.favourites(node, appeal, WIDTH // 2)[:WIDTH]
-        )
+        if not (moves := moves or board.urgent(view)):
+            moves = intuition.favourites(node, appeal, WIDTH // 2)[:WIDTH]
         urges = {it: _URGES[appeal[it]] * (FORCING if view[0][it] else 1) for it in moves}
         total = sum(urges.values())
         branch.moves = sorted(moves, key=urges.__getitem__, reverse=True)
@@ -130,7 +127,7 @@ class Search:
         for child, prior in zip(children, branch.priors, strict=False):
             if not child.is_settled:
                 score = urge * prior / (1 + child.visits) - child.value
-            else:
+            else:  # a win before any estimate, and a loss after
                 score = -5 * child.value
             if score > top:
                 top, best = score, child
