@@ -108,3 +108,17 @@ def test_a_long_puzzle_is_won_in_time_and_no_chain_of_fours_is_quicker(variant, 
     assert game_of([*game.moves, *solution.line], variant, game.first).result == game.turn
     game.play(next(it for it in game.legal_moves() if it != solution.move))
     assert puzzles.answer(game, plies, never_stop).slip
+
+
+def test_the_best_move_is_called_lost_only_when_every_move_is():
+    lost = 0
+    for seed in range(150):
+        game = crowded("5x5", seed)
+        (rating,) = lines.rate_best(game.position, Limits(nodes=100)).values()
+        if rating.outcome == "loss":
+            lost += 1
+            for move in game.legal_moves():
+                after = game_of([*game.moves, move], "5x5")
+                line, plan = proof_in(after, 500)
+                assert referee.plan_wins(*referee.sides(after), plan, len(line))
+    assert lost >= 5

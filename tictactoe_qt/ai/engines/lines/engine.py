@@ -22,14 +22,14 @@ from tictactoe_qt.ai.engines.lines.network import APPEAL_ONE, Intuition
 from tictactoe_qt.ai.engines.lines.proofs import Prover
 from tictactoe_qt.ai.engines.lines.study import Study
 from tictactoe_qt.ai.engines.protocol import WIN, Clock, Limits, Rating
-from tictactoe_qt.game.verdict import Tactic, Tactics
+from tictactoe_qt.game.verdict import Outcome, Tactic, Tactics
 from tictactoe_qt.rules.classic import Classic
 from tictactoe_qt.rules.grid import Line, symmetries
 from tictactoe_qt.rules.position import Position
 
 WIDE = True
 PLAUSIBLE_WIDTH = 6
-# With more plies than this, and more cells, winning_moves can only try threats.
+# With more plies than this, and more empty cells, winning_moves can only try threats.
 FULL_PLIES, FULL_CELLS = 6, 25
 SURVEY_WIDTH = 8  # how many moves rate_moves looks at deeply
 
@@ -53,7 +53,10 @@ def rate_best(position: Position, limits: Limits, rival: int | None = None) -> d
     others = [it for it in (_middle(position) if is_empty else position.moves()) if it != rival]
     study.consider(others or rivals)
     study.think(0.85 if rivals else 0.93, rivals)
-    return study.ratings([study.best(), *rivals])
+    ratings = study.ratings([best := study.best(), *rivals])
+    if best != rival and ratings[best].outcome is Outcome.LOSS and not study.is_lost():
+        ratings[best] = study.estimate(best)  # or it would say that the others are lost too
+    return ratings
 
 
 def rate_moves(position: Position, limits: Limits) -> dict[int, Rating]:
@@ -81,7 +84,7 @@ def winning_moves(position: Position, plies: int, limits: Limits) -> Iterator[in
     if position.result():
         return
     board, clock, (node, view) = board_of(position), Clock(limits, None), _read(position)
-    if plies <= FULL_PLIES or len(board.cells) <= FULL_CELLS:
+    if plies <= FULL_PLIES or node[0].count(EMPTY) <= FULL_CELLS:
         prover = Prover(board, clock)
         if prover.wins_within(node, plies):
             yield from prover.winning_moves(node, plies)

@@ -87,6 +87,10 @@ class Study:
     def best(self) -> int:
         return self._tree.favourite() if (win := self._quickest_win()) is None else win
 
+    def is_lost(self) -> bool:
+        """Whether every move that was to be considered is known to lose."""
+        return len(self._tree.moves) < ROOT_WIDTH and not self._unrefuted()
+
     def leaders(self, count: int) -> list[int]:
         by_visits = sorted(self._tree.moves, key=lambda it: -self._children[it].visits)
         hopeful = (it for it in by_visits if not self._children[it].is_won)
@@ -104,7 +108,19 @@ class Study:
                 self._shorten(move, EXACT_PLIES, hasten=True)
         for move in moves:
             self._shorten(move, SURE_PLIES)
-        return {move: self._proved.get(move) or self._estimate(move) for move in moves}
+        return {move: self._proved.get(move) or self.estimate(move) for move in moves}
+
+    def estimate(self, move: int) -> Rating:
+        """Its line ends where the search did, but not before the reply."""
+        branch, line = self._children[move], [move]
+        log_odds = -2 * atanh(SUREST * branch.value)
+        if not branch.children and self._empty > 1:
+            self._search.offer(branch)
+            line.append(branch.moves[0])
+        while branch.children:
+            line.append(branch.favourite())
+            branch = branch.children[branch.moves.index(line[-1])]
+        return Rating.unproved(0, log_odds, tuple(line))
 
     @contextmanager
     def _until(self, share: float) -> Iterator[None]:
@@ -132,7 +148,8 @@ class Study:
             goal, value = self._mine.goal(self._root, ()), -self._children[self.best()].value
             self._accept(self._mine.pursue(goal, _steps_for(value)))
             is_open = goal.is_open
-        for move in dict.fromkeys([*rivals, self.best()]):
+        others = self._unrefuted()[:1] if self._tree.is_settled and not self._tree.is_won else []
+        for move in dict.fromkeys([*rivals, self.best(), *others]):
             value = self._children[move].value
             attack, value = (self._mine, -value) if value < -LIKELY else (self._theirs, value)
             is_open |= self._prove(move, attack, _steps_for(value))
@@ -194,18 +211,10 @@ class Study:
         wins = (it for it, rating in self._proved.items() if rating.score > 0 and it in self._moves)
         return max(wins, key=self._proved.__getitem__, default=None)
 
+    def _unrefuted(self) -> list[int]:
+        proved = self._proved
+        return [it for it in self._tree.moves if it not in proved or proved[it].score >= 0]
+
     def _resistance(self, move: int) -> int:
         """The plies of a move that loses at a glance. Without a chain, it is by a double three."""
         return len(self._proved[move].line) if move in self._proved else 7
-
-    def _estimate(self, move: int) -> Rating:
-        """Its line ends where the search did, but not before the reply."""
-        branch, line = self._children[move], [move]
-        log_odds = -2 * atanh(SUREST * branch.value)
-        if not branch.children and self._empty > 1:
-            self._search.offer(branch)
-            line.append(branch.moves[0])
-        while branch.children:
-            line.append(branch.favourite())
-            branch = branch.children[branch.moves.index(line[-1])]
-        return Rating.unproved(0, log_odds, tuple(line))
