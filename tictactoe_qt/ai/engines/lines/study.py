@@ -12,20 +12,22 @@ from tictactoe_qt.ai.engines.lines.search import Branch, Search
 from tictactoe_qt.ai.engines.protocol import WIN, Clock, Moves, OutOfTimeError, Rating
 
 SURE_FOURS = 5  # a chain of this many is found however short the time
+SURE_STEPS = 40  # enough to prove that a rival allows a double three, likewise
 SURE_PLIES = 7  # a proof this short is made the shortest however short the time
 EXACT_PLIES = 11  # a longer one would take too long to show to be the shortest
 PROVABLE_CELLS = 12  # with no more empty cells than this, every move may be solved
 ROOT_WIDTH = 20
-TURN = 32  # the search's visits between two turns of the proofs
-MOST_TURNS, ENDING_TURNS = 1500, 6  # the first bounds the memory
+TURN = 16  # the search's visits between two turns of the proofs
+MOST_TURNS, ENDING_TURNS = 3000, 12  # the first bounds the memory
 LAST_STEPS = 300  # towards a proof of what the search has settled
-LAST_SHARE = 0.92  # of the time, which leaves some for the coach
+LAST_SHARE = 0.95  # of the time, which leaves some for the coach
+LIKELY = 0.75  # the value at which the proofs take most of the time
 SUREST = 0.964  # of an estimate's values, which makes odds of about 55 to 1
 
 
 def _steps_for(value: float) -> int:
     """A turn of the proofs is the longer, the likelier the search finds that win."""
-    return 200 if value > 0.8 else 24 if value > 0.6 else 4
+    return 160 if value > LIKELY else 20 if value > 0.55 else 2
 
 
 class Study:
@@ -70,7 +72,8 @@ class Study:
     def think(self, share: float, rivals: Sequence[int] = ()) -> None:
         """Until that share of the time has gone, or there is nothing more to find."""
         for move in rivals:
-            self.glance(move)
+            if self.glance(move).is_won:
+                self._prove(move, self._theirs, SURE_STEPS)
         with self._until(share):
             for _ in range(ENDING_TURNS if self._is_ending else MOST_TURNS):
                 if not self._search_on(rivals) | self._prove_on(rivals):
@@ -83,6 +86,10 @@ class Study:
 
     def best(self) -> int:
         return self._tree.favourite() if (win := self._quickest_win()) is None else win
+
+    def is_lost(self) -> bool:
+        """Whether every move that was to be considered is known to lose."""
+        return len(self._tree.moves) < ROOT_WIDTH and not self._unrefuted()
 
     def leaders(self, count: int) -> list[int]:
         by_visits = sorted(self._tree.moves, key=lambda it: -self._children[it].visits)
@@ -101,7 +108,19 @@ class Study:
                 self._shorten(move, EXACT_PLIES, hasten=True)
         for move in moves:
             self._shorten(move, SURE_PLIES)
-        return {move: self._proved.get(move) or self._estimate(move) for move in moves}
+        return {move: self._proved.get(move) or self.estimate(move) for move in moves}
+
+    def estimate(self, move: int) -> Rating:
+        """Its line ends where the search did, but not before the reply."""
+        branch, line = self._children[move], [move]
+        log_odds = -2 * atanh(SUREST * branch.value)
+        if not branch.children and self._empty > 1:
+            self._search.offer(branch)
+            line.append(branch.moves[0])
+        while branch.children:
+            line.append(branch.favourite())
+            branch = branch.children[branch.moves.index(line[-1])]
+        return Rating.unproved(0, log_odds, tuple(line))
 
     @contextmanager
     def _until(self, share: float) -> Iterator[None]:
@@ -129,9 +148,10 @@ class Study:
             goal, value = self._mine.goal(self._root, ()), -self._children[self.best()].value
             self._accept(self._mine.pursue(goal, _steps_for(value)))
             is_open = goal.is_open
-        for move in dict.fromkeys([self.best(), *rivals]):
+        others = self._unrefuted()[:1] if self._tree.is_settled and not self._tree.is_won else []
+        for move in dict.fromkeys([*rivals, self.best(), *others]):
             value = self._children[move].value
-            attack = self._mine if value < -0.8 else self._theirs
+            attack, value = (self._mine, -value) if value < -LIKELY else (self._theirs, value)
             is_open |= self._prove(move, attack, _steps_for(value))
         return is_open
 
@@ -191,18 +211,10 @@ class Study:
         wins = (it for it, rating in self._proved.items() if rating.score > 0 and it in self._moves)
         return max(wins, key=self._proved.__getitem__, default=None)
 
+    def _unrefuted(self) -> list[int]:
+        proved = self._proved
+        return [it for it in self._tree.moves if it not in proved or proved[it].score >= 0]
+
     def _resistance(self, move: int) -> int:
         """The plies of a move that loses at a glance. Without a chain, it is by a double three."""
         return len(self._proved[move].line) if move in self._proved else 7
-
-    def _estimate(self, move: int) -> Rating:
-        """Its line ends where the search did, but not before the reply."""
-        branch, line = self._children[move], [move]
-        log_odds = -2 * atanh(SUREST * branch.value)
-        if not branch.children and self._empty > 1:
-            self._search.offer(branch)
-            line.append(branch.moves[0])
-        while branch.children:
-            line.append(branch.favourite())
-            branch = branch.children[branch.moves.index(line[-1])]
-        return Rating.unproved(0, log_odds, tuple(line))
