@@ -33,7 +33,7 @@ SIGHTS = (0, 1, 2, 2, 2, 3, 4)  # of the players, who take one at random for eac
 LONGEST_GAME = 100
 CARELESS_TURNS = 4  # on a wide board, a longer win hardly ever arises between them
 SOUND_SIGHT, CARELESS_OPENING, LONGEST_SOUND_GAME = 5, 6, 50  # all in plies
-PATIENCE = 250  # checkpoints, for the proofs about one game
+PATIENCE_TO_WIN, PATIENCE_TO_CHECK = 60, 400  # in checkpoints, for one position
 DEFENCE_SECONDS = 0.05  # to choose among defences that last equally long
 
 
@@ -157,34 +157,40 @@ def _puzzles(order: Order, random: Random, checkpoint: Checkpoint) -> Iterator[G
 def _long_puzzles(order: Order, random: Random, checkpoint: Checkpoint) -> Iterator[Game]:
     """Sound players' games end in long attacks, so each is read backwards from its end."""
     engine, plies = engine_for(order.variant), order.turns * 2
+
+    def wins_within(game: Game, plies: int) -> bool:
+        return can_win(engine, game.position, plies, _impatient(checkpoint, PATIENCE_TO_WIN))
+
     while True:
         checkpoint()
-        game, limits = Game(order.variant), Limits(checkpoint=_impatient(checkpoint))
-        while not game.result and game.ply < LONGEST_SOUND_GAME:
-            sight = SOUND_SIGHT if game.ply >= CARELESS_OPENING else max(SIGHTS)
-            game.play(
-                game.position.name_of(random.choice(engine.plausible_moves(game.position, sight)))
-            )
+        game = _sound_game(order.variant, random)
         winners_turns = (game.at(ply) for ply in range(game.ply - 1, 0, -2) if game.result)
         with suppress(OutOfTimeError):
-            early = next(
-                (it for it in winners_turns if not can_win(engine, it.position, plies - 2, limits)),
-                None,
-            )
-            if early and _has_one_win(early, plies, limits):
+            early = next((it for it in winners_turns if not wins_within(it, plies - 2)), None)
+            limits = _impatient(checkpoint, PATIENCE_TO_CHECK)
+            if early and wins_within(early, plies) and _has_one_win(early, plies, limits):
                 yield _replayed(early, early.first)
 
 
-def _impatient(checkpoint: Checkpoint) -> Checkpoint:
+def _sound_game(variant: str, random: Random) -> Game:
+    engine, game = engine_for(variant), Game(variant)
+    while not game.result and game.ply < LONGEST_SOUND_GAME:
+        sight = SOUND_SIGHT if game.ply >= CARELESS_OPENING else max(SIGHTS)
+        moves = engine.plausible_moves(game.position, sight)
+        game.play(game.position.name_of(random.choice(moves)))
+    return game
+
+
+def _impatient(checkpoint: Checkpoint, patience: int) -> Limits:
     """Another game is quicker than a hard proof. This counts work, so a seed still repeats."""
     calls = count()
 
     def check() -> None:
         checkpoint()
-        if next(calls) > PATIENCE:
+        if next(calls) > patience:
             raise OutOfTimeError
 
-    return check
+    return Limits(checkpoint=check)
 
 
 def _has_one_win(game: Game, plies: int, limits: Limits) -> bool:

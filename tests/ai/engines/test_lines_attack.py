@@ -122,3 +122,10 @@ def test_the_best_move_is_called_lost_only_when_every_move_is():
                 line, plan = proof_in(after, 500)
                 assert referee.plan_wins(*referee.sides(after), plan, len(line))
     assert lost >= 5
+
+
+def test_the_best_move_stays_an_estimate_while_some_moves_are_not_refuted():
+    position = game_of("h8 g9 g7 e5 h6 h5 f8 e9 i5 j4 i7 i6 j8 k9 i9", "gomoku").position
+    ((move, rating),) = lines.rate_best(position, Limits(nodes=2000)).items()
+    assert (rating.outcome, rating.chance < 0.05) == (None, True)
+    assert lines.rate_best(position, Limits(nodes=2000), move)[move].outcome == "loss"
