@@ -11,7 +11,7 @@ from itertools import compress
 from typing import NamedTuple
 
 from tictactoe_qt.rules.classic import Classic
-from tictactoe_qt.rules.grid import Grid, lines_of
+from tictactoe_qt.rules.grid import Grid, cells_in, lines_of
 from tictactoe_qt.rules.position import Mark, Position
 
 # The names are Gomoku's. On any board a five is a full line, a four lacks one mark, and so on.
@@ -139,9 +139,13 @@ class BitBoard:
 
     def node_of(self, position: Position) -> Node:
         assert isinstance(position, Classic)
-        marks = "".join(position.mark_at(cell) or EMPTY.decode() for cell in self.cells).encode()
+        data, side = bytearray(EMPTY * self._size), int(position.turn is Mark.O)
+        for bits, mark in ((position.mover, _MARKS[side]), (position.waiter, _MARKS[1 - side])):
+            for cell in cells_in(bits):
+                data[cell] = mark[0]
+        marks = bytes(data)
         total = sum(self._reading(n, marks[track]) for n, track in enumerate(self.tracks))
-        return marks, total, int(position.turn is Mark.O)
+        return marks, total, side
 
     def after(self, node: Node, cell: int) -> Node:
         marks, total, side = node
