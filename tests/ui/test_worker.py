@@ -1,7 +1,7 @@
 from threading import Event
 
 import pytest
-from PySide6.QtCore import QThread
+from PySide6.QtCore import QThread, QTimer
 
 from tests.support.processes import PATIENCE
 from tictactoe_qt.bots import players
@@ -102,3 +102,9 @@ def test_work_that_fails_is_reported_and_the_next_job_is_still_done(play, qtbot)
         play.worker.ask(lambda _: "next", answers.append)
         play.wait_until(lambda: bool(answers))
     assert ([kind for kind, *_ in failures], answers) == ([ZeroDivisionError], ["next"])
+
+
+def test_a_closed_window_plans_no_more_work(play):
+    """Closing saves the window's size, and a change of settings looks for a job."""
+    play.window.close()
+    assert not any(it.isActive() for it in play.controller.findChildren(QTimer))

@@ -23,6 +23,7 @@ class Controller(QObject):
         self._worker = Worker(self)
         self._job: Job | None = None
         self._backlog: Backlog | None = None
+        self._is_stopped = False
         self._quiet = QTimer(self, singleShot=True)
         self._quiet.timeout.connect(self._grade_old_games)
         model.changed.connect(self._on_change)
@@ -35,6 +36,7 @@ class Controller(QObject):
         self._give_job()
 
     def stop(self) -> None:
+        self._is_stopped = True
         self._quiet.stop()
         self._worker.stop()
 
@@ -71,7 +73,7 @@ class Controller(QObject):
         self._give_job()
 
     def _give_job(self) -> None:
-        if self._job:
+        if self._job or self._is_stopped:
             return
         self._worker.cancel_all()  # an outdated job, or an old game's grading
         if job := self._table.next_job(self._seed):

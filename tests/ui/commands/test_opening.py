@@ -1,7 +1,7 @@
 """Where a record lands, by whichever way it comes."""
 
 import pytest
-from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtCore import QLocale, QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QComboBox, QLineEdit, QProgressDialog, QPushButton
@@ -190,7 +190,7 @@ def test_cancel_stops_and_keeps_the_games_that_were_read(play, midway, key):
     QTest.keyClick(midway.focusWidget(), key)
     finish(play)
     assert len(kept_players(play)) == done < 2000
-    assert play.notice().startswith(f"{done} of 2,000 games")
+    assert play.notice().startswith(f"{done} of {QLocale().toString(2000)} games")
 
 
 def test_closing_the_window_stops_the_reading_and_keeps_what_was_read(play, midway, launch):
