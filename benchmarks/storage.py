@@ -97,7 +97,8 @@ def _grade(folder: Path) -> None:
     with closing(Database(folder / "games.sqlite", print)) as database:
         ((match.id,),) = database.read("SELECT id FROM games LIMIT 1")
         notes.save(database, match, review(game)[-1:])
-        (note,) = database.read("SELECT grade, fault, cost, details FROM notes")
+        query = "SELECT grade, fault, cost, details FROM notes WHERE game = ? AND ply = 3"
+        (note,) = database.read(query, match.id)
         database.execute(GRADE, *note)
 
 

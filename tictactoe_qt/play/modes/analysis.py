@@ -19,6 +19,8 @@ from tictactoe_qt.play.review.opinion import Opinion, chance_by
 from tictactoe_qt.rules.position import Mark
 from tictactoe_qt.storage.database import Database
 
+BATCHES_FIRST = 3  # of grading, before a move's best lines, or quick steps would hold it up
+
 
 class Analysis(Review):
     def __init__(
@@ -28,7 +30,7 @@ class Analysis(Review):
         self.edits = Edits(match)
         self.best = BestMoves(self.game, tell)
         self.opinion: Opinion | None = None
-        self._grading_goes_first = False  # once at each move, or quick steps would hold it up
+        self._batches_first = 0
 
     @property
     def on_offer(self) -> Mark | None:
@@ -124,8 +126,8 @@ class Analysis(Review):
     def job(self, seeks_best: bool) -> Job | None:
         opinion = self.opinion if self.is_open else None
         best = self.best.job(opinion.player if opinion else HARD) if seeks_best else None
-        if self._grading_goes_first and (grading := self.grades.job()):
-            self._grading_goes_first = False
+        if self._batches_first and (grading := self.grades.job()):
+            self._batches_first -= 1
             return grading
         if best and self.best.urgent:
             return best
@@ -139,5 +141,5 @@ class Analysis(Review):
         self._tell(Analysed())
 
     def _show(self, game: Game, event: Viewed) -> None:
-        self.best, self._grading_goes_first = BestMoves(game, self._tell), True
+        self.best, self._batches_first = BestMoves(game, self._tell), BATCHES_FIRST
         super()._show(game, event)

@@ -1,7 +1,7 @@
 """The panes of glass that everything lies on, and their shadows."""
 
 from PySide6.QtCore import QRect, QRectF, Qt
-from PySide6.QtGui import QPainter, QPainterPath, QPaintEvent, QPixmap
+from PySide6.QtGui import QPainter, QPainterPath, QPaintEvent, QPixmap, QRegion
 from PySide6.QtWidgets import QWidget
 
 from tictactoe_qt.ui.style.properties import styled_colour
@@ -22,10 +22,12 @@ class Glass(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with smooth_painter(self) as painter:
+            at_the_edges = event.region()
             for pane in self.panes:
-                if pane.adjusted(6, 6, -6, -6).contains(event.rect()):  # as for nearly every frame
-                    painter.fillRect(event.rect(), self.fill)
-                    return
+                at_the_edges -= QRegion(pane.adjusted(6, 6, -6, -6))
+            if at_the_edges.isEmpty():  # as for nearly every frame
+                painter.fillRect(event.rect(), self.fill)
+                return
             for pane in self.panes:
                 self._cast_shadow(painter, pane)
             painter.setClipping(False)
