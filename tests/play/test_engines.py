@@ -71,6 +71,28 @@ def test_neither_a_stored_game_nor_a_record_can_start_a_program(reopen, data, tm
     assert (table.match.game.ply, (tmp_path / "made").exists()) == (2, False)
 
 
+@pytest.mark.parametrize(
+    ("boards", "opponent", "expected"),
+    [
+        (("classic",), {}, ("classic", "engine:Tin", ("a1",))),
+        (("gomoku",), {}, ("gomoku", "engine:Tin", ())),
+        (("gomoku",), {"opponent": "easy"}, ("classic", "easy", ())),
+    ],
+)
+def test_what_is_learnt_about_a_lent_engine_changes_only_its_own_game(
+    table, boards, opponent, expected
+):
+    table.lend(Program("tin.py", "tin.py"))
+    table.click("a1")
+    table.choose(**opponent)
+    table.revise_lent(Program("Tin", "tin.py", variants=boards))
+    assert (
+        table.match.game.variant,
+        table.match.opponent.level,
+        table.match.game.moves,
+    ) == expected
+
+
 def test_an_engine_for_one_run_is_not_remembered(reopen):
     reopen("easy").lend(Program("Tin", scripted.command("codingame")))
     assert (reopen().match.setup.opponent, reopen().engines.kept) == ("easy", ())

@@ -15,7 +15,8 @@ from tictactoe_qt.storage.settings import Settings
 class Engines:
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
-        self.lent: Program | None = None  # for this run
+        self._lent: Program | None = None  # for this run
+        self.lent_level = ""
         self._running: dict[str, Player] = {}  # by what each is doing
 
     @property
@@ -24,7 +25,7 @@ class Engines:
 
     def for_variant(self, variant: str) -> dict[str, Program]:
         """By the level that stands for each in a seat."""
-        programs = filter(None, (*self.kept, self.lent))
+        programs = filter(None, (*self.kept, self._lent))
         return {ENGINE + it.name: it for it in programs if variant in it.variants}
 
     def advisers(self, variant: str) -> dict[str, Program]:
@@ -41,6 +42,12 @@ class Engines:
         program = program._replace(name=self.free_name(program.name))
         self._settings.update(engines=(*self.kept, program))
         return program
+
+    def lend(self, program: Program) -> str:
+        """Returns the level that stands for it."""
+        self._lent = program._replace(name=self.free_name(program.name))
+        self.lent_level = ENGINE + self._lent.name
+        return self.lent_level
 
     def remove(self, program: Program) -> None:
         self._settings.update(engines=tuple(it for it in self.kept if it != program))

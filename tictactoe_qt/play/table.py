@@ -6,11 +6,10 @@ from tictactoe_qt.bots.program import Program
 from tictactoe_qt.game.cursor import Game
 from tictactoe_qt.game.match import Match, Seat, new_id
 from tictactoe_qt.game.note import Note
-from tictactoe_qt.game.setup import ENGINE, WATCH, Setup
+from tictactoe_qt.game.setup import WATCH, Setup
 from tictactoe_qt.play import events, seating
 from tictactoe_qt.play.events import Tell, Undone
 from tictactoe_qt.play.modes.set_up import SetUp, position_to_start_from
-from tictactoe_qt.play.modes.watch import Watch
 from tictactoe_qt.play.progress import CHOSE
 from tictactoe_qt.play.sitting import Sitting
 from tictactoe_qt.rules.position import OTHER, Mark
@@ -86,13 +85,11 @@ class Table(Sitting):
         self._take_from_shelf()
 
     def pause(self, on: bool) -> None:
-        if isinstance(self.playing, Watch):
-            self.playing.pause(on)
+        if self.playing.pause(on):
             self._tell(events.Paused())
 
     def step(self) -> None:
-        if isinstance(self.playing, Watch):
-            self.playing.step()
+        if self.playing.step():
             self._tell(events.Paused())
 
     def go_on_against_hard(self) -> None:
@@ -100,22 +97,25 @@ class Table(Sitting):
         self._practise(self.match.game, self.match.setup.but(opponent=Setup().opponent))
 
     def lend(self, program: Program) -> None:
-        """An engine for this run, or what has since been learnt about it."""
-        before, match = self.engines.lent, self.match
-        self.engines.lent = program = program._replace(name=self.engines.free_name(program.name))
-        level, variant = ENGINE + program.name, match.game.variant
-        if before and match.setup.level != ENGINE + before.name:
+        """An engine for this run. It takes the other seat, on a board that it can play."""
+        variant = self.match.game.variant
+        variant = variant if variant in program.variants else program.variants[0]
+        self.choose(variant=variant, opponent=self.engines.lend(program))
+
+    def revise_lent(self, program: Program) -> None:
+        """With what has since been learnt about it: its own name, and its boards."""
+        match = self.match
+        is_playing = match.setup.level == self.engines.lent_level and not match.final
+        level = self.engines.lend(program)
+        if not is_playing:
             self._tell(events.Renamed())
-        elif before and variant in program.variants and not match.final:
-            match.setup, match.seats[OTHER[match.side]] = (
-                match.setup.but(opponent=level),
-                Seat(level),
-            )
+        elif match.game.variant not in program.variants:
+            self.lend(program)
+        else:
+            match.setup = match.setup.but(opponent=level)
+            match.seats[OTHER[match.side]] = Seat(level)
             self.settings.update(opponent=level)
             self._rename()
-        elif not (before and match.final):
-            variant = variant if variant in program.variants else program.variants[0]
-            self.choose(variant=variant, opponent=level)
 
     def switch_set_up(self, on: bool) -> None:
         """It starts from the marks on the board, and leaves a game that has moves as it is."""

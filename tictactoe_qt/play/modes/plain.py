@@ -153,6 +153,14 @@ class Plain(Mode):
         """Whether what is on the board must make way."""
         return False
 
+    def pause(self, on: bool) -> bool:
+        """Whether this is a game that can be paused."""
+        return False
+
+    def step(self) -> bool:
+        """Whether this is a game that can go on by one move, and then pause."""
+        return False
+
     def skip(self) -> None:
         """New Game has been pressed."""
 

@@ -24,11 +24,13 @@ class Watch(Plain):
     def thinking(self) -> bool:
         return super().thinking and (self._may_step or not self.paused)
 
-    def pause(self, on: bool) -> None:
+    def pause(self, on: bool) -> bool:
         self.paused, self._may_step, self.failure = on, False, None
+        return True
 
-    def step(self) -> None:
+    def step(self) -> bool:
         self.paused, self._may_step, self.failure = True, True, None
+        return True
 
     def job(self, seed: int | None, engines: Engines) -> Job | None:
         if not self.thinking:

@@ -27,7 +27,7 @@ class LentEngine(QObject):
     def _take(self, trial: Trial) -> None:
         self._worker.stop()
         if trial.program.variants:
-            self._table.lend(trial.program)
+            self._table.revise_lent(trial.program)
         elif not self._table.playing.failure:  # which has been told already
             self._notices.post(
                 words.why_it_failed(trial.errors), details=words.last_lines(trial.errors)
