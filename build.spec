@@ -26,6 +26,7 @@ UNUSED_MODULES = [
     "bz2",
     "decimal",
     "lzma",
+    "multiprocessing",  # concurrent.futures names it, and PyInstaller's hook imports it at launch
     "numpy",  # miniaudio takes it if it is there
     "readline",  # Python 3.13 takes it along, and it is under the GPL
     "ssl",

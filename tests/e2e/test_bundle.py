@@ -134,6 +134,10 @@ def test_the_bundle_itself_lists_every_library_in_it_and_nothing_else(bundle):
     assert "libreadline" not in listed  # which is under the GPL
 
 
+def test_the_bundle_has_no_multiprocessing_for_a_hook_to_import_at_launch(bundle):
+    assert list(bundle.parent.glob("*/multiprocessing")) == []
+
+
 def test_the_bundle_looks_for_no_library_in_a_folder_of_its_builders(bundle):
     headers = run("objdump", "-p", *bundle.parent.rglob("*.so*"), check=True).stdout
     assert re.findall(r"PATH +(?:\S*:)?(/\S*)", headers) == []

@@ -7,6 +7,7 @@ import pytest
 
 from tests.support.processes import run
 from tictactoe_qt import __main__ as entry
+from tictactoe_qt.ui.panels.parts.choices import Choices
 from tictactoe_qt.ui.system import console
 
 # Runs `first`, then `early` as the window is shown, and prints `late` once the game is under way.
@@ -52,6 +53,18 @@ def test_the_game_follows_the_language_setting_unless_the_flag_is_given(data):
     assert printed("--data-dir", data, late=late) == ["Tu", "turno", "(X)"]
     assert printed("--data-dir", data, "--language", "en", late=late) == ["Your", "turn", "(X)"]
     assert "language=es" in (data / "settings.ini").read_text()
+
+
+def test_a_launch_builds_no_class_that_only_dialogs_and_lists_need(data):
+    built = printed("--data-dir", data, late="*vars(sys.modules['PySide6.QtWidgets'])")
+    assert {"QPushButton", "QStyle", "QWizard", "QTableWidget"} & {*built} == {"QPushButton"}
+
+
+def test_a_launch_fits_text_only_to_the_room_that_it_will_have(launch, monkeypatch):
+    """Each size that is tried loads a font, and Qt wakes every 10 s to tidy a full font cache."""
+    widths, lay_out = set(), Choices._lay_out
+    monkeypatch.setattr(Choices, "_lay_out", lambda it: (widths.add(it.width()), lay_out(it)))
+    assert {launch().window.findChild(Choices).width()} == widths
 
 
 @pytest.mark.parametrize(

@@ -120,7 +120,7 @@ def notice(event, arguments):
     if event == "import" and arguments[0] == "miniaudio":
         print("loaded by", threading.current_thread().name)
 sys.addaudithook(notice)
-application = QApplication([])
+application, listener.PREPARE_MS = QApplication([]), 0
 for listener.SILENT_PLATFORMS in (listener.SILENT_PLATFORMS, ()):
     window = open_window(["--data-dir", sys.argv[1]])
     print("shown with", threading.active_count())

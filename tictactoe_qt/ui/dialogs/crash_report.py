@@ -10,7 +10,6 @@ from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QApplication, QMainWindow, QPlainTextEdit
 
 from tictactoe_qt import __version__
-from tictactoe_qt.ui.dialogs.base import Dialog, paragraph
 from tictactoe_qt.ui.text import problems
 
 
@@ -44,6 +43,8 @@ class CrashReporter(QObject):
         self._reported.emit(f"{where}\n\n{details}")
 
     def _show(self, report: str) -> None:
+        from tictactoe_qt.ui.dialogs.base import Dialog, paragraph
+
         windows = [each for each in QApplication.topLevelWidgets() if isinstance(each, QMainWindow)]
         self._dialog = Dialog(next(filter(QMainWindow.isVisible, windows), None))
         details = QPlainTextEdit(report, readOnly=True, tabChangesFocus=True)

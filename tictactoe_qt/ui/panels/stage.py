@@ -99,7 +99,10 @@ class Stage(Glass):
         return self._lent() if is_new else 0
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._fit()
+        if self.isVisible():
+            self._fit()
+        else:  # it is about to show, and each part would first fit its text to Qt's default size
+            self._arrange(self.rect())
 
     def showEvent(self, event: QShowEvent) -> None:
         self._fit()

@@ -11,6 +11,7 @@ from tictactoe_qt.ui.sound.speaker import Speaker
 from tictactoe_qt.ui.sound.synthesis import Sound
 
 SILENT_PLATFORMS = ("offscreen", "minimal")
+PREPARE_MS = 200  # any sooner, and loading the library would hold up the first frame
 
 
 class Sounds(QObject):
@@ -21,7 +22,7 @@ class Sounds(QObject):
         self._speaker = Speaker()
         model.changed.connect(self._play)
         model.advised.connect(self._play)
-        QTimer.singleShot(0, self, self._prepare)  # once the window is complete
+        QTimer.singleShot(PREPARE_MS, self, self._prepare)
 
     def stop(self) -> None:
         self._speaker.close()

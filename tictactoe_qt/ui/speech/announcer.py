@@ -1,5 +1,8 @@
 """Tells a screen reader what a sighted player sees change."""
 
+from collections.abc import Callable
+from functools import cached_property
+
 from PySide6.QtCore import QObject, QTimer
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QWidget
@@ -23,7 +26,6 @@ from tictactoe_qt.play.modes.mode import Mode, Rung
 from tictactoe_qt.rules.position import Mark, Step
 from tictactoe_qt.ui.model import Model
 from tictactoe_qt.ui.speech import board_in_words
-from tictactoe_qt.ui.speech.old_orca import OldOrca
 from tictactoe_qt.ui.text import analysis, coach_line, problems, status, training
 from tictactoe_qt.ui.text.notices import Notices
 from tictactoe_qt.ui.text.translate import spoken
@@ -38,7 +40,6 @@ class Announcer(QObject):
         self._notice_heard = ""
         self._players_heard = self._players()
         self._marks_heard: dict[str, Mark] = {}  # of a set-up
-        self._old_orca = OldOrca(window, self)
         model.changed.connect(self._announce_change)
         model.advised.connect(self._announce_remark)
         notices.changed.connect(self.announce_notice_soon)
@@ -138,4 +139,10 @@ class Announcer(QObject):
             event = QAccessibleAnnouncementEvent(self._window, text)
             QAccessible.updateAccessibility(event)
             if QAccessible.isActive():
-                self._old_orca.repeat(text)
+                self._repeat_for_old_orca(text)
+
+    @cached_property
+    def _repeat_for_old_orca(self) -> Callable[[str], None]:
+        from tictactoe_qt.ui.speech.old_orca import OldOrca
+
+        return OldOrca(self._window, self).repeat

@@ -6,6 +6,8 @@ import shutil
 from PySide6.QtCore import QObject, QProcess, QProcessEnvironment, QTimer
 from PySide6.QtWidgets import QWidget
 
+from tictactoe_qt.bots.launch import environment_outside
+
 FIRST_ORCA_WITH_ANNOUNCEMENTS = (45, 2)
 OLD_ORCA_WAIT_MS = 400  # it drops whatever comes along with new names for Ultimate's 81 cells
 
@@ -32,8 +34,9 @@ class OldOrca(QObject):
         if self._is_old is None:
             self._is_old = bool(shutil.which("orca"))
             if self._is_old:
-                environment = QProcessEnvironment.systemEnvironment()
-                environment.remove("LD_LIBRARY_PATH")  # the bundle's libraries are not Orca's
+                environment = QProcessEnvironment()
+                for name, value in environment_outside().items():
+                    environment.insert(name, value)
                 self._orca = QProcess(self)
                 self._orca.setProcessEnvironment(environment)
                 self._orca.finished.connect(self._read_version)

@@ -2,7 +2,7 @@
 
 from typing import cast
 
-from PySide6.QtCore import Property
+from PySide6.QtCore import Property, Qt
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QWidget
 
@@ -26,7 +26,8 @@ def set_style_property(widget: QWidget, name: str, value: str) -> None:
     """Set a dynamic property, and have the rules that select on it applied again."""
     if (widget.property(name) or "") != value:
         widget.setProperty(name, str(value))
-        widget.style().polish(widget)
+        if widget.testAttribute(Qt.WidgetAttribute.WA_WState_Polished):  # or that is yet to come
+            widget.style().polish(widget)
 
 
 def blend(start: QColor, end: QColor, share: float) -> QColor:

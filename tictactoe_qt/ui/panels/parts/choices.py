@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRectF, QSize, Qt
 from PySide6.QtGui import QFont, QFontMetrics, QPainter
-from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
+from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
 from tictactoe_qt.ui.commands.card_actions import CardActions
 from tictactoe_qt.ui.ladder_path import face_for
@@ -78,7 +78,7 @@ class _OpponentRow(QStyledItemDelegate):
         inks = colours.face, colours.ink, colours.quietInk
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        if option.state & QStyle.StateFlag.State_Selected:
+        if index == colours.opponent.view().currentIndex():
             painter.fillPath(rounded(area, 8), colours.selection)
             inks = (colours.selectionInk,) * 3
         face = square(area.left() + em * 2.3, middle, em * 3.2)

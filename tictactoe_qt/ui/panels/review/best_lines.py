@@ -1,43 +1,26 @@
 """The best moves in the position, each with its outlook and its line. Choosing one plays it."""
 
-from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRectF, QSize, Qt
-from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import (
-    QListWidget,
-    QStyle,
-    QStyledItemDelegate,
-    QStyleOptionViewItem,
-    QWidget,
-)
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QShowEvent
+from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
 from tictactoe_qt.rules.position import Mark
 from tictactoe_qt.ui.board.board import PLAY_KEYS
 from tictactoe_qt.ui.model import Model
-from tictactoe_qt.ui.style.properties import styled_colour
+from tictactoe_qt.ui.panels.review.inked_list import Index, InkedList
 from tictactoe_qt.ui.style.shapes import round_pen, rounded
 from tictactoe_qt.ui.text import advice, analysis
 from tictactoe_qt.ui.widgets.physical_keys import square_of
 
-Index = QModelIndex | QPersistentModelIndex
 MOVE_EMS, OUTLOOK_EMS = 2.6, 4.0
 
 
-class BestLines(QListWidget):
-    ink = styled_colour("ink")
-    quietInk = styled_colour("quietInk")
-    xInk = styled_colour("xInk")
-    oInk = styled_colour("oInk")
-    chosenFill = styled_colour("chosenFill")
-
+class BestLines(InkedList):
     def __init__(self, model: Model, parent: QWidget) -> None:
-        super().__init__(parent)
-        self.setObjectName("lines")
+        super().__init__("lines", parent)
         self.setAccessibleName(self.tr("Best moves"))
-        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click leaves the keyboard on the board
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.viewport().setAttribute(Qt.WidgetAttribute.WA_Hover)
-        self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setItemDelegate(_Line(self))
         self.table = model.table
         self.clicked.connect(lambda index: self._play(index.row()))
@@ -55,6 +38,10 @@ class BestLines(QListWidget):
             self.item(row).setText(analysis.best_move(verdict))
         if self.hasFocus() and self.currentRow() < 0:
             self.setCurrentRow(0)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        # No sooner, as asking for the viewport makes PySide build every class of widget.
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_Hover)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
@@ -87,6 +74,8 @@ class _Line(QStyledItemDelegate):
         return QSize(1, self._lines.row_height())
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        from PySide6.QtWidgets import QStyle  # whose many enums would slow the launch
+
         lines, area = self._lines, QRectF(option.rect)
         verdict, em = lines.table.best_moves[index.row()], lines.fontInfo().pixelSize()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)

@@ -2,20 +2,15 @@
 
 from functools import partial
 
-from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QPointF, QRectF, QSize, Qt
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QPainter, QResizeEvent, QShowEvent
-from PySide6.QtWidgets import (
-    QListWidget,
-    QStyle,
-    QStyledItemDelegate,
-    QStyleOptionViewItem,
-    QWidget,
-)
+from PySide6.QtWidgets import QListWidget, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
 from tictactoe_qt.game.tree import Node
 from tictactoe_qt.play.events import Analysed, Change, Commented, Graded, Remark, Renamed, Viewed
 from tictactoe_qt.rules.position import OTHER, Mark
 from tictactoe_qt.ui.model import Model
+from tictactoe_qt.ui.panels.review.inked_list import Index, InkedList
 from tictactoe_qt.ui.panels.review.move_rows import Entry, are_a_pair, entries_of
 from tictactoe_qt.ui.style.badges import Badges
 from tictactoe_qt.ui.style.drawings import ICON, paint_drawing, square
@@ -24,7 +19,6 @@ from tictactoe_qt.ui.style.shapes import cached_picture, paint_plate, round_pen,
 from tictactoe_qt.ui.text import analysis, review_notes
 from tictactoe_qt.ui.widgets.physical_keys import square_of
 
-Index = QModelIndex | QPersistentModelIndex
 STEPS: dict[int, int] = {
     Qt.Key.Key_Up: -1,
     Qt.Key.Key_Left: -1,
@@ -36,20 +30,12 @@ INDENT_EMS, DEEPEST_INDENT = 0.6, 4
 SCROLL_BAR = 10
 
 
-class MoveList(QListWidget):
-    ink = styled_colour("ink")
-    quietInk = styled_colour("quietInk")
-    xInk = styled_colour("xInk")
-    oInk = styled_colour("oInk")
+class MoveList(InkedList):
     outline = styled_colour("outline")
-    chosenFill = styled_colour("chosenFill")
 
     def __init__(self, model: Model, parent: QWidget) -> None:
-        super().__init__(parent)
-        self.setObjectName("moves")
+        super().__init__("moves", parent)
         self.setAccessibleName(self.tr("Moves"))
-        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click leaves the keyboard on the board
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
         self.setAutoScroll(False)
         self.setFlow(QListWidget.Flow.LeftToRight)
@@ -158,7 +144,7 @@ class _Row(QStyledItemDelegate):
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         moves, area, entry = self._moves, option.rect, self._moves.entries[index.row()]
         starts_row = not self._pairs(index.row() - 1)
-        if option.state & QStyle.StateFlag.State_Selected:
+        if index.row() == moves.currentRow():
             plate = self._place_of_move(entry, starts_row).translated(area.topLeft())
             plate.adjust(0, 1, 0, -1)  # or its edge would stay behind in the next row
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
