@@ -22,7 +22,9 @@ def head_length(lines: list[str]) -> int:
     """How many lines come before the moves; 0 for text that is not in this layout."""
     written = (index for index, line in enumerate(lines) if not _is_blank(line))
     opening = list(islice(written, len(_OPENING) + 1))
-    opening = opening[1:] if opening and is_title(lines[opening[0]]) else opening[: len(_OPENING)]
+    if len(opening) < len(_OPENING):
+        return 0
+    opening = opening[1:] if is_title(lines[opening[0]]) else opening[: len(_OPENING)]
     if [_bare(lines[index]).partition(":")[0] for index in opening] != _OPENING:
         return 0
     for index, line in enumerate(lines[opening[-1] :], opening[-1]):

@@ -195,9 +195,9 @@ def _is_a_remark(line: Line, moves_are_near: bool) -> bool:
 
 
 def _is_title(line: Line, cells: Collection[str]) -> bool:
+    only_numbers = re.search(r"\d", line.plain) and not re.search(r"[^\W\d]", line.plain)
+    if only_numbers and not (TIME.search(line.plain) or _YEAR.search(line.plain)):
+        return False
     if not record_layout.is_title(line.whole) or _names_a_cell(line, cells):
         return False
-    if is_picture(line):
-        return not re.search(r"[|._\u2500-\u257f]", line.typed)
-    only_numbers = re.search(r"\d", line.plain) and not re.search(r"[^\W\d]", line.plain)
-    return not only_numbers or bool(TIME.search(line.plain) or _YEAR.search(line.plain))
+    return not (is_picture(line) and re.search(r"[|._\u2500-\u257f]", line.typed))
