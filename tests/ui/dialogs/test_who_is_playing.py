@@ -46,6 +46,17 @@ def fill_in(play, button, name, face=None):
     play.answer("Save")
 
 
+def test_adding_a_player_hands_the_keyboard_back_to_the_window(play, monkeypatch):
+    """Openbox would give it to nobody, about every other time."""
+    open_dialogs = []
+    monkeypatch.setattr(
+        play.window, "activateWindow", lambda: open_dialogs.append(QApplication.activeModalWidget())
+    )
+    play.click("seat_x")
+    fill_in(play, "Add…", "Anna")
+    assert open_dialogs == [None]
+
+
 def give(play, *names):
     """To X and then O: a new player, or else a guest."""
     for mark, name in zip("xo", names, strict=False):

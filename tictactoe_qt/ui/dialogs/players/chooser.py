@@ -18,6 +18,7 @@ class PlayerChooser(Dialog):
     def __init__(self, parent: QWidget, model: Model, mark: Mark) -> None:
         """Between two people, it fills that mark's seat."""
         super().__init__(parent)
+        self._window = parent
         self._roster = roster = model.table.roster
         self._mark, self._for_pair = mark, roster.pair_plays
         self._players: list[Player] = []
@@ -72,6 +73,8 @@ class PlayerChooser(Dialog):
 
     def _choose(self, player: Player) -> None:
         self.accept()
+        # After Add two dialogs close at once, and a window manager may give this one the focus.
+        self._window.activateWindow()
         if self._for_pair:
             self._roster.seat(self._mark, player.id)
         else:
