@@ -923,6 +923,10 @@
         <translation>Mit Hilfe</translation>
     </message>
     <message>
+        <source>Round {number}</source>
+        <translation>Runde {number}</translation>
+    </message>
+    <message>
         <source>Resignation</source>
         <translation>Aufgabe</translation>
     </message>

@@ -923,6 +923,10 @@
         <translation>Con ayuda</translation>
     </message>
     <message>
+        <source>Round {number}</source>
+        <translation>Ronda {number}</translation>
+    </message>
+    <message>
         <source>Resignation</source>
         <translation>Abandono</translation>
     </message>

@@ -916,6 +916,10 @@
         <translation>有辅助</translation>
     </message>
     <message>
+        <source>Round {number}</source>
+        <translation>第 {number} 轮</translation>
+    </message>
+    <message>
         <source>Resignation</source>
         <translation>认输</translation>
     </message>

@@ -119,6 +119,20 @@ def test_a_record_on_the_analysis_board_is_listed_with_its_own_date(launch):
     assert rows(play) == ["Classic, Two players. Unfinished. Opened. 2009-05-01. 2 moves"]
 
 
+@pytest.mark.parametrize(
+    ("tags", "caption"),
+    [("EV[Club night]RO[2]", "Round 2, Club night"), ("GN[A fork]", "A fork"), ("", "h8 h9")],
+)
+def test_an_opened_game_has_a_line_of_its_own_that_tells_it_apart(play, monkeypatch, tags, caption):
+    written, write = [], game_row._write
+    monkeypatch.setattr(game_row, "_write", lambda *it: (written.append(it[-1]), write(*it))[1])
+    play.paste(f"(;GM[4]SZ[15]{tags};B[hh];W[hi])")
+    show(play)
+    play["history"].grab()
+    assert caption in written
+    assert rows(play)[0].endswith(f"2 moves. {caption}")
+
+
 def test_a_set_up_position_is_labelled_and_goes_back_to_the_analysis_board(launch):
     play = launch()
     play.table.analyse(Game(start={"a1": "X", "b2": "O"}))

@@ -123,7 +123,8 @@ class RowPainter(QStyledItemDelegate):
         result = f"{summary.result} {names.SYMBOLS[entry.outcome]}" if entry.outcome else ""
         result = result or summary.result
         width = area.width() - painter.fontMetrics().horizontalAdvance(result) - line
-        upper = QRectF(area.x(), area.center().y() - line * 1.4, width, line * 1.4)
+        top = area.center().y() - line * (2.1 if summary.caption else 1.4)
+        upper = QRectF(area.x(), top, width, line * 1.4)
         lower = upper.translated(0, upper.height())
         pills = sum(view.fontMetrics().horizontalAdvance(it) + line * 1.4 for it in summary.labels)
         if QFontMetrics(bold).horizontalAdvance(summary.title) + pills > width:
@@ -138,6 +139,8 @@ class RowPainter(QStyledItemDelegate):
         painter.setFont(view.font())
         painter.setPen(ink or view.quietInk)
         _write(painter, lower, "  ·  ".join(summary.details))
+        painter.setPen(ink or view.ink)
+        _write(painter, lower.translated(0, lower.height()), summary.caption)
         painter.setPen(ink or view.tag)
         for label in summary.labels:
             wide = painter.fontMetrics().horizontalAdvance(label) + line

@@ -10,12 +10,14 @@ from tictactoe_qt.game.tree import How
 from tictactoe_qt.game.verdict import Outcome
 from tictactoe_qt.rules.position import OTHER, Mark
 from tictactoe_qt.storage.tables import UNFINISHED
+from tictactoe_qt.ui.board.board import MOST_TILES_ACROSS
 from tictactoe_qt.ui.text import names, training
 from tictactoe_qt.ui.text.translate import Context, spoken
 
 History = Context("History")
 
 LONGEST_DATE = len("2026-12-25 14:03")
+LONGEST_CAPTION, FIRST_MOVES = 100, 8
 
 
 class Summary(NamedTuple):
@@ -23,9 +25,10 @@ class Summary(NamedTuple):
     result: str = ""
     details: tuple[str, ...] = ()
     labels: tuple[str, ...] = ()
+    caption: str = ""
 
     def spoken(self) -> str:
-        return spoken(self.title, self.result, *self.labels, *self.details)
+        return spoken(self.title, self.result, *self.labels, *self.details, self.caption)
 
 
 def results() -> dict[str, str]:
@@ -64,8 +67,9 @@ def summary(match: Match, playing: int) -> Summary:
         History.tr("Practice"): match.practice,
         History.tr("Helped"): match.helped and not match.practice,  # which says as much
     }
-    details = _date(match), length, *filter(None, [_ending(match), match.game.title[:100]])
-    return Summary(title, _result(match, is_anothers), details, tuple(filter(labels.get, labels)))
+    details = _date(match), length, *filter(None, [_ending(match)])
+    result = _result(match, is_anothers)
+    return Summary(title, result, details, tuple(filter(labels.get, labels)), _caption(match))
 
 
 def number(count: int) -> str:
@@ -75,6 +79,16 @@ def number(count: int) -> str:
 def _header(match: Match, name: str) -> str:
     given = {header_key(key): value for key, value in match.game.headers}
     return tidy(given.get(header_key(name), ""))
+
+
+def _caption(match: Match) -> str:
+    """What a record calls itself. Failing that, its first moves, if its picture is too small."""
+    game, stated = match.game, _header(match, "Round")
+    round_ = stated and History.tr("Round {number}").format(number=stated)
+    if words := ", ".join(filter(None, (game.title, round_, _header(match, "Event")))):
+        return words[:LONGEST_CAPTION]
+    is_crowded = game.position.grid.side > MOST_TILES_ACROSS
+    return " ".join(game.moves[:FIRST_MOVES]) if match.opened and is_crowded else ""
 
 
 def _player(match: Match, mark: Mark) -> str:
