@@ -37,6 +37,19 @@ def test_a_mistake_is_posed_until_it_is_solved_and_then_the_puzzles_are_offered(
 
 
 @pytest.mark.usefixtures("never_reviewed")
+def test_neither_best_moves_nor_outcomes_give_a_posed_mistake_away(play):
+    play.table.settings.update(best_moves=True, show_outcomes=True)
+    play.paste(LOST)
+    play.pick("difficulty", "Your mistakes")
+    for key in ("Ctrl+R", "PgUp", "End"):
+        play.wait_for_worker_to_finish()
+        play.press(key)
+    play.wait_for_worker_to_finish()
+    assert (len(play.marks()), play["lines"].count()) == (4, 0)
+    assert play["cell_a3"].accessibleName() == "a3, empty"
+
+
+@pytest.mark.usefixtures("never_reviewed")
 def test_old_games_are_graded_while_the_window_is_idle(launch, monkeypatch):
     monkeypatch.setattr(controller, "QUIET_MS", 0)
     play = launch()

@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import cache
 from typing import ClassVar, Final, Literal, NamedTuple, Self
 
 from tictactoe_qt.rules.choice import Choice
@@ -55,6 +56,9 @@ class CellState(NamedTuple):
     in_line: bool = False  # part of the line that ended the game
     vanishing: bool = False
     board_result: Result | None = None  # of the small board that holds it
+
+
+_shared_state = cache(CellState)  # a large board has hundreds that are alike
 
 
 class BoardState(NamedTuple):
@@ -148,7 +152,7 @@ class Position(ABC):
         vanishing = self.vanishing() if moves else None
         lined_up = {cell for line in self.lines() for cell in line}
         return [
-            CellState(self.mark_at(cell), cell in moves, cell in lined_up, cell == vanishing)
+            _shared_state(self.mark_at(cell), cell in moves, cell in lined_up, cell == vanishing)
             for cell in self.grid.cells
         ]
 

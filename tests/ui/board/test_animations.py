@@ -1,7 +1,8 @@
 """Which event sets what in motion."""
 
 import pytest
-from PySide6.QtCore import QAbstractAnimation
+from PySide6.QtCore import QAbstractAnimation, QPoint
+from PySide6.QtTest import QTest
 
 from tests.support.looks import running_animations
 from tictactoe_qt.ui.board.sparks import Sparks
@@ -49,3 +50,10 @@ def test_reduced_motion_ends_what_is_already_moving(play):
     assert running_animations(play)
     play.menu("Reduced Motion")
     assert running_animations(play) == []
+
+
+def test_the_pointer_animates_no_cell_while_the_ai_thinks(slow):
+    slow.click("a1")
+    QTest.mouseMove(slow.window.windowHandle(), slow["cell_c3"].mapTo(slow.window, QPoint(9, 9)))
+    assert slow["cell_c3"].underMouse()
+    assert slow["cell_c3"] not in [it.parent() for it in running_animations(slow)]

@@ -35,7 +35,7 @@ class Cell(QPushButton):
         self._grid = grid
         self._painter = painter
         self.among_boards = False  # one of Ultimate's, where not every empty cell can be played
-        self.view = CellView()
+        self.view, self._is_named = CellView(), False
         self._on_offer: Mark | None = None  # what a click would place here
         self.selected = False  # by the first of two taps
         self._hovered = False
@@ -45,8 +45,8 @@ class Cell(QPushButton):
 
     def show_view(self, view: CellView, on_offer: Mark | None) -> None:
         self._on_offer = on_offer
-        if view != self.view or not self.accessibleName():
-            old, self.view = self.view, view
+        if view != self.view or not self._is_named:
+            old, self.view, self._is_named = self.view, view, True
             self.setAccessibleName(self._spoken_name())
             if view.looks != old.looks:
                 self.update()
@@ -99,7 +99,8 @@ class Cell(QPushButton):
 
     def _offer(self) -> None:
         shape = Qt.CursorShape.PointingHandCursor if self._on_offer else Qt.CursorShape.ArrowCursor
-        self.setCursor(shape)
+        if shape != self.cursor().shape():  # as setting it asks the window system
+            self.setCursor(shape)
         self.update()
 
     def hitButton(self, point: QPoint) -> bool:
@@ -115,7 +116,8 @@ class Cell(QPushButton):
         self._hovered = pointed
         self._offer()
         self._hover = self._hover or Transition(self)
-        self._hover.glide(float(pointed))
+        # Where no click would place a mark, the frames of a glide would all look alike.
+        (self._hover.glide if self._on_offer else self._hover.jump)(float(pointed))
         self.pointed.emit(pointed)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:

@@ -10,6 +10,8 @@ from tictactoe_qt.ui.board.scene import CellView
 from tictactoe_qt.ui.style.properties import styled_colour
 from tictactoe_qt.ui.style.shapes import cached_picture, round_pen, rounded
 
+EMPTY = CellView().looks
+
 
 class FineCellPainter(CellPainter):
     text_share = 0.38
@@ -17,7 +19,7 @@ class FineCellPainter(CellPainter):
     ring_opacity = 0.55  # or so small a ring would outshine what the coach marks
 
     def paint(self, cell: QWidget, view: CellView, moment: Moment) -> None:
-        if moment.hover or moment.ring or view.looks != CellView().looks:
+        if moment.hover or moment.ring or view.looks != EMPTY:
             super().paint(cell, view, moment)
 
     def _fill(self, view: CellView, hover: float) -> QColor | None:

@@ -1,6 +1,7 @@
 """Turns the table into what each cell shows, so that the board itself decides nothing."""
 
-from typing import NamedTuple
+from functools import cache
+from typing import Any, NamedTuple
 
 from tictactoe_qt.ai.coach import worth_showing
 from tictactoe_qt.game.cursor import Game
@@ -50,6 +51,9 @@ class Scene(NamedTuple):
     flipped: bool = False  # row 1 is at the bottom
 
 
+_empty_view = cache(CellView)  # a large board has hundreds that are alike
+
+
 def plain_cells(game: Game, numbered: bool) -> list[CellView]:
     """What the game alone puts on the board."""
     position, waiting = game.position, None if game.result else game.position.passed()
@@ -61,11 +65,13 @@ def plain_cells(game: Game, numbered: bool) -> list[CellView]:
         CellView(
             state,
             vanishes_later=index == later,
-            bystander=has_winning_line and bool(state.mark) and not state.in_line,
+            bystander=has_winning_line and not state.in_line,
             loses=state.in_line and not position.line_wins,
             last_move=name == game.node.move,
-            number=numbers.get(name, 0) if state.mark else 0,
+            number=numbers.get(name, 0),
         )
+        if state.mark
+        else _empty_view(state)
         for index, (name, state) in enumerate(zip(names, game.cells(), strict=True))
     ]
 
@@ -80,34 +86,33 @@ def scene_of(table: Table) -> Scene:
     )
     hint = coach.hint if live else None
     outcomes = worth_showing(coach.verdicts) if live and table.shows_outcomes else []
-    best = table.best_moves
-    verdicts = {verdict.move: verdict for verdict in best or outcomes}
-    ranks = {verdict.move: rank for rank, verdict in enumerate(best, start=1)}
+    best, sequence = table.best_moves, review.sequence
     reviewed = None if review.steps else review.mistake
     mistake = reviewed or short_lesson(table)
     faulted = mistake or (coach.retrying if live and not hint else None)
-    steps = {
-        move: WinningStep(number, mark) for number, (move, mark) in enumerate(review.sequence, 1)
-    }
-    reply = reviewed.punishment[:1] if reviewed else ()
     is_plain = mistake and (len(mistake.punishment) <= 1 or mistake.fault is Fault.ALLOWED_FORK)
     coached = hint or (mistake if is_plain else None)
-    lined_up = {cell for line in coached.highlights for cell in line} if coached else set()
     names = cells_by_name(game.position.grid)
-    plain = plain_cells(game, table.settings.values.number_marks and not steps)
-    cells = [
-        view._replace(
-            hinted=hint is not None and name == hint.move and coach.shows_cell,
-            in_coached_line=index in lined_up,
-            mistake=faulted is not None and name == faulted.move,
-            better=mistake.mover if mistake and name == mistake.better else None,
-            reply=game.turn if name in reply and not view.state.mark else None,
-            verdict=verdicts.get(name),
-            rank=ranks.get(name, 0),
-            step=steps.get(name),
-        )
-        for index, (name, view) in enumerate(zip(names, plain, strict=True))
-    ]
+    cells = plain_cells(game, table.settings.values.number_marks and not sequence)
+
+    def draw(name: str | None, **marking: Any) -> None:
+        if name:
+            cells[names[name]] = cells[names[name]]._replace(**marking)
+
+    if hint and coach.shows_cell:
+        draw(hint.move, hinted=True)
+    if faulted:
+        draw(faulted.move, mistake=True)
+    if mistake:
+        draw(mistake.better, better=mistake.mover)
+    for name in reviewed.punishment[:1] if reviewed else ():
+        draw(name, reply=None if cells[names[name]].state.mark else game.turn)
+    for cell in (cell for line in coached.highlights for cell in line) if coached else ():
+        cells[cell] = cells[cell]._replace(in_coached_line=True)
+    for rank, verdict in enumerate(best or outcomes, start=1):
+        draw(verdict.move, verdict=verdict, rank=rank if best else 0)
+    for number, (name, mark) in enumerate(sequence, start=1):
+        draw(name, step=WinningStep(number, mark))
     return Scene(
         game,
         table.mode.on_offer,

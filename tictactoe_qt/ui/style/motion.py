@@ -31,12 +31,16 @@ class Transition(QVariantAnimation):
         self.setEasingCurve(QEasingCurve.Type.OutCubic)
 
     def glide(self, end: float, start: float | None = None) -> None:
-        self.stop()
         if may_animate(self._widget):
+            self.stop()
             self.setKeyValues([(0.0, self.value if start is None else start), (1.0, end)])
             self.start()
         else:
-            self.updateCurrentValue(end)
+            self.jump(end)
+
+    def jump(self, end: float) -> None:
+        self.stop()
+        self.updateCurrentValue(end)
 
     def updateCurrentValue(self, value: float) -> None:
         self.value = value

@@ -134,8 +134,8 @@ def kind(match: Match) -> str:
 
 def how_accurate(review: Review, mark: Mark) -> str:
     """Once every move is graded."""
-    share = accuracy(review.grades.notes.values(), mark)
-    if share is None or not (review.is_shown and review.grades.complete):
+    is_due = review.is_shown and review.grades.complete
+    if not is_due or (share := accuracy(review.grades.notes.values(), mark)) is None:
         return ""
     return Status.tr("{percent}% accurate").format(percent=round(share * 100))
 
