@@ -446,13 +446,15 @@ def test_beside_an_upright_board_the_card_lies_above_the_list(lost):
     assert_nothing_is_clipped(lost)
 
 
-def test_a_wide_review_gives_the_card_the_room_of_the_title(lost):
-    lost.window.resize(1366, 700)
+@pytest.mark.parametrize(("size", "shared"), [((1920, 1080), False), ((1366, 700), True)])
+def test_a_wide_review_gives_the_room_of_the_title_to_the_card_and_a_short_list(lost, size, shared):
+    lost.window.resize(*size)
     before = places(lost)
     lost.click("review")
     found = places(lost)
     assert ("title" in before, "title" in found) == (True, False)
-    assert found["lines"].topLeft() == before["moves"].topLeft()
+    gained = before["moves"].top() - found["lines"].top()
+    assert 0 < gained < before["title"].height() if shared else gained == 0
     assert lost["advice"].font().pixelSize() >= 16
 
 
@@ -499,3 +501,39 @@ def test_in_gomoku_too_the_mistake_outshines_the_focus_ring(launch):
     play.press("PgUp", "Up")
     assert max(it.lightness() for it in colours(picture(play, play.focus()))) < 190
     assert count_of(play, "cell_h9", "mistake") > play["cell_h9"].width() ** 2 / 7
+
+
+@pytest.fixture
+def open_three(play):
+    """At O's mistake. The better move, i8, is also where X's winning sequence starts."""
+    play.paste("Variant: gomoku\n\ng8 g9 h8 h9 j8 a15 i8")
+    play.window.resize(1366, 700)
+    play.wait_until(lambda: play.table.review.grades.complete)
+    play.table.review.view(6)
+    return play
+
+
+@pytest.mark.usefixtures("quick_search")
+def test_a_laptops_screen_has_five_rows_of_moves_and_all_the_rest(open_three):
+    assert places(open_three).keys() >= {"lines", "comment", "who_is_ahead", "seat_x"}
+    assert open_three["moves"].height() >= 5 * open_three["moves"].row_height()
+    assert_nothing_is_clipped(open_three)
+
+
+@pytest.mark.usefixtures("quick_search")
+def test_the_better_move_keeps_its_tick_where_a_winning_sequence_starts(open_three):
+    assert "better move, then X plays here, step 1" in open_three["cell_i8"].accessibleName()
+    assert count_of(open_three, "cell_i8", "win") > 0  # the number
+    image = picture(open_three, "cell_i8")
+    side = image.width() // 4
+    within_the_frame = image.copy(side * 5 // 2, side // 2, side, side)
+    assert assets.palette("neon")["gold"] in [it.name() for it in colours(within_the_frame)]
+
+
+def test_undo_in_the_comment_box_brings_nothing_over_from_another_move(lost):
+    lost.click("review")
+    QTest.keyClicks(lost["comment"], "a")
+    QTest.keyClick(lost["comment"], Qt.Key.Key_Backspace)
+    lost.table.review.view(1)
+    lost["comment"].undo()
+    assert lost["comment"].toPlainText() == ""

@@ -1,8 +1,9 @@
 """Paints the cells of a board. It holds their colours, so that a cell costs little to style."""
 
+from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPoint, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPainterPath
 from PySide6.QtWidgets import QWidget
 
@@ -14,7 +15,14 @@ from tictactoe_qt.ui.style.drawings import square
 from tictactoe_qt.ui.style.motion import Pulse
 from tictactoe_qt.ui.style.neon import Brush
 from tictactoe_qt.ui.style.properties import blend, styled_colour
-from tictactoe_qt.ui.style.shapes import paint_plate, round_pen, rounded, smooth_painter, tile_area
+from tictactoe_qt.ui.style.shapes import (
+    cached_picture,
+    paint_plate,
+    round_pen,
+    rounded,
+    smooth_painter,
+    tile_area,
+)
 from tictactoe_qt.ui.text import advice
 
 CORNER = 0.15
@@ -76,26 +84,26 @@ class CellPainter(QWidget):
                 self._paint_last_move(painter, area)
             self._paint_mark(painter, area, view, moment)
             if view.number and view.state.mark:
-                self._paint_number(painter, area, view.number, view.state.mark)
+                self._paint_number(painter, area, view, view.number, view.state.mark)
             has_faint_mark = view.better or view.reply or view.step
             if view.verdict and not has_faint_mark:
                 self._paint_outcome(
                     painter, area, view.verdict, moment.on_offer if view.rank else None
                 )
-            if view.mistake or view.better:
-                self._paint_badge(painter, area, view)
             if view.step:
                 painter.setOpacity(1 if view.step.number <= BRIGHT_STEPS else COACHED_OPACITY)
-                self._paint_number(painter, area, *view.step)
+                self._paint_number(painter, area, view, *view.step)
+                painter.setOpacity(1)
+            if view.mistake or view.better:
+                self._paint_badge(painter, area, view)
 
     def _paint_badge(self, painter: QPainter, area: QRectF, view: CellView) -> None:
         side = max(area.width() * 0.23, min(19, area.width() * 0.55))
         reach = max(side * 0.5 - area.left() + 0.5, side * 0.85 - 11)
         corner = square(area.right() - max(reach, area.width() * 0.22), area.top() + reach, side)
-        shown = view.state.mark or (view.step.mark if view.step else None)
         if view.mistake:
             self._badges.paint_mistake(painter, corner)
-        elif shown in (None, view.better):  # or the tick would praise the other's mark
+        elif view.state.mark in (None, view.better):  # or the tick would praise the other's mark
             self._badges.paint_better(painter, corner)
 
     def _fill(self, view: CellView, hover: float) -> QColor | None:
@@ -150,13 +158,13 @@ class CellPainter(QWidget):
     def _paint_mark(self, painter: QPainter, area: QRectF, view: CellView, moment: Moment) -> None:
         state, drawn = view.state, 1.0
         # The reply in a gold cell would look right.
-        ghost = view.step.mark if view.step else view.better or view.reply
+        ghost = view.better or (view.step.mark if view.step else view.reply)
         if state.mark:
             mark, opacity, drawn = state.mark, _opacity(view), moment.drawn
             if (view.number or view.step) and self.is_crowded:
                 opacity = min(opacity, UNDER_NUMBER_OPACITY)
         elif ghost:
-            is_far = view.step and view.step.number > BRIGHT_STEPS
+            is_far = view.step and view.step.number > BRIGHT_STEPS and not view.better
             mark, opacity = ghost, COACHED_OPACITY / (2 if is_far else 1)
         elif moment.on_offer and moment.hover and not view.verdict:
             mark, opacity = moment.on_offer, GHOST_OPACITY * moment.hover
@@ -170,8 +178,21 @@ class CellPainter(QWidget):
         )
         painter.setOpacity(1)
 
-    def _paint_number(self, painter: QPainter, area: QRectF, number: int, mark: Mark) -> None:
-        text, font, side = str(number), painter.font(), area.width()
+    def _paint_number(
+        self, painter: QPainter, area: QRectF, view: CellView, number: int, mark: Mark
+    ) -> None:
+        """Cached, because outlining digits is slow, and a step in Review can bring a dozen."""
+        ink = (self.win if mark is Mark.X else self.loss) if self.is_crowded else self.quietInk
+        side, name = round(area.width()), f"number {number} {ink.rgba()} {self.halo.rgba()}"
+        write = partial(self._write_number, str(number), ink, side)
+        aside = round(side * 0.14) if self.is_crowded and (view.mistake or view.better) else 0
+        painter.drawPixmap(
+            area.topLeft().toPoint() + QPoint(-aside, aside),  # away from the badge
+            cached_picture(self, f"{name} {self.is_crowded}", QSize(side, side), write),
+        )
+
+    def _write_number(self, text: str, ink: QColor, side: int, painter: QPainter) -> None:
+        font = painter.font()
         share = min(0.44, 1.2 / len(text)) if self.is_crowded else 0.14
         font.setPixelSize(round(max(side * share, 7 if self.is_crowded else 10)))
         font.setBold(True)
@@ -179,12 +200,10 @@ class CellPainter(QWidget):
         digits.addText(0, 0, font, text)
         box = digits.boundingRect()
         if self.is_crowded:
-            ink = self.win if mark is Mark.X else self.loss
-            digits.translate(area.center() - box.center())
+            digits.translate(QPointF(side, side) / 2 - box.center())
             painter.strokePath(digits, round_pen(self.halo, font.pixelSize() * 0.26))
         else:
-            ink = self.quietInk
-            digits.translate(area.topLeft() + QPointF(side, side) * 0.07 - box.topLeft())
+            digits.translate(QPointF(side, side) * 0.07 - box.topLeft())
         painter.fillPath(digits, ink)
 
     def _paint_outcome(

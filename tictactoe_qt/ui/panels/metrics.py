@@ -27,9 +27,9 @@ class Metrics(NamedTuple):
     panel: int  # the width of a wide window's panel
     moves: int  # and of the list beside an upright card
 
-    def without_banner(self) -> "Metrics":
-        """Review's card gets its room."""
-        return self._replace(banner=0, coach=self.coach + self.banner + self.gap)
+    def without_banner(self, share: float = 1) -> "Metrics":
+        """Review's card gets that share of its room."""
+        return self._replace(banner=0, coach=self.coach + round((self.banner + self.gap) * share))
 
 
 _USUAL = Metrics(1, 12, 26, 10, 8, 48, 35, 56, 34, 13, 100, 372, 280)

@@ -198,9 +198,10 @@ class Stage(Glass):
     def _fill_panel(self, panel: QRect, metrics: Metrics, spare: int) -> None:
         inset, least = metrics.top + metrics.gap, self._moves.least_height()
         column = panel.adjusted(inset, metrics.top, -inset, -metrics.top)
-        if self._review.is_shown:
-            metrics = metrics.without_banner()
         self._moves.setVisible(spare >= least if self._moves_wanted is None else self._moves_wanted)
+        if self._review.is_shown:
+            is_short = self.has_moves and least <= spare < 3 * least  # so the list gets half
+            metrics = metrics.without_banner(0.5 if is_short else 1)
         if not self.has_moves:
             _stack(self._rows(metrics), column, column.top() + spare // 2, metrics.gap)
             return

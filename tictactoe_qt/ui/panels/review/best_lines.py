@@ -25,9 +25,6 @@ class BestLines(InkedList):
         self.table = model.table
         self.clicked.connect(lambda index: self._play(index.row()))
 
-    def row_height(self) -> int:
-        return round(self.fontMetrics().height() * 1.4)
-
     def follow_table(self) -> None:
         """Rows are reused, so that a deeper search does not move a screen reader's place."""
         verdicts = self.table.best_moves

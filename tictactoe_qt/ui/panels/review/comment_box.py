@@ -30,9 +30,11 @@ class CommentBox(QPlainTextEdit):
     def follow_table(self) -> None:
         if (node := self._table.review.at.node) is not self._node:
             self._node = node
-            self.blockSignals(True)
-            self.setPlainText(node.comment)
-            self.blockSignals(False)
+            self.document().clearUndoRedoStacks()
+            if node.comment != self.toPlainText():
+                self.blockSignals(True)
+                self.setPlainText(node.comment)
+                self.blockSignals(False)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:

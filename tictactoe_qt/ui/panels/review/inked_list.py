@@ -20,3 +20,6 @@ class InkedList(QListWidget):
         self.setObjectName(name)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click leaves the keyboard on the board
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+
+    def row_height(self) -> int:
+        return round(self.fontMetrics().height() * 1.4)

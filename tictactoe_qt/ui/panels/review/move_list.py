@@ -49,9 +49,6 @@ class MoveList(InkedList):
         model.changed.connect(self._on_change)
         model.advised.connect(self._on_remark)
 
-    def row_height(self) -> int:
-        return round(self.fontMetrics().height() * 1.5)
-
     def half_width(self) -> int:
         return max((self.width() - SCROLL_BAR) // 2 - 1, 1)
 
@@ -146,7 +143,7 @@ class _Row(QStyledItemDelegate):
         starts_row = not self._pairs(index.row() - 1)
         if index.row() == moves.currentRow():
             plate = self._place_of_move(entry, starts_row).translated(area.topLeft())
-            plate.adjust(0, 1, 0, -1)  # or its edge would stay behind in the next row
+            plate.adjust(0, 1, -1, -1)  # or its edge would stay behind in the next row
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             paint_plate(painter, plate, 8, moves.chosenFill, moves.outline)
             if moves.hasFocus():

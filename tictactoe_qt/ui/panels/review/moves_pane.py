@@ -18,7 +18,7 @@ from tictactoe_qt.ui.widgets.labels import FittedLabel, set_pixel_size
 from tictactoe_qt.ui.widgets.pills import IconButton, fit_text, line_up
 
 LEAST_HEIGHT, USUAL_HEIGHT = 116, 260  # the least has three rows and the buttons
-LEAST_ROWS, GAP = 3, 4
+LEAST_ROWS, USUAL_ROWS, GAP = 3, 5, 4
 COMMENT_SHARE = 0.16  # of the height, in a game that has comments
 GRAPH_SHARE, LEAST_GRAPH, TALLEST_GRAPH = 0.2, 40, 110
 
@@ -111,7 +111,9 @@ class MovesPane(Part):
             if 0 < height < spare - GAP:
                 heights[widget], spare = height, spare - height - GAP
         if wanted.graph and spare - GAP >= LEAST_GRAPH * self._zoom:
-            heights[self._graph] = round(min(graph, spare - GAP))
+            more_rows = (USUAL_ROWS - LEAST_ROWS) * self._moves.row_height()
+            left = spare - more_rows - self._ahead.height() - 2 * GAP
+            heights[self._graph] = round(max(min(graph, left), LEAST_GRAPH * self._zoom))
             if spare - heights[self._graph] - 2 * GAP >= self._ahead.height():
                 heights[self._ahead] = self._ahead.height()
         return heights
