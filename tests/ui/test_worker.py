@@ -108,3 +108,12 @@ def test_a_closed_window_plans_no_more_work(play):
     """Closing saves the window's size, and a change of settings looks for a job."""
     play.window.close()
     assert not any(it.isActive() for it in play.controller.findChildren(QTimer))
+
+
+def test_a_search_is_told_to_rest_before_the_window_follows_a_step(slow, monkeypatch):
+    slow.click("a1")
+    order = []
+    monkeypatch.setattr(worker.Run, "make_way", lambda _: order.append("rest"))
+    slow.model.updated.connect(lambda: order.append("follow"))
+    slow.press("PgUp")
+    assert order == ["rest", "follow"]

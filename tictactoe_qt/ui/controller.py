@@ -26,6 +26,7 @@ class Controller(QObject):
         self._is_stopped = False
         self._quiet = QTimer(self, singleShot=True)
         self._quiet.timeout.connect(self._grade_old_games)
+        model.changing.connect(self._worker.make_way)
         model.changed.connect(self._on_change)
         model.advised.connect(self._on_remark)
         model.review_opened.connect(self._give_job)
@@ -56,9 +57,8 @@ class Controller(QObject):
     def _on_change(self, event: Change) -> None:
         if isinstance(event, Replaced):
             self._backlog = None
-        if isinstance(event, Viewed) and self._job and not (self._job.fleeting or event.edit):
-            self._worker.make_way()
-        elif not isinstance(event, Renamed):
+        lasts = isinstance(event, Viewed) and self._job and not (self._job.fleeting or event.edit)
+        if not (lasts or isinstance(event, Renamed)):
             self._start_again()
 
     def _on_remark(self, event: Remark) -> None:

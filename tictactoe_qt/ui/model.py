@@ -10,9 +10,10 @@ from tictactoe_qt.ui.system.watcher import Watcher
 
 
 class Model(QObject):
+    changing = Signal()  # before anything follows a change
     changed = Signal(object)  # an events.Change
     advised = Signal(object)  # an events.Remark
-    updated = Signal()  # after either of those, or when Review opens
+    updated = Signal()  # with either of those, or when Review opens
     scores_changed = Signal()
     settings_changed = Signal()
     review_opened = Signal()
@@ -47,8 +48,11 @@ class Model(QObject):
                 self.suggested.emit(opponent)
             case events.Failed():
                 self.failed.emit(event)
+            case _ if isinstance(event, events.Change):
+                self.changing.emit()
+                self.changed.emit(event)
             case _:
-                (self.changed if isinstance(event, events.Change) else self.advised).emit(event)
+                self.advised.emit(event)
 
     def _follow_other_windows(self) -> None:
         if self.table.database.changed_elsewhere():

@@ -52,6 +52,8 @@ class Cell(QPushButton):
                 self.update()
         if self._hover and (self._hover.value or self._hovered):
             self._offer()
+            if not on_offer:
+                self._hover.jump(float(self._hovered))
 
     def draw_mark(self) -> None:
         self._drawn = self._drawn or Transition(self)
