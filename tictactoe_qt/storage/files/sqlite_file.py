@@ -41,6 +41,7 @@ class OpenFile:
         with suppress(sqlite3.OperationalError):  # another window is switching it
             rows(self.db, f"PRAGMA journal_mode = {journal}")
         rows(self.db, f"PRAGMA synchronous = {care}")
+        rows(self.db, "PRAGMA cache_size = -512")  # KiB; the usual 2 MB fill up with old games
         rows(self.db, "PRAGMA user_version")  # the first read makes the log
         self._identities = {path: _identity(path) for path in (self._path, *self._log)}
 
