@@ -96,7 +96,10 @@ def photograph_review(folder: Path) -> None:
     (folder / "game.ttt").write_text(f"Variant: gomoku\n{GOMOKU}")
     window = open_window([str(folder / "game.ttt"), "--two-players", "--data-dir", str(folder)])
     window.resize(1140, 744)
-    click(window, "review", 3.0)
+    click(window, "review", 0.1)
+    while not window.model.table.review.grades.complete:
+        film(window, 0.1)
+    film(window, 2.0)  # for the best moves
     photograph(window, "review.png")
 
 
