@@ -20,18 +20,20 @@
 #define LINE 5
 #endif
 #ifndef ROUNDS
-#define ROUNDS 400
+#define ROUNDS 600
 #endif
 
-enum { GAMES = 150, BATCHES = 140, BATCH = 256, REMEMBERED = 800000, LONGEST_GAME = 110 };
-enum { FIRST_VISITS = 70, LAST_VISITS = 210, WIDTH = 16, LEAF_FOURS = 6 };
+enum { GAMES = 150, BATCHES = 200, BATCH = 256, REMEMBERED = 1200000, LONGEST_GAME = 110 };
+enum { FIRST_VISITS = 70, LAST_VISITS = 350, WIDTH = 16, LEAF_FOURS = 6, STRAY_EVERY = 14 };
 static const float LEARNING_RATE = 2e-3f, HINDSIGHT = 0.75f, CURIOSITY = 1.2f, SHARPNESS = 0.75f;
 
 enum { CELLS = SIDE * SIDE, REACH = LINE - 1, PATTERNS = 1 << 4 * REACH };
 enum { HALVES = REACH == 4 ? 121 : 40, ROWS = HALVES * (HALVES + 1) / 2 };
+/* Each side has so many filters. Two are squared in each cell, and the rest only add up. */
 enum { FILTERS = 8, PLANES = 2 * FILTERS, HIDDEN = 32 };
-/* The file has whole numbers: a filter's in 64ths, within these bounds, and the rest in 1024ths. */
-enum { FILTER_ONE = 64, LEAST = -24, MOST = 39, ONE = 1024 };
+enum { THREATS = 7, INPUTS = PLANES + 3 }; /* the planes, each side's threats, and 1 */
+/* A filter is kept in 64ths and within these bounds, so that four of them add up in one byte. */
+enum { FILTER_ONE = 64, LEAST = -24, MOST = 39 };
 
 #define UP_TO(i, end) for (int i = 0; i < (end); i++)
 
@@ -135,6 +137,13 @@ static int threat(const Position *position, int side, int cell) {
   return shapes[it[0]] + shapes[it[1]] + shapes[it[2]] + shapes[it[3]];
 }
 
+/* The threat as lines/shapes.py ranks it. */
+static int rank_of(int made) {
+  int threes = made % FOUR / OPEN_THREE;
+  if (made >= OPEN_FOUR) return 5 + (made >= FIVE);
+  return made >= FOUR ? 3 + (threes > 0) : threes < 2 ? threes : 2;
+}
+
 static int strongest_near(const Position *position, int side, int cell, int *where) {
   int best = 0;
   UP_TO(way, 4) UP_TO(i, 2 * REACH + 1) {
@@ -191,13 +200,15 @@ static int sensible_moves(const Position *position, int *moves) {
 /* A row of filters is learnt in three parts, so that a rare pattern learns from those like it. */
 typedef struct {
   float own[2][ROWS][FILTERS], other[2][ROWS][FILTERS], whole[ROWS][FILTERS];
-  float appeal[PLANES], hidden[PLANES + 1][HIDDEN];
+  float by_sum[PLANES], by_square[PLANES], by_threat[2][THREATS], hidden[INPUTS][HIDDEN];
 } Weights;
 enum { WEIGHTS = sizeof(Weights) / sizeof(float) };
 static Weights weights, slopes;
 /* Straight and diagonal: the mover's filters, and then the other side's. */
 static float filters[2][ROWS][PLANES], filter_slopes[2][ROWS][PLANES];
-static const float POOL = 0.25f, APPEAL = 8;
+/* These scales only help the learning. The file has them multiplied in. */
+static const float POOL = 0.1f, APPEAL = 8, PLAIN = 0.5f, THREAT = 0.05f;
+static const float IS_SQUARED[PLANES] = {1, 1, [FILTERS] = 1, 1};
 
 static void assemble_filters(void) {
   UP_TO(slant, 2) UP_TO(row, ROWS) if (!is_blank[row]) UP_TO(f, FILTERS) {
@@ -208,11 +219,15 @@ static void assemble_filters(void) {
   }
 }
 
-typedef struct { float sums[CELLS][PLANES], appeal[CELLS], pooled[PLANES + 1], hidden[HIDDEN]; } Trace;
+typedef struct {
+  float sums[CELLS][PLANES], appeal[CELLS], inputs[INPUTS], hidden[HIDDEN];
+  uint8_t threats[CELLS][2];
+} Trace;
 
 /* The mover's log-odds. The trace gets each cell's appeal, and what learning needs. */
 static float estimate(const Position *position, Trace *trace) {
-  const uint16_t *rows = row_of[mover(position)];
+  int side = mover(position), threats[2] = {0};
+  const uint16_t *rows = row_of[side];
   float pooled[PLANES] = {0}, odds = 0;
   UP_TO(cell, CELLS) {
     if (position->marks[cell]) continue;
@@ -222,14 +237,20 @@ static float estimate(const Position *position, Trace *trace) {
     float appeal = 0;
 #pragma GCC unroll 1 /* or it is not vectorised */
     UP_TO(p, PLANES) {
-      float sum = trace->sums[cell][p] = clamp(a[p] + b[p] + c[p] + d[p], 0, 1);
-      pooled[p] += sum * sum, appeal += weights.appeal[p] * sum * sum;
+      float sum = trace->sums[cell][p] = a[p] + b[p] + c[p] + d[p], held = clamp(sum, 0, 1);
+      pooled[p] += IS_SQUARED[p] * held * held + (1 - IS_SQUARED[p]) * PLAIN * sum;
+      appeal += weights.by_square[p] * held * held + weights.by_sum[p] * sum;
+    }
+    UP_TO(who, 2) {
+      int rank = trace->threats[cell][who] = rank_of(threat(position, side ^ who, cell));
+      threats[who] += rank, appeal += weights.by_threat[who][rank];
     }
     trace->appeal[cell] = APPEAL * appeal;
   }
-  UP_TO(p, PLANES + 1) trace->pooled[p] = p < PLANES ? POOL * pooled[p] : 1;
+  UP_TO(i, INPUTS)
+    trace->inputs[i] = i < PLANES ? POOL * pooled[i] : i < PLANES + 2 ? THREAT * threats[i - PLANES] : 1;
   UP_TO(h, HIDDEN) trace->hidden[h] = 0;
-  UP_TO(p, PLANES + 1) UP_TO(h, HIDDEN) trace->hidden[h] += trace->pooled[p] * weights.hidden[p][h];
+  UP_TO(i, INPUTS) UP_TO(h, HIDDEN) trace->hidden[h] += trace->inputs[i] * weights.hidden[i][h];
   UP_TO(h, HIDDEN) odds += (h % 2 ? -1 : 1) * fmaxf(trace->hidden[h], 0);
   return odds;
 }
@@ -312,6 +333,7 @@ static void play_game(int visits) {
   Position position = opening();
   Lesson *taught[CELLS] = {0};
   float values[CELLS], value = 0;
+  bool strayed[CELLS] = {0};
   int start = position.count;
   while (position.count < CELLS && position.count < LONGEST_GAME) {
     Node root = {0};
@@ -339,11 +361,14 @@ static void play_game(int visits) {
       *(taught[position.count] = &lessons[lesson_count++ % REMEMBERED]) = lesson;
     }
     if (root.width == 1 && !root.ending) values[position.count] = 9; /* not searched */
+    /* A search has to estimate what follows poor moves too. */
+    if ((strayed[position.count] = root.width > 1 && !root.ending && !below(STRAY_EVERY)))
+      move = root.children[below(root.width)].move;
     play(&position, move), value = -value;
   }
   if (position.count == CELLS) value = 0;
   for (int ply = position.count - 1; ply >= start; ply--) {
-    if (fabsf(values[ply]) == 1) value = values[ply];
+    if (fabsf(values[ply]) == 1 || strayed[ply]) value = values[ply];
     else value = values[ply] > 1 ? -value : (1 - HINDSIGHT) * values[ply] - HINDSIGHT * value;
     if (taught[ply]) taught[ply]->value = value;
   }
@@ -356,11 +381,11 @@ static void add_slopes(const Lesson *lesson) {
   Position position = empty_board;
   UP_TO(cell, CELLS) if (lesson->marks[cell]) place(&position, cell, lesson->marks[cell]);
   float error = tanhf(estimate(&position, &trace) / 2) - 0.995f * lesson->value;
-  float by_pooled[PLANES + 1] = {0}, by_hidden[HIDDEN], by_appeal[CELLS] = {0}, total = 0;
+  float by_input[INPUTS] = {0}, by_hidden[HIDDEN], by_appeal[CELLS] = {0}, total = 0;
   UP_TO(h, HIDDEN) by_hidden[h] = trace.hidden[h] > 0 ? h % 2 ? -error : error : 0;
-  UP_TO(p, PLANES + 1) UP_TO(h, HIDDEN) {
-    slopes.hidden[p][h] += by_hidden[h] * trace.pooled[p];
-    by_pooled[p] += POOL * by_hidden[h] * weights.hidden[p][h];
+  UP_TO(i, INPUTS) UP_TO(h, HIDDEN) {
+    slopes.hidden[i][h] += by_hidden[h] * trace.inputs[i];
+    by_input[i] += POOL * by_hidden[h] * weights.hidden[i][h];
   }
   int moves[CELLS], count = sensible_moves(&position, moves);
   UP_TO(i, count) total += by_appeal[moves[i]] = expf(trace.appeal[moves[i]]);
@@ -374,13 +399,15 @@ static void add_slopes(const Lesson *lesson) {
   UP_TO(cell, CELLS) if (!position.marks[cell]) {
     /* The Python keeps an appeal in one byte, so it is held within bounds. */
     float excess = trace.appeal[cell] - clamp(trace.appeal[cell], -4, 16);
-    float slope = APPEAL * (0.3f * by_appeal[cell] + 0.01f * excess), by_sum[PLANES];
+    float slope = APPEAL * (0.2f * by_appeal[cell] + 0.01f * excess), by_sum[PLANES];
 #pragma GCC unroll 1
     UP_TO(p, PLANES) {
-      float sum = trace.sums[cell][p];
-      slopes.appeal[p] += slope * sum * sum;
-      by_sum[p] = (sum < 1) * 2 * sum * (by_pooled[p] + slope * weights.appeal[p]);
+      float sum = trace.sums[cell][p], held = clamp(sum, 0, 1), squared = IS_SQUARED[p];
+      slopes.by_square[p] += squared * slope * held * held, slopes.by_sum[p] += squared * slope * sum;
+      float by_square = (sum < 1) * 2 * held * (by_input[p] + slope * weights.by_square[p]);
+      by_sum[p] = squared * (by_square + slope * weights.by_sum[p]) + (1 - squared) * PLAIN * by_input[p];
     }
+    UP_TO(who, 2) if (trace.threats[cell][who]) slopes.by_threat[who][trace.threats[cell][who]] += slope;
     UP_TO(way, 4) {
       float *row = filter_slopes[way / 2][rows[position.patterns[cell][way]]];
       UP_TO(p, PLANES) row[p] += by_sum[p];
@@ -411,22 +438,24 @@ static void learn(float rate, int recent) {
 static void set_up(void) {
   read_patterns(), lay_out_board();
   UP_TO(row, ROWS) UP_TO(f, FILTERS) {
-    weights.own[0][row][f] = weights.own[1][row][f] = 0.2f * uniform() - 0.05f;
-    weights.other[0][row][f] = weights.other[1][row][f] = 0.2f * uniform() - 0.05f;
+    weights.own[0][row][f] = weights.own[1][row][f] = 0.04f * uniform() + 0.01f;
+    weights.other[0][row][f] = weights.other[1][row][f] = 0.04f * uniform() + 0.01f;
   }
-  UP_TO(p, PLANES) weights.appeal[p] = p % 4 == 3 ? -0.1f : 0.1f;
-  UP_TO(p, PLANES + 1) UP_TO(h, HIDDEN) weights.hidden[p][h] = 0.2f * uniform() - 0.1f;
+  UP_TO(p, PLANES) weights.by_square[p] = weights.by_sum[p] = 0.1f * IS_SQUARED[p];
+  UP_TO(i, INPUTS) UP_TO(h, HIDDEN) weights.hidden[i][h] = 0.2f * uniform() - 0.1f;
   assemble_filters();
 }
 
-static void print_short(float weight) {
-  long whole = lrintf(ONE * weight);
-  putchar(whole & 255), putchar(whole >> 8 & 255);
-}
+static void print_float(float weight) { fwrite(&weight, sizeof weight, 1, stdout); }
 
 static void print_weights(void) {
-  UP_TO(p, PLANES) print_short(APPEAL * weights.appeal[p]);
-  UP_TO(p, PLANES + 1) UP_TO(h, HIDDEN) print_short((p < PLANES ? POOL : 1) * weights.hidden[p][h]);
+  UP_TO(p, PLANES) if (IS_SQUARED[p])
+    print_float(APPEAL * weights.by_sum[p]), print_float(APPEAL * weights.by_square[p]);
+  UP_TO(who, 2) UP_TO(rank, THREATS) print_float(APPEAL * weights.by_threat[who][rank]);
+  UP_TO(i, INPUTS) UP_TO(h, HIDDEN) {
+    float scale = i < PLANES ? POOL * (IS_SQUARED[i] ? 1 : PLAIN) : i < PLANES + 2 ? THREAT : 1;
+    print_float(scale * weights.hidden[i][h]);
+  }
   UP_TO(row, ROWS) UP_TO(slant, 2) UP_TO(f, FILTERS) putchar(FILTER_ONE * filters[slant][row][f] - LEAST);
 }
 

@@ -11,8 +11,8 @@ from tictactoe_qt import Game, choose_move, make_puzzle
 from tictactoe_qt.ai import puzzles
 from tictactoe_qt.ai.engines.lines import engine as lines
 from tictactoe_qt.ai.engines.lines.attack import LONGEST_WIN, Attack
-from tictactoe_qt.ai.engines.lines.board import FIVE, board_of
-from tictactoe_qt.ai.engines.lines.network import Intuition
+from tictactoe_qt.ai.engines.lines.board import board_of
+from tictactoe_qt.ai.engines.lines.shapes import FIVE
 from tictactoe_qt.ai.engines.protocol import Clock, Limits, never_stop
 
 
@@ -33,7 +33,7 @@ def proof_in(game, steps, plies=LONGEST_WIN):
     """The line, and the whole proof as the referee's plan."""
     board, name = board_of(game.position), game.position.name_of
     root = board.node_of(game.position)
-    attack = Attack(board, Intuition(board), Clock(Limits(), None), root[2], plies)
+    attack = Attack(board, Clock(Limits(), None), root[2], plies)
 
     def by_fours(chain):
         return (name(chain[0]), {None: by_fours(chain[2:])}) if chain else None
@@ -43,12 +43,12 @@ def proof_in(game, steps, plies=LONGEST_WIN):
             return by_fours(goal.line)
         after = goal.children[goal.line[0]]
         plans = {name(reply): plan(it) for reply, it in after.children.items()}
-        passed = (*after.node[:2], root[2])
+        passed = (*after.node[:2], root[2], after.node[3])
         if FIVE not in (view := board.view(passed))[0]:
-            plans[None] = by_fours(attack._chain(passed, view, plies - len(after.path) - 1))
+            plans[None] = by_fours(attack._chain(passed, view, plies - after.ply - 1))
         return name(goal.line[0]), plans
 
-    line = attack.pursue(goal := attack.goal(root, ()), steps)
+    line = attack.pursue(goal := attack.goal(root, 0), steps)
     return [*map(name, line)], line and plan(goal)
 
 
@@ -78,9 +78,9 @@ def test_the_referee_refuses_a_plan_that_is_too_slow_or_overlooks_a_four():
 
 
 def test_a_long_win_is_proved_but_not_called_the_shortest():
-    found = set()
-    for seed in range(40):
-        (rating,) = lines.rate_best(crowded("gomoku", seed).position, Limits(nodes=1500)).values()
+    found, long_win = set(), game_of("i7 h8 i8 h9 h6 k9 i6 i5", "gomoku")
+    for game in (long_win, *(crowded("gomoku", seed) for seed in range(40))):
+        (rating,) = lines.rate_best(game.position, Limits(nodes=1500)).values()
         if rating.outcome == "win":
             assert len(rating.line) == rating.plies
             found.add((rating.plies > 11, rating.shortest) if rating.plies not in (9, 11) else None)
@@ -125,7 +125,7 @@ def test_the_best_move_is_called_lost_only_when_every_move_is():
 
 
 def test_the_best_move_stays_an_estimate_while_some_moves_are_not_refuted():
-    position = game_of("h8 g9 g7 e5 h6 h5 f8 e9 i5 j4 i7 i6 j8 k9 i9", "gomoku").position
+    position = game_of("i5 k9 k11 j11 j8 j9 i9 k7 k6 j10 i8 i10 i6 i7 h6", "gomoku").position
     ((move, rating),) = lines.rate_best(position, Limits(nodes=2000)).items()
     assert (rating.outcome, rating.chance < 0.05) == (None, True)
     assert lines.rate_best(position, Limits(nodes=2000), move)[move].outcome == "loss"

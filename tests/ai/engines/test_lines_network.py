@@ -5,7 +5,7 @@ import pytest
 from tests.support.processes import ROOT, require, run
 from tictactoe_qt import Game, assets
 from tictactoe_qt.ai.engines.lines import network
-from tictactoe_qt.ai.engines.lines.board import board_of
+from tictactoe_qt.ai.engines.lines.board import BitBoard
 
 # Learns a little, prints each move of some random games with what follows, and then the weights.
 SHORT_LESSON = r"""
@@ -35,29 +35,28 @@ int main(void) {
 @pytest.fixture
 def folder(tmp_path, monkeypatch):
     monkeypatch.setattr(assets, "FOLDER", tmp_path)
-    network.network_of.cache_clear()
-    yield tmp_path
-    network.network_of.cache_clear()
+    return tmp_path
 
 
 @pytest.mark.linux
 @pytest.mark.parametrize("variant", ["gomoku", "5x5"])
 def test_the_tool_that_learns_the_weights_estimates_as_the_game_does(variant, folder):
     start, program = Game(variant).position, folder / "lesson"
-    board, (side, line) = board_of(start), start.grid
+    side, line = start.grid
     build = [require("cc"), "-O1", f"-DSIDE={side}", f"-DLINE={line}", "-I", ROOT / "tools"]
     run(*build, "-o", program, "-xc", "-", "-lm", input=SHORT_LESSON, check=True)
     lesson = subprocess.run([program], capture_output=True, check=True)
     (folder / network.FILES[line]).write_bytes(lesson.stdout)
     _, *games = lesson.stderr.decode().split("game")
     assert len(games) == 5
+    board = BitBoard(start.grid, overline_wins=True)
     for game in games:
-        intuition, node, path = network.Intuition(board), board.node_of(start), ()
+        position, node = start, board.node_of(start)
         for move, log_odds, cell, appeal in map(str.split, game.splitlines()):
-            node, path = board.after(node, int(move)), (*path, int(move))
-            # The Python rounds each square, and each filter's share of an appeal.
-            found = intuition.log_odds(node, path) / network.ONE
+            position, node = position.play(int(move)), board.after(node, int(move))
+            assert node == board.node_of(position)
+            # The Python rounds each square, and each plane's share of an appeal.
+            found = board.log_odds(node, view := board.view(node)) / network.ONE
             assert found == pytest.approx(float(log_odds), abs=0.05)
-            found = intuition.appeal(node, path)[int(cell)] - network.NO_APPEAL
+            found = board.appeal(node, view)[int(cell)] - network.NO_APPEAL
             assert found / network.APPEAL_ONE == pytest.approx(float(appeal), abs=0.6)
-            assert intuition.appeal(node, path) == network.Intuition(board).appeal(node, ())

@@ -6,24 +6,22 @@ network only picks the threats. Every defence is tried that could make a differe
 
 from math import exp
 
-from tictactoe_qt.ai.engines.lines.board import (
+from tictactoe_qt.ai.engines.lines.board import BitBoard, View, fours
+from tictactoe_qt.ai.engines.lines.network import APPEAL_ONE
+from tictactoe_qt.ai.engines.lines.proofs import QUICK_FOURS, quick_chain
+from tictactoe_qt.ai.engines.lines.shapes import (
     DOUBLE_THREE,
     EMPTY,
     FIVE,
     FOUR,
     FOUR_THREE,
     OPEN_FOUR,
-    BitBoard,
-    Node,
-    View,
-    fours,
 )
-from tictactoe_qt.ai.engines.lines.network import APPEAL_ONE, Intuition
-from tictactoe_qt.ai.engines.lines.proofs import QUICK_FOURS, quick_chain
+from tictactoe_qt.ai.engines.lines.tracks import Node
 from tictactoe_qt.ai.engines.protocol import Clock, Moves
 
 LONGEST_WIN = 61  # in plies
-MOST_GOALS = 30_000  # which bounds the memory
+MOST_GOALS = 15_000  # which bounds the memory
 WIDTH = 16  # how many threats are tried in a position
 # Work is counted in hundredths of a position.
 ONE_DEFENCE, NEVER = 100, 10**15
@@ -34,10 +32,10 @@ _RELUCTANCE = [round(ONE_DEFENCE * exp(0.4 * behind / APPEAL_ONE)) for behind in
 class Goal:
     """To show that the attacker wins from a position. Either side may be to move."""
 
-    __slots__ = ("children", "line", "moves", "node", "path", "weights", "work", "works")
+    __slots__ = ("children", "line", "moves", "node", "ply", "weights", "work", "works")
 
-    def __init__(self, node: Node, path: Moves) -> None:
-        self.node, self.path = node, path
+    def __init__(self, node: Node, ply: int) -> None:
+        self.node, self.ply = node, ply
         self.work = ONE_DEFENCE  # that a proof seems to need: 0 once there is one
         self.line: Moves = ()  # of a proof, with the defence that holds out longest
         self.moves: list[int] = []
@@ -60,19 +58,18 @@ class Attack:
     def __init__(
         self,
         board: BitBoard,
-        intuition: Intuition,
         clock: Clock,
         side: int,
         plies: int = LONGEST_WIN,
     ) -> None:
-        self._board, self._intuition, self._tick = board, intuition, clock.tick
+        self._board, self._tick = board, clock.tick
         self._side, self._plies = side, plies
         self._goals: dict[bytes, Goal] = {}
 
-    def goal(self, node: Node, path: Moves) -> Goal:
-        """For the position that those moves lead to, in a game that nobody has won yet."""
+    def goal(self, node: Node, ply: int) -> Goal:
+        """For a position so many plies from the root, in a game that nobody has won yet."""
         if (goal := self._goals.get(node[0])) is None:
-            goal = self._goals[node[0]] = Goal(node, path)
+            goal = self._goals[node[0]] = Goal(node, ply)
         return goal
 
     def pursue(self, goal: Goal, steps: int) -> Moves:
@@ -95,7 +92,7 @@ class Attack:
         move = goal.moves[rank]
         if (child := goal.children.get(move)) is None:
             after = self._board.after(goal.node, move)
-            child = goal.children[move] = self.goal(after, (*goal.path, move))
+            child = goal.children[move] = self.goal(after, goal.ply + 1)
         if child.is_open:
             self._step(child)
         works[rank] = child.work * goal.weights[rank] // ONE_DEFENCE if attacks else child.work
@@ -104,7 +101,7 @@ class Attack:
             goal.line = (move, *child.line)
 
     def _list_threats(self, goal: Goal) -> None:
-        board, node, left = self._board, goal.node, self._plies - len(goal.path)
+        board, node, left = self._board, goal.node, self._plies - goal.ply
         view = mine, theirs, _, _ = board.view(node)
         if FIVE in mine:
             goal.line = (mine.index(FIVE),)
@@ -115,7 +112,7 @@ class Attack:
             goal.line = chain
         elif left >= 7 or (left >= 5 and (DOUBLE_THREE in mine or FOUR_THREE in mine)):
             self._tick(3)
-            appeal = self._intuition.appeal(node, goal.path)
+            appeal = board.appeal(node, view)
             cells = board.urgent(view) or board.promising(view)
             if left < 7:  # which leaves time for nothing but a double threat
                 cells = [it for it in cells if mine[it] in (DOUBLE_THREE, FOUR_THREE)]
@@ -133,12 +130,12 @@ class Attack:
         goal.work = 0 if goal.line else min(goal.works, default=NEVER)
 
     def _list_defences(self, goal: Goal) -> None:
-        board, node, left = self._board, goal.node, self._plies - len(goal.path)
+        board, node, left = self._board, goal.node, self._plies - goal.ply
         mine, theirs, my_promise, their_promise = board.view(node)
         if FIVE in theirs and FIVE not in mine:
             goal.moves = [theirs.index(FIVE)]
         elif FIVE not in mine and OPEN_FOUR not in mine:
-            passed = node[0], node[1], 1 - node[2]
+            passed = node[0], node[1], 1 - node[2], node[3]
             if chain := self._chain(passed, (theirs, mine, their_promise, my_promise), left - 1):
                 zone = self._zone(passed, chain)
                 goal.moves = sorted(zone, key=lambda it: (-my_promise[it] - their_promise[it], it))

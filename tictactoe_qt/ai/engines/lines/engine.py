@@ -5,7 +5,11 @@ from dataclasses import replace
 from functools import lru_cache
 
 from tictactoe_qt.ai.engines.lines.attack import MOST_GOALS, Attack
-from tictactoe_qt.ai.engines.lines.board import (
+from tictactoe_qt.ai.engines.lines.board import BitBoard, View, board_of, fours
+from tictactoe_qt.ai.engines.lines.network import APPEAL_ONE
+from tictactoe_qt.ai.engines.lines.proofs import Prover
+from tictactoe_qt.ai.engines.lines.search import Branch
+from tictactoe_qt.ai.engines.lines.shapes import (
     DOUBLE_THREE,
     EMPTY,
     FIVE,
@@ -13,14 +17,9 @@ from tictactoe_qt.ai.engines.lines.board import (
     FOUR_THREE,
     OPEN_FOUR,
     OPEN_THREE,
-    Node,
-    View,
-    board_of,
-    fours,
 )
-from tictactoe_qt.ai.engines.lines.network import APPEAL_ONE, Intuition
-from tictactoe_qt.ai.engines.lines.proofs import Prover
 from tictactoe_qt.ai.engines.lines.study import Study
+from tictactoe_qt.ai.engines.lines.tracks import Node
 from tictactoe_qt.ai.engines.protocol import WIN, Clock, Limits, Rating
 from tictactoe_qt.game.verdict import Outcome, Tactic, Tactics
 from tictactoe_qt.rules.classic import Classic
@@ -33,17 +32,23 @@ PLAUSIBLE_WIDTH = 6
 FULL_PLIES, FULL_CELLS = 6, 25
 SURVEY_WIDTH = 8  # how many moves rate_moves looks at deeply
 
+# For each board and side, the branch after its last move. A search by the clock goes on from it.
+_grown: dict[tuple[BitBoard, int], Branch] = {}
+
 
 def best_moves(position: Position, limits: Limits) -> list[int]:
     """The strongest move found in the time, and its mirror images."""
-    marks = _read(position)[0][0]
+    study, (marks, _, side, _) = _study(position, limits), _read(position)[0]
     if not marks.strip(EMPTY):
         return _middle(position)
-    study = _study(position, limits)
+    grown, player = _grown if limits.nodes is None else {}, (board_of(position), side)
+    if earlier := grown.pop(player, None):
+        study.go_on_from(earlier)
     if study.consider(position.moves()) > 1:
         study.think(1)
+    grown[player] = study.glance(best := study.best())
     alike = (to for to in symmetries(position.grid) if bytes(marks[cell] for cell in to) == marks)
-    return sorted({to[study.best()] for to in alike})
+    return sorted({to[best] for to in alike})
 
 
 def rate_best(position: Position, limits: Limits, rival: int | None = None) -> dict[int, Rating]:
@@ -89,11 +94,11 @@ def winning_moves(position: Position, plies: int, limits: Limits) -> Iterator[in
         if prover.wins_within(node, plies):
             yield from prover.winning_moves(node, plies)
         return
-    attack = Attack(board, Intuition(board), clock, node[2], plies)
-    if line := attack.pursue(attack.goal(node, ()), MOST_GOALS):
+    attack = Attack(board, clock, node[2], plies)
+    if line := attack.pursue(attack.goal(node, 0), MOST_GOALS):
         yield line[0]
         for cell in board.promising(view):
-            goal = attack.goal(board.after(node, cell), (cell,))
+            goal = attack.goal(board.after(node, cell), 1)
             if cell != line[0] and (view[0][cell] == FIVE or attack.pursue(goal, MOST_GOALS)):
                 yield cell
 
@@ -112,9 +117,8 @@ def plausible_moves(position: Position, sight: int) -> list[int]:
         if sight >= plies and threat in threats:
             return [cell for cell in board.cells if threats[cell] == threat]
     if sight > 4:
-        intuition = Intuition(board)
-        appeal = intuition.appeal(node, ())
-        cells = board.urgent(view) or intuition.favourites(node, appeal, 1)
+        appeal = board.appeal(node, view)
+        cells = board.urgent(view) or board.favourites(node, appeal, 1)
         top = max(appeal[it] for it in cells)
         return [it for it in cells if appeal[it] >= top - APPEAL_ONE]
     if sight >= 4 and (stops := _stops(position)):

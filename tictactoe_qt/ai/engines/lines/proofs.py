@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Iterator
 
-from tictactoe_qt.ai.engines.lines.board import (
+from tictactoe_qt.ai.engines.lines.board import BitBoard, View, fours
+from tictactoe_qt.ai.engines.lines.shapes import (
     EMPTY,
     FIVE,
     FOUR,
@@ -10,11 +11,8 @@ from tictactoe_qt.ai.engines.lines.board import (
     FOUR_THREE,
     OPEN_FOUR,
     THREE_PROMISE,
-    BitBoard,
-    Node,
-    View,
-    fours,
 )
+from tictactoe_qt.ai.engines.lines.tracks import Node
 from tictactoe_qt.ai.engines.protocol import Clock, Moves
 
 QUICK_FOURS = 8  # the longest chain that is looked for in passing

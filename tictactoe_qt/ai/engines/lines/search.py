@@ -3,26 +3,30 @@
 It tries only the most appealing moves, so even a position that it has settled is not proved.
 """
 
+from collections.abc import Sequence
 from math import exp, sqrt, tanh
 
-from tictactoe_qt.ai.engines.lines.board import (
+from tictactoe_qt.ai.engines.lines.board import BitBoard
+from tictactoe_qt.ai.engines.lines.network import APPEAL_ONE, ONE
+from tictactoe_qt.ai.engines.lines.proofs import quick_chain
+from tictactoe_qt.ai.engines.lines.shapes import (
     DOUBLE_THREE,
     EMPTY,
     FIVE,
     FOUR,
     FOUR_THREE,
     OPEN_FOUR,
-    BitBoard,
-    Node,
 )
-from tictactoe_qt.ai.engines.lines.network import APPEAL_ONE, ONE, Intuition
-from tictactoe_qt.ai.engines.lines.proofs import quick_chain
+from tictactoe_qt.ai.engines.lines.tracks import Node
 from tictactoe_qt.ai.engines.protocol import Clock, Moves
 
+# These were tuned in games of the search against itself.
 WIDTH = 14  # how many moves may be tried in a position
-CURIOSITY = 1.3  # how strongly a move draws the search by its appeal alone
-SHARPNESS = 0.85  # below 1, it gives more of a chance to the moves that appeal less
-FORCING = 3  # how many times more a threat draws it, because its few replies are soon tried
+CURIOSITY, FIRST_CURIOSITY = 0.9, 2  # how strongly appeal draws the search, and that at the root
+CONTENTMENT = 0.6  # how much less it looks around for a side that is winning
+SHARPNESS = 0.55  # below 1, it gives more of a chance to the moves that appeal less
+FORCING = 3.3  # how many times more a threat draws it, because its few replies are soon tried
+FOLLOWING = 1.8  # and a move in line with that side's last one
 BATCHED = 8  # a child gets one more visit at a time for so many that it has had
 GLANCE_COST, OFFER_COST = 4, 2  # in positions, as the clock counts them
 
@@ -30,6 +34,8 @@ GLANCE_COST, OFFER_COST = 4, 2  # in positions, as the clock counts them
 _STEP, _STEPS = ONE // 32, 200
 _VALUES = [round(tanh(step * _STEP / ONE / 2), 4) for step in range(-_STEPS, _STEPS + 1)]
 _URGES = [round(exp(SHARPNESS * appeal / APPEAL_ONE)) for appeal in range(256)]
+_FORCING_MOVES = [1] + [FORCING] * FIVE  # by the threat
+_FORCING_ANSWERS = _FORCING_MOVES[:FOUR] + [1] * FIVE  # a four only puts off the defence
 
 
 class Branch:
@@ -38,20 +44,20 @@ class Branch:
     __slots__ = (
         "children",
         "is_settled",
+        "last",
         "moves",
         "node",
-        "path",
         "priors",
         "total",
         "value",
         "visits",
     )
 
-    def __init__(self, node: Node, path: Moves) -> None:
-        self.node, self.path = node, path
-        self.moves: list[int] = []  # the most appealing first
-        self.priors: list[float] = []  # how likely each is to be the best
-        self.children: list[Branch] = []  # for the first so many moves
+    def __init__(self, node: Node, last: Moves = ()) -> None:
+        self.node, self.last = node, last  # up to two moves that led to it, and none at the root
+        self.moves: Sequence[int] = ()  # the most appealing first
+        self.priors: Sequence[float] = ()  # how likely each is to be the best
+        self.children: tuple[Branch, ...] = ()  # for the first so many moves
         self.visits, self.total, self.value, self.is_settled = 0, 0.0, 0.0, False
 
     def settle(self, value: float) -> float:
@@ -73,16 +79,21 @@ class Branch:
 
 
 class Search:
-    """One call's memory."""
-
-    def __init__(self, board: BitBoard, intuition: Intuition, clock: Clock) -> None:
-        self._board, self._intuition, self._tick = board, intuition, clock.tick
+    def __init__(self, board: BitBoard, clock: Clock) -> None:
+        self._board, self._tick = board, clock.tick
         self._branches: dict[bytes, Branch] = {}  # by the marks, however they came about
+
+    def adopt(self, branch: Branch) -> None:
+        """Takes over what an earlier search has grown from there."""
+        for child in branch.children:
+            if child.node[0] not in self._branches:
+                self._branches[child.node[0]] = child
+                self.adopt(child)
 
     def child(self, branch: Branch, move: int) -> Branch:
         node = self._board.after(branch.node, move)
         if (child := self._branches.get(node[0])) is None:
-            child = self._branches[node[0]] = Branch(node, (*branch.path, move))
+            child = self._branches[node[0]] = Branch(node, (*branch.last[-1:], move))
         return child
 
     def visit(self, branch: Branch, count: int = 1) -> None:
@@ -112,18 +123,24 @@ class Search:
 
     def offer(self, branch: Branch, moves: list[int] | None = None) -> None:
         """Gives a branch those moves to try, or else the most appealing that make sense."""
-        board, intuition, node = self._board, self._intuition, branch.node
-        appeal = intuition.appeal(node, branch.path)
-        view = board.view(node)
-        if not (moves := moves or board.urgent(view)):
-            moves = intuition.favourites(node, appeal, WIDTH // 2)[:WIDTH]
-        urges = {it: _URGES[appeal[it]] * (FORCING if view[0][it] else 1) for it in moves}
+        board, node = self._board, branch.node
+        appeal = board.appeal(node, view := board.view(node))
+        urgent = board.urgent(view)
+        moves = moves or urgent or board.favourites(node, appeal, WIDTH // 2)[:WIDTH]
+        near = board.in_line_with(branch.last[0]) if len(branch.last) > 1 else ()
+        forcing = _FORCING_ANSWERS if urgent else _FORCING_MOVES
+        urges = {
+            it: _URGES[appeal[it]] * forcing[view[0][it]] * (FOLLOWING if it in near else 1)
+            for it in moves
+        }
         total = sum(urges.values())
         branch.moves = sorted(moves, key=urges.__getitem__, reverse=True)
         branch.priors = [urges[it] / total for it in branch.moves]
 
     def _choose(self, branch: Branch) -> Branch:
-        urge, top, children = CURIOSITY * sqrt(branch.visits), -9.0, branch.children
+        urge = sqrt(branch.visits) * (1 - CONTENTMENT * branch.value)
+        urge *= CURIOSITY if branch.last else FIRST_CURIOSITY
+        top, children = -9.0, branch.children
         for child, prior in zip(children, branch.priors, strict=False):
             if not child.is_settled:
                 score = urge * prior / (1 + child.visits) - child.value
@@ -133,7 +150,8 @@ class Search:
                 top, best = score, child
         tried = len(children)
         if tried < len(branch.moves) and branch.value + urge * branch.priors[tried] > top:
-            children.append(best := self.child(branch, branch.moves[tried]))
+            best = self.child(branch, branch.moves[tried])
+            branch.children += (best,)
         return best
 
     def _glance(self, branch: Branch) -> float | None:
@@ -145,7 +163,7 @@ class Search:
         if FIVE in mine:
             return branch.settle(1)
         if FIVE in theirs:
-            branch.moves, branch.priors = [theirs.index(FIVE)], [1]
+            branch.moves, branch.priors = (theirs.index(FIVE),), (1,)
             return None
         if EMPTY not in node[0]:
             return branch.settle(0)
@@ -156,7 +174,7 @@ class Search:
             return branch.settle(1)
         if OPEN_FOUR in theirs and not board.answers(view):
             return branch.settle(-1)
-        log_odds = self._intuition.log_odds(node, branch.path)
+        log_odds = board.log_odds(node, view)
         return _VALUES[min(max(log_odds // _STEP + _STEPS, 0), 2 * _STEPS)]
 
 

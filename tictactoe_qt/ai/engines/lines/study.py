@@ -5,10 +5,11 @@ from contextlib import contextmanager, suppress
 from math import atanh
 
 from tictactoe_qt.ai.engines.lines.attack import MOST_GOALS, Attack
-from tictactoe_qt.ai.engines.lines.board import EMPTY, FIVE, BitBoard, Node
-from tictactoe_qt.ai.engines.lines.network import Intuition
+from tictactoe_qt.ai.engines.lines.board import BitBoard
 from tictactoe_qt.ai.engines.lines.proofs import Prover
 from tictactoe_qt.ai.engines.lines.search import Branch, Search
+from tictactoe_qt.ai.engines.lines.shapes import EMPTY, FIVE
+from tictactoe_qt.ai.engines.lines.tracks import Node
 from tictactoe_qt.ai.engines.protocol import WIN, Clock, Moves, OutOfTimeError, Rating
 
 SURE_FOURS = 5  # a chain of this many is found however short the time
@@ -33,10 +34,10 @@ def _steps_for(value: float) -> int:
 class Study:
     def __init__(self, board: BitBoard, root: Node, clock: Clock) -> None:
         self._board, self._root, self._clock = board, root, clock
-        self._intuition, self._prover = Intuition(board), Prover(board, clock)
-        self._search, self._tree = Search(board, self._intuition, clock), Branch(root, ())
-        self._mine = Attack(board, self._intuition, clock, root[2])
-        self._theirs = Attack(board, self._intuition, clock, 1 - root[2])
+        self._prover = Prover(board, clock)
+        self._search, self._tree = Search(board, clock), Branch(root)
+        self._mine = Attack(board, clock, root[2])
+        self._theirs = Attack(board, clock, 1 - root[2])
         self._view, self._empty = board.view(root), root[0].count(EMPTY)
         self._is_ending = self._empty <= PROVABLE_CELLS
         self._moves: Sequence[int] = ()
@@ -44,9 +45,15 @@ class Study:
         self._proved: dict[int, Rating] = {}
         self._accept(self._prover.shortest_chain(root, SURE_FOURS))
 
+    def go_on_from(self, earlier: Branch) -> None:
+        """From the branch after this side's last move, if the reply is one that it has tried."""
+        for reply in earlier.children:
+            if reply.node[0] == self._root[0]:
+                self._search.adopt(reply)
+
     def consider(self, moves: Sequence[int]) -> int:
         """Picks the most appealing of them that do not lose at a glance, and says how many."""
-        appeal, kept = self._intuition.appeal(self._root, ()), list[int]()
+        appeal, kept = self._board.appeal(self._root, self._view), list[int]()
         self._moves, urgent = moves, self._board.urgent(self._view)
         moves = [it for it in urgent if it in moves] or moves
         for move in (moves := sorted(moves, key=appeal.__getitem__, reverse=True)):
@@ -54,7 +61,9 @@ class Study:
                 kept.append(move)
         tree = self._tree
         self._search.offer(tree, kept or [max(moves, key=self._resistance)])
-        tree.children, tree.visits = [self._children[it] for it in tree.moves], 1
+        tree.children = tuple(self._children[it] for it in tree.moves)
+        tree.visits = sum(child.visits for child in tree.children) or 1
+        tree.total = -sum(child.total for child in tree.children)
         return len(kept)
 
     def glance(self, move: int) -> Branch:
@@ -82,7 +91,7 @@ class Study:
                 for move in (self.best(), *rivals, *self._tree.moves):
                     self._solve(move)
             elif (win := self._quickest_win()) is not None:
-                self._hasten(self._proved[win].line, self._tree)
+                self._hasten(self._proved[win].line, 0)
 
     def best(self) -> int:
         return self._tree.favourite() if (win := self._quickest_win()) is None else win
@@ -145,7 +154,7 @@ class Study:
         """A turn of the proofs, likewise."""
         is_open = False
         if self._quickest_win() is None:
-            goal, value = self._mine.goal(self._root, ()), -self._children[self.best()].value
+            goal, value = self._mine.goal(self._root, 0), -self._children[self.best()].value
             self._accept(self._mine.pursue(goal, _steps_for(value)))
             is_open = goal.is_open
         others = self._unrefuted()[:1] if self._tree.is_settled and not self._tree.is_won else []
@@ -159,7 +168,7 @@ class Study:
         """It says whether more steps might help."""
         if move in self._proved:
             return False
-        goal = attack.goal(self._children[move].node, (move,))
+        goal = attack.goal(self._children[move].node, 1)
         if line := attack.pursue(goal, steps):
             self._accept((move, *line))
         return goal.is_open
@@ -174,21 +183,22 @@ class Study:
                 self._proved[move] = Rating(0, line=(move, *line))
                 self._children[move].settle(0)
 
-    def _hasten(self, line: Moves, start: Branch) -> None:
-        """Looks for ever quicker threats from a branch on that line."""
+    def _hasten(self, line: Moves, ply: int) -> None:
+        """Looks for ever quicker threats, from the root or from after that line's first move."""
+        start = self._children[line[0]].node if ply else self._root
         side = self._root[2] if len(line) % 2 else 1 - self._root[2]
         while len(line) > 5:
-            attack = Attack(self._board, self._intuition, self._clock, side, len(line) - 2)
-            if not (rest := attack.pursue(attack.goal(start.node, start.path), MOST_GOALS)):
+            attack = Attack(self._board, self._clock, side, len(line) - 2)
+            if not (rest := attack.pursue(attack.goal(start, ply), MOST_GOALS)):
                 return
-            self._accept(line := (*start.path, *rest))
+            self._accept(line := (*line[:ply], *rest))
 
     def _shorten(self, move: int, most_plies: int, hasten: bool = False) -> None:
         """Rules out every quicker end, if the proof is short enough for that."""
         if move not in self._proved or self._proved[move].shortest:
             return
         if hasten:
-            self._hasten(self._proved[move].line, self._children[move])
+            self._hasten(self._proved[move].line, 1)
         line = self._proved[move].line
         if len(line) <= most_plies:
             sooner = range(1 + len(line) % 2, len(line) - 1, 2)
