@@ -31,7 +31,7 @@ from tictactoe_qt.rules.variants import DEFAULT_VARIANT, VARIANTS
 
 SIGHTS = (0, 1, 2, 2, 2, 3, 4)  # of the players, who take one at random for each move
 LONGEST_GAME = 100
-CARELESS_TURNS = 4  # on a wide board, a longer win hardly ever arises between them
+CARELESS_TURNS = 2  # in Gomoku, a longer win is slow to arise between them
 SOUND_SIGHT, CARELESS_OPENING, LONGEST_SOUND_GAME = 5, 6, 50  # all in plies
 PATIENCE_TO_WIN, PATIENCE_TO_CHECK = 60, 400  # in checkpoints, for one position
 DEFENCE_SECONDS = 0.05  # to choose among defences that last equally long
@@ -78,7 +78,8 @@ def make_puzzle(variant: str = DEFAULT_VARIANT, turns: int = 2, seed: int | None
 
 def find_puzzle(order: Order, seed: int | None, checkpoint: Checkpoint) -> Game:
     random = Random(None if seed is None else f"{seed} {order.unlike}")
-    is_long = order.turns > CARELESS_TURNS and engine_for(order.variant).WIDE
+    is_gomoku = engine_for(order.variant).WIDE and not VARIANTS[order.variant].drawn
+    is_long = is_gomoku and order.turns > CARELESS_TURNS
     for game in (_long_puzzles if is_long else _puzzles)(order, random, checkpoint):
         if shape_of(game) != order.unlike:
             return game if game.turn == order.mover else _replayed(game, OTHER[game.first])
