@@ -12,6 +12,7 @@ from tictactoe_qt.game.verdict import Outcome, Reason, Safety, Tactic, Verdict
 from tictactoe_qt.rules.grid import Line
 from tictactoe_qt.rules.position import Position
 
+SURVEY = 1 / 3  # of the best move's limit, which all the others get on top of it
 ESTIMATES_SHOWN = 3
 CROWD = 8  # on a wide board, more moves than this with one outcome are not all shown
 PLAYERS_SIGHT = 4  # plies, which is enough to block an open three
@@ -24,7 +25,7 @@ def judge(game: Game, limits: Limits) -> list[Verdict]:
         return []
     engine, position = engine_for(game.variant), game.position
     limits = limits._replace(seen_twice=game.seen_twice())
-    ratings = engine.rate_moves(position, limits.part(1 / 2))
+    ratings = engine.rate_moves(position, limits.part(SURVEY))
     if engine.WIDE:  # among equals a natural move leads, or a lost game's hint would be a1
         natural = engine.plausible_moves(position, PLAYERS_SIGHT)
         ratings = {move: ratings[move] for move in (*natural, *ratings)}

@@ -9,7 +9,7 @@ from tictactoe_qt.game.cursor import Game
 from tictactoe_qt.game.note import Grade
 from tictactoe_qt.game.verdict import Verdict
 
-SECONDS = 0.46  # for the best move; the other moves and Review's glance make it three quarters
+SECONDS = 0.42  # for the best move; the other moves and Review's check make it three quarters
 
 
 def analyse(game: Game, nodes: int | None = None) -> list[Verdict]:
