@@ -49,22 +49,19 @@ def test_a_move_is_named_for_the_threats_that_it_has_a_part_in(x, o, attack):
 
 
 def ways_to_five(game, move):
-    """That the move adds: at once, and at most after one more mark."""
+    """On lines through the move: at once, and at most after one more mark."""
     variant, mine, theirs = referee.sides(game)
 
-    def added(*marks):
-        with_it, without = (
-            referee.gaps(variant, it | {*marks}, theirs, 1) for it in (mine | {move}, mine)
-        )
-        return len(with_it - without)
+    def ways(*marks):
+        return len(referee.gaps(variant, mine | {move, *marks}, theirs, 1, through={move}))
 
-    return added(), max(map(added, referee.gaps(variant, mine | {move}, theirs, 2)), default=0)
+    return ways(), max(map(ways, referee.gaps(variant, mine | {move}, theirs, 2)), default=0)
 
 
 @pytest.mark.parametrize("variant", ["gomoku", "gomoku-exact"])
 def test_every_attack_that_a_mistake_names_is_on_the_board(variant):
     sentences = set()
-    for seed in range(5):
+    for seed in range(8):
         game = Game(variant)
         while not game.result:
             game.play(choose_move(game, "medium", seed, nodes=200))

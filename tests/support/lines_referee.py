@@ -33,10 +33,11 @@ def sides(game):
     return game.variant, mine | {*game.moves[-2::-2]}, frozenset(start) - mine | {*game.moves[::-2]}
 
 
-def gaps(variant, mine, theirs, missing):
+def gaps(variant, mine, theirs, missing, through=frozenset()):
     """The empty cells of my lines that lack just so many marks."""
     short = (it for it in lines_of(variant) if len(it - mine) == missing and it.isdisjoint(theirs))
-    return {cell for line in short if would_win(variant, line, mine) for cell in line - mine}
+    short = (it for it in short if it >= through and would_win(variant, it, mine))
+    return {cell for line in short for cell in line - mine}
 
 
 def would_win(variant, line, mine):
