@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from contextlib import closing
 from pathlib import Path
 
-from tictactoe_qt.formats.records import dumps
 from tictactoe_qt.game.match import Match
 from tictactoe_qt.game.names import header_key
 from tictactoe_qt.rules.position import Mark
@@ -16,6 +15,8 @@ from tictactoe_qt.storage.game_rows import COLUMNS, match_from
 
 def record_of(match: Match, format: str = "ttt") -> str:
     """A header that came with an opened record stands."""
+    from tictactoe_qt.formats.records import dumps  # so that History opens without the formats
+
     game = match.game.at(match.game.ply)
     ours = [("Date", f"{match.date:%Y-%m-%d %H:%M}")] if match.date else []
     ours += [(f"Player {mark}", _player(match, mark)) for mark in Mark]

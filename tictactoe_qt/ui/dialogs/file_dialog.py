@@ -10,7 +10,6 @@ from PySide6.QtCore import QStandardPaths, QUrl, Signal
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QFileDialog, QHeaderView, QLineEdit, QListView, QTreeView, QWidget
 
-from tictactoe_qt.formats.records import can_write
 from tictactoe_qt.storage.settings import Settings
 from tictactoe_qt.ui.system import paths
 from tictactoe_qt.ui.text.translate import Context
@@ -23,6 +22,8 @@ OTHER_SUFFIXES = {".ttt": ".txt", ".html": ".htm"}  # which a person may type on
 
 def record_kinds(variant: str) -> str:
     """What a game can be saved as."""
+    from tictactoe_qt.formats.records import can_write
+
     ours, sgf = Kinds.tr("Games (*.ttt)"), Kinds.tr("Smart Game Format (*.sgf)")
     return f"{ours};;{sgf}" if can_write(variant, "sgf") else ours
 
