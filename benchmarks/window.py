@@ -54,7 +54,8 @@ def _growth(folder: Path) -> Row:
     window = shown_window(folder, "--delay", "0")
     table, cells = parts_of(window)
     random, sizes = Random(1), []
-    for _ in range(1 + 1000):  # the first game loads the engine and the sounds
+    wait(1)  # for the sounds, which load in a thread
+    for _ in range(1 + 1000):  # the first game loads the engine
         while not table.match.game.result:
             cells[random.choice(table.match.game.legal_moves())].click()
             wait_until(lambda: not table.playing.ai_to_move)
