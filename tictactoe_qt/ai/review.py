@@ -15,7 +15,7 @@ from tictactoe_qt.rules.position import DRAW
 from tictactoe_qt.rules.variants import VARIANTS, EngineKind
 
 # The most positions for a move. Unlike seconds, they give the same grades on every machine.
-NODES = {EngineKind.ULTIMATE_SEARCH: 9_000, EngineKind.LINES_SEARCH: 12_000}
+NODES = {EngineKind.ULTIMATE_SEARCH: 8_000, EngineKind.LINES_SEARCH: 10_000}
 GLANCE = 1 / 6  # of the limit; the rest is a deeper look, which few moves need
 
 # The thresholds, in expected points. Giving away a proved outcome costs at least 0.5.
