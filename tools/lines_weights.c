@@ -20,18 +20,21 @@
 #define LINE 5
 #endif
 #ifndef ROUNDS
-#define ROUNDS 600
+#define ROUNDS 1000
 #endif
 
-enum { GAMES = 150, BATCHES = 200, BATCH = 256, REMEMBERED = 1200000, LONGEST_GAME = 110 };
-enum { FIRST_VISITS = 70, LAST_VISITS = 350, WIDTH = 16, LEAF_FOURS = 6, STRAY_EVERY = 14 };
-static const float LEARNING_RATE = 2e-3f, HINDSIGHT = 0.75f, CURIOSITY = 1.2f, SHARPNESS = 0.75f;
+enum { GAMES = 150, BATCHES = 200, BATCH = 256, REMEMBERED = 1500000, LONGEST_GAME = 110 };
+enum { FIRST_VISITS = 100, LAST_VISITS = 700, WIDTH = 16, LEAF_FOURS = 6, STRAY_EVERY = 14 };
+static const float LEARNING_RATE = 2e-3f, HINDSIGHT = 0.75f;
+static const float CURIOSITY = 1, FIRST_CURIOSITY = 1.5f, CONTENTMENT = 0.5f, SHARPNESS = 0.7f;
 
 enum { CELLS = SIDE * SIDE, REACH = LINE - 1, PATTERNS = 1 << 4 * REACH };
 enum { HALVES = REACH == 4 ? 121 : 40, ROWS = HALVES * (HALVES + 1) / 2 };
-/* Each side has so many filters. Two are squared in each cell, and the rest only add up. */
-enum { FILTERS = 8, PLANES = 2 * FILTERS, HIDDEN = 32 };
-enum { THREATS = 7, INPUTS = PLANES + 3 }; /* the planes, each side's threats, and 1 */
+/* Each side has so many filters. The first are squared in each cell, and the rest only add up. */
+enum { FILTERS = 8, SQUARED = 4, PLANES = 2 * FILTERS, HIDDEN = 64 };
+/* The inputs are the planes, each side's count of each threat below a five, and 1. */
+enum { THREATS = 7, COUNTED = THREATS - 2, INPUTS = PLANES + 2 * COUNTED + 1 };
+enum { DANGERS = 3, OUTLOOKS = 3 }; /* appeal has its own weights for each pair of these */
 /* A filter is kept in 64ths and within these bounds, so that four of them add up in one byte. */
 enum { FILTER_ONE = 64, LEAST = -24, MOST = 39 };
 
@@ -79,18 +82,18 @@ static int row_within(int pattern, int end) {
 
 /* It needs the shapes of the patterns that have one more mark. */
 static int shape_from(int pattern) {
-  int run = 1, fives = 0, best = 0;
+  int run = 1, fives = 0, fours = 0, open_fours = 0;
   for (int way = -1; way < 2; way += 2)
     for (int n = 1; n <= REACH && at(pattern, way * n) == MINE; n++) run++;
   for (int step = -REACH; step <= REACH; step++)
     if (step && at(pattern, step) == EMPTY) {
       int next = shape_of[0][pattern | MINE << shift_of(step)];
-      fives += next == FIVE;
-      if (next > best) best = next;
+      fives += next == FIVE, fours += next >= FOUR, open_fours += next == OPEN_FOUR;
     }
   if (run >= LINE) return FIVE;
-  if (fives) return fives > 1 ? OPEN_FOUR : FOUR;
-  return best == OPEN_FOUR ? OPEN_THREE : best == FOUR ? THREE : 0;
+  /* Two broken fours in one line win like an open four, but no open three leads to them. */
+  if (fives) return fives == 1 ? FOUR : run == LINE - 1 ? OPEN_FOUR : OPEN_FOUR + THREE;
+  return open_fours ? OPEN_THREE : fours ? THREE : 0;
 }
 
 static void read_patterns(void) {
@@ -107,7 +110,12 @@ static void read_patterns(void) {
 
 /* ---- The rules ---- */
 
-typedef struct { uint16_t patterns[CELLS][4]; uint8_t marks[CELLS]; int count; } Position;
+/* A cell that is taken has blank patterns, and so makes nothing for either side. */
+typedef struct {
+  uint16_t patterns[CELLS][4], makes[2][CELLS];
+  uint8_t marks[CELLS];
+  int count;
+} Position;
 static Position empty_board;
 static int neighbours[CELLS][4][2 * REACH + 1]; /* -1 beyond the edge */
 
@@ -124,24 +132,32 @@ static void place(Position *position, int cell, int mark) {
   position->marks[cell] = mark, position->count++;
   UP_TO(way, 4) for (int step = -REACH; step <= REACH; step++) {
     int other = neighbours[cell][way][REACH + step];
-    if (other >= 0) position->patterns[other][way] |= mark << shift_of(-step);
+    if (other < 0 || position->marks[other]) continue;
+    int old = position->patterns[other][way], now = old | mark << shift_of(-step);
+    position->patterns[other][way] = now;
+    UP_TO(side, 2) position->makes[side][other] += shape_of[side][now] - shape_of[side][old];
   }
+  UP_TO(way, 4) position->patterns[cell][way] = position->makes[way / 2][cell] = 0;
 }
 
 static int mover(const Position *position) { return position->count % 2; }
 static void play(Position *position, int cell) { place(position, cell, MINE + mover(position)); }
 
 static int threat(const Position *position, int side, int cell) {
-  if (cell < 0 || position->marks[cell]) return 0;
-  const uint16_t *shapes = shape_of[side], *it = position->patterns[cell];
-  return shapes[it[0]] + shapes[it[1]] + shapes[it[2]] + shapes[it[3]];
+  return cell < 0 ? 0 : position->makes[side][cell];
 }
 
-/* The threat as lines/shapes.py ranks it. */
-static int rank_of(int made) {
-  int threes = made % FOUR / OPEN_THREE;
-  if (made >= OPEN_FOUR) return 5 + (made >= FIVE);
-  return made >= FOUR ? 3 + (threes > 0) : threes < 2 ? threes : 2;
+/* The threat as lines/shapes.py ranks it. Without branches, a loop over the cells is vectorised. */
+static uint16_t rank_of(uint16_t made) {
+  uint16_t threes = made % FOUR;
+  return (threes >= OPEN_THREE && made < OPEN_FOUR) + (threes >= 2 * OPEN_THREE && made < FOUR) +
+         3 * (made >= FOUR) + 2 * (made >= OPEN_FOUR) + (made >= FIVE);
+}
+
+static uint16_t strongest(const uint16_t *makes) {
+  uint16_t best = 0;
+  UP_TO(cell, CELLS) best = makes[cell] > best ? makes[cell] : best;
+  return best;
 }
 
 static int strongest_near(const Position *position, int side, int cell, int *where) {
@@ -175,21 +191,22 @@ enum { WON = -1 };
 
 /* Lists the moves that do not plainly lose, and returns their number, or WON. */
 static int sensible_moves(const Position *position, int *moves) {
-  int mine[CELLS], theirs[CELLS], dangers[CELLS], danger_count = 0, count = 0;
-  int side = mover(position), my_best = 0, their_best = 0;
-  UP_TO(cell, CELLS) {
-    mine[cell] = threat(position, side, cell), theirs[cell] = threat(position, !side, cell);
-    if (mine[cell] > my_best) my_best = mine[cell];
-    if (theirs[cell] > their_best) their_best = theirs[cell], moves[0] = cell;
+  int side = mover(position), dangers[CELLS], danger_count = 0, count = 0;
+  const uint16_t *mine = position->makes[side], *theirs = position->makes[!side];
+  int my_best = strongest(mine), their_best = strongest(theirs);
+  if (my_best >= FIVE) return WON;
+  if (their_best >= OPEN_FOUR) UP_TO(cell, CELLS) {
+    if (theirs[cell] >= FIVE) return moves[0] = cell, 1;
     if (theirs[cell] >= OPEN_FOUR) dangers[danger_count++] = cell;
   }
-  if (my_best >= FIVE) return WON;
-  if (their_best >= FIVE) return 1;
-  UP_TO(cell, CELLS) {
-    if (mine[cell] > FOUR && starts_chain(position, cell, LEAF_FOURS)) return WON;
+  if (my_best >= 2 * OPEN_THREE) UP_TO(cell, CELLS) if (mine[cell] >= 2 * OPEN_THREE) {
     if (mine[cell] % FOUR >= 2 * OPEN_THREE && their_best < FOUR) return WON;
-    bool is_safe = !position->marks[cell];
-    UP_TO(i, danger_count) is_safe &= theirs[cell] >= FOUR && in_line(cell, dangers[i]);
+    if (starts_chain(position, cell, LEAF_FOURS)) return WON;
+  }
+  if (!danger_count) UP_TO(cell, CELLS) moves[count] = cell, count += !position->marks[cell];
+  else UP_TO(cell, CELLS) if ((mine[cell] | theirs[cell]) >= FOUR) {
+    bool is_safe = true;
+    UP_TO(i, danger_count) is_safe &= in_line(cell, dangers[i]);
     if (is_safe || mine[cell] >= FOUR) moves[count++] = cell;
   }
   return count;
@@ -197,18 +214,25 @@ static int sensible_moves(const Position *position, int *moves) {
 
 /* ---- The network ---- */
 
+/* A number for each plane: the mover's filters, and then the other side's. */
+typedef float Planes __attribute__((vector_size(4 * PLANES)));
+typedef int Mask __attribute__((vector_size(4 * PLANES)));
+#define WHERE(condition, planes) (Planes)((condition) & (Mask)(planes))
+#define HELD(sum) (WHERE(sum > 0, sum) - WHERE(sum > 1, sum - 1)) /* from 0 to 1 */
+
+typedef struct { Planes by_sum, by_square; float by_threat[2][THREATS]; } Appeal;
 /* A row of filters is learnt in three parts, so that a rare pattern learns from those like it. */
 typedef struct {
-  float own[2][ROWS][FILTERS], other[2][ROWS][FILTERS], whole[ROWS][FILTERS];
-  float by_sum[PLANES], by_square[PLANES], by_threat[2][THREATS], hidden[INPUTS][HIDDEN];
+  float own[2][ROWS][FILTERS], other[2][ROWS][FILTERS], whole[ROWS][FILTERS], hidden[INPUTS][HIDDEN];
+  Appeal appeals[DANGERS * OUTLOOKS];
 } Weights;
 enum { WEIGHTS = sizeof(Weights) / sizeof(float) };
 static Weights weights, slopes;
-/* Straight and diagonal: the mover's filters, and then the other side's. */
-static float filters[2][ROWS][PLANES], filter_slopes[2][ROWS][PLANES];
+static Planes filters[2][ROWS], filter_slopes[2][ROWS]; /* straight and diagonal */
+static Planes is_squared;
 /* These scales only help the learning. The file has them multiplied in. */
-static const float POOL = 0.1f, APPEAL = 8, PLAIN = 0.5f, THREAT = 0.05f;
-static const float IS_SQUARED[PLANES] = {1, 1, [FILTERS] = 1, 1};
+static const float POOL = 0.1f, APPEAL = 8, PLAIN = 0.5f, THREAT = 0.2f;
+static const float AHEAD = 0.6f; /* in log-odds */
 
 static void assemble_filters(void) {
   UP_TO(slant, 2) UP_TO(row, ROWS) if (!is_blank[row]) UP_TO(f, FILTERS) {
@@ -220,92 +244,132 @@ static void assemble_filters(void) {
 }
 
 typedef struct {
-  float sums[CELLS][PLANES], appeal[CELLS], inputs[INPUTS], hidden[HIDDEN];
-  uint8_t threats[CELLS][2];
+  Planes sums[CELLS];
+  float inputs[INPUTS], hidden[HIDDEN];
+  uint8_t threats[2][CELLS];
+  int situation;
 } Trace;
 
-/* The mover's log-odds. The trace gets each cell's appeal, and what learning needs. */
-static float estimate(const Position *position, Trace *trace) {
-  int side = mover(position), threats[2] = {0};
+/* The mover's log-odds. The trace gets what appeal_of() and the learning need. */
+static float estimate(const Position *position, Trace *restrict trace) {
+  int side = mover(position);
   const uint16_t *rows = row_of[side];
-  float pooled[PLANES] = {0}, odds = 0;
+  Planes squares = {0}, plain = {0};
   UP_TO(cell, CELLS) {
-    if (position->marks[cell]) continue;
     const uint16_t *it = position->patterns[cell];
-    const float *a = filters[0][rows[it[0]]], *b = filters[0][rows[it[1]]];
-    const float *c = filters[1][rows[it[2]]], *d = filters[1][rows[it[3]]];
-    float appeal = 0;
-#pragma GCC unroll 1 /* or it is not vectorised */
-    UP_TO(p, PLANES) {
-      float sum = trace->sums[cell][p] = a[p] + b[p] + c[p] + d[p], held = clamp(sum, 0, 1);
-      pooled[p] += IS_SQUARED[p] * held * held + (1 - IS_SQUARED[p]) * PLAIN * sum;
-      appeal += weights.by_square[p] * held * held + weights.by_sum[p] * sum;
-    }
-    UP_TO(who, 2) {
-      int rank = trace->threats[cell][who] = rank_of(threat(position, side ^ who, cell));
-      threats[who] += rank, appeal += weights.by_threat[who][rank];
-    }
-    trace->appeal[cell] = APPEAL * appeal;
+    Planes sum = filters[0][rows[it[0]]] + filters[0][rows[it[1]]];
+    sum += filters[1][rows[it[2]]] + filters[1][rows[it[3]]];
+    trace->sums[cell] = sum, squares += HELD(sum) * HELD(sum), plain += sum;
   }
-  UP_TO(i, INPUTS)
-    trace->inputs[i] = i < PLANES ? POOL * pooled[i] : i < PLANES + 2 ? THREAT * threats[i - PLANES] : 1;
-  UP_TO(h, HIDDEN) trace->hidden[h] = 0;
-  UP_TO(i, INPUTS) UP_TO(h, HIDDEN) trace->hidden[h] += trace->inputs[i] * weights.hidden[i][h];
-  UP_TO(h, HIDDEN) odds += (h % 2 ? -1 : 1) * fmaxf(trace->hidden[h], 0);
+  Planes pooled = POOL * (is_squared * squares + (1 - is_squared) * PLAIN * plain);
+  memcpy(trace->inputs, &pooled, sizeof pooled);
+  float *counts = trace->inputs + PLANES, odds = 0;
+  UP_TO(who, 2) {
+    UP_TO(cell, CELLS) trace->threats[who][cell] = rank_of(position->makes[side ^ who][cell]);
+    UP_TO(kind, COUNTED) {
+      uint8_t count = 0, rank = kind + 1;
+      UP_TO(cell, CELLS) count += trace->threats[who][cell] == rank;
+      counts[who * COUNTED + kind] = THREAT * count;
+    }
+  }
+  trace->inputs[INPUTS - 1] = 1;
+  float hidden[HIDDEN] = {0};
+  UP_TO(i, INPUTS) UP_TO(h, HIDDEN) hidden[h] += trace->inputs[i] * weights.hidden[i][h];
+  UP_TO(h, HIDDEN) odds += (h % 2 ? -1 : 1) * fmaxf(trace->hidden[h] = hidden[h], 0);
+  /* The danger is an open three, or else a cell that makes two threes, or a four and a three. */
+  const float *theirs = counts + COUNTED - 1; /* by rank */
+  int danger = theirs[5] ? 2 : theirs[2] || theirs[4];
+  trace->situation = danger * OUTLOOKS + (odds > -AHEAD) + (odds > AHEAD);
   return odds;
+}
+
+static float appeal_of(const Trace *trace, int cell) {
+  const Appeal *it = weights.appeals + trace->situation;
+  Planes sum = trace->sums[cell], shares = it->by_square * HELD(sum) * HELD(sum) + it->by_sum * sum;
+  float appeal = it->by_threat[0][trace->threats[0][cell]] + it->by_threat[1][trace->threats[1][cell]];
+#pragma GCC unroll 1 /* or it is not vectorised */
+  UP_TO(p, PLANES) appeal += shares[p];
+  return APPEAL * appeal;
 }
 
 /* ---- The search. A value is from -1 to 1, for the side to move. ---- */
 
 typedef struct Node {
   struct Node *children;
+  Position *position;
   int move, width, visits, ending;
   float prior, total;
 } Node;
+/* A visit adds one position, and those of any forced moves that follow. */
 static Node nodes[LAST_VISITS * (WIDTH + CELLS)], *unused_node;
+static Position positions[LAST_VISITS * CELLS / 2], *unused_position;
 
 static float value_of(const Node *node) { return node->ending ? node->ending : node->total / node->visits; }
 
 /* Gives a node its most appealing moves. Noise lets the games try what the network overlooks. */
-static float expand(Node *node, const Position *position, float noise) {
+static void offer(Node *node, float noise) {
   static Trace trace;
-  int moves[CELLS], count = sensible_moves(position, moves);
-  if (position->count == CELLS) return 0;
-  if (count <= 0) return node->ending = count == WON ? 1 : -1;
-  float value = count > 1 ? tanhf(estimate(position, &trace) / 2) : 0, total = 0;
+  int moves[CELLS], count = sensible_moves(node->position, moves);
+  float appeals[CELLS], top = -99, total = 0;
+  estimate(node->position, &trace);
+  UP_TO(i, count) appeals[i] = SHARPNESS * appeal_of(&trace, moves[i]);
+  if (noise) UP_TO(i, count) appeals[i] -= noise * logf(-logf(uniform()));
   Node *best = node->children = unused_node;
-  UP_TO(i, count) {
-    float appeal = count > 1 ? SHARPNESS * trace.appeal[moves[i]] : 0;
-    if (noise) appeal -= noise * logf(-logf(uniform()));
-    if (node->width == WIDTH && appeal <= best[WIDTH - 1].prior) continue;
+  UP_TO(i, count) top = fmaxf(top, appeals[i]);
+  float least = count > WIDTH ? top - 4.5f : -99; /* the rest are not worth sorting */
+  UP_TO(i, count) if (appeals[i] > least) {
     int rank = node->width < WIDTH ? node->width++ : WIDTH - 1;
-    for (; rank && best[rank - 1].prior < appeal; rank--) best[rank] = best[rank - 1];
-    best[rank] = (Node){.move = moves[i], .prior = appeal};
+    for (; rank && best[rank - 1].prior < appeals[i]; rank--) best[rank] = best[rank - 1];
+    best[rank] = (Node){.move = moves[i], .prior = appeals[i]};
+    if (node->width == WIDTH) least = best[WIDTH - 1].prior;
   }
   unused_node += node->width;
-  float top = best->prior;
   UP_TO(i, node->width) total += best[i].prior = expf(best[i].prior - top);
   UP_TO(i, node->width) best[i].prior /= total;
-  return value;
 }
 
-static float visit(Node *node, Position *position, float noise) {
-  float value = node->visits ? 0 : expand(node, position, noise);
-  if (node->width && (node->visits || node->width == 1)) {
+/* The value without a search, unless there is just one move to follow. */
+static float glance(Node *node) {
+  static Trace trace;
+  int moves[CELLS], count = sensible_moves(node->position, moves);
+  if (node->position->count == CELLS) return 0;
+  if (count <= 0) return node->ending = count == WON ? 1 : -1;
+  if (count > 1) return tanhf(estimate(node->position, &trace) / 2);
+  node->width = 1, *(node->children = unused_node++) = (Node){.move = moves[0], .prior = 1};
+  return 0;
+}
+
+static float visit(Node *node, float noise) {
+  float value = node->visits ? 0 : glance(node);
+  if (node->visits && !node->width && node->position->count < CELLS) offer(node, noise);
+  if (node->width) {
     Node *best = NULL;
-    float top = -9, urge = CURIOSITY * sqrtf(node->visits), untried = node->visits ? value_of(node) : 0;
+    float top = -9, untried = node->visits ? value_of(node) : 0;
+    float urge = (noise ? FIRST_CURIOSITY : CURIOSITY) * sqrtf(node->visits) * (1 - CONTENTMENT * untried);
     for (Node *it = node->children; it < node->children + node->width; it++) {
       float score = (it->visits ? -value_of(it) : untried) + urge * it->prior / (1 + it->visits);
       if (!it->ending && score > top) top = score, best = it;
+      if (!it->visits) break;
     }
-    play(position, best->move);
-    value = -visit(best, position, 0);
+    if (!best->visits) {
+      best->position = unused_position++, *best->position = *node->position;
+      play(best->position, best->move);
+    }
+    value = -visit(best, 0);
     int lost = 0;
-    UP_TO(i, node->width) lost += node->children[i].ending > 0;
+    if (best->ending) UP_TO(i, node->width) lost += node->children[i].ending > 0;
     node->ending = best->ending < 0 ? 1 : lost == node->width ? -1 : 0;
   }
   node->visits++, node->total += value;
   return value;
+}
+
+static Node searched(Position *position, int visits, float noise) {
+  Node root = {.position = position};
+  unused_node = nodes, unused_position = positions;
+  do visit(&root, noise);
+  while (root.visits < visits && !root.ending && root.width != 1);
+  return root;
 }
 
 /* ---- Playing and learning ---- */
@@ -336,12 +400,7 @@ static void play_game(int visits) {
   bool strayed[CELLS] = {0};
   int start = position.count;
   while (position.count < CELLS && position.count < LONGEST_GAME) {
-    Node root = {0};
-    unused_node = nodes;
-    do {
-      Position copy = position;
-      visit(&root, &copy, 0.4f);
-    } while (root.visits < visits && !root.ending && root.width > 1);
+    Node root = searched(&position, visits, 0.4f);
     value = values[position.count] = value_of(&root);
     if (!root.width) break;
     Lesson lesson = {0};
@@ -388,30 +447,32 @@ static void add_slopes(const Lesson *lesson) {
     by_input[i] += POOL * by_hidden[h] * weights.hidden[i][h];
   }
   int moves[CELLS], count = sensible_moves(&position, moves);
-  UP_TO(i, count) total += by_appeal[moves[i]] = expf(trace.appeal[moves[i]]);
+  float appeals[CELLS];
+  UP_TO(cell, CELLS) appeals[cell] = appeal_of(&trace, cell);
+  UP_TO(i, count) total += by_appeal[moves[i]] = expf(appeals[moves[i]]);
   UP_TO(i, count) by_appeal[moves[i]] /= total;
   UP_TO(i, WIDTH) if (lesson->shares[i]) {
     by_appeal[lesson->moves[i]] -= lesson->shares[i];
-    move_loss += lesson->shares[i] * (logf(total) - trace.appeal[lesson->moves[i]]);
+    move_loss += lesson->shares[i] * (logf(total) - appeals[lesson->moves[i]]);
   }
   value_loss += error * error;
+  Planes by_plane;
+  memcpy(&by_plane, by_input, sizeof by_plane);
+  const Appeal *appeal = weights.appeals + trace.situation;
+  Appeal *appeal_slopes = slopes.appeals + trace.situation;
   const uint16_t *rows = row_of[mover(&position)];
   UP_TO(cell, CELLS) if (!position.marks[cell]) {
     /* The Python keeps an appeal in one byte, so it is held within bounds. */
-    float excess = trace.appeal[cell] - clamp(trace.appeal[cell], -4, 16);
-    float slope = APPEAL * (0.2f * by_appeal[cell] + 0.01f * excess), by_sum[PLANES];
-#pragma GCC unroll 1
-    UP_TO(p, PLANES) {
-      float sum = trace.sums[cell][p], held = clamp(sum, 0, 1), squared = IS_SQUARED[p];
-      slopes.by_square[p] += squared * slope * held * held, slopes.by_sum[p] += squared * slope * sum;
-      float by_square = (sum < 1) * 2 * held * (by_input[p] + slope * weights.by_square[p]);
-      by_sum[p] = squared * (by_square + slope * weights.by_sum[p]) + (1 - squared) * PLAIN * by_input[p];
-    }
-    UP_TO(who, 2) if (trace.threats[cell][who]) slopes.by_threat[who][trace.threats[cell][who]] += slope;
-    UP_TO(way, 4) {
-      float *row = filter_slopes[way / 2][rows[position.patterns[cell][way]]];
-      UP_TO(p, PLANES) row[p] += by_sum[p];
-    }
+    float excess = appeals[cell] - clamp(appeals[cell], -4, 16);
+    float slope = APPEAL * (0.2f * by_appeal[cell] + 0.01f * excess);
+    Planes sum = trace.sums[cell], held = HELD(sum);
+    appeal_slopes->by_square += is_squared * slope * held * held;
+    appeal_slopes->by_sum += is_squared * slope * sum;
+    UP_TO(who, 2) if (trace.threats[who][cell])
+      appeal_slopes->by_threat[who][trace.threats[who][cell]] += slope;
+    Planes by_square = WHERE(sum < 1, 2 * held * (by_plane + slope * appeal->by_square));
+    Planes by_sum = is_squared * (by_square + slope * appeal->by_sum) + (1 - is_squared) * PLAIN * by_plane;
+    UP_TO(way, 4) filter_slopes[way / 2][rows[position.patterns[cell][way]]] += by_sum;
   }
 }
 
@@ -437,11 +498,12 @@ static void learn(float rate, int recent) {
 
 static void set_up(void) {
   read_patterns(), lay_out_board();
+  UP_TO(p, PLANES) is_squared[p] = p % FILTERS < SQUARED;
   UP_TO(row, ROWS) UP_TO(f, FILTERS) {
     weights.own[0][row][f] = weights.own[1][row][f] = 0.04f * uniform() + 0.01f;
     weights.other[0][row][f] = weights.other[1][row][f] = 0.04f * uniform() + 0.01f;
   }
-  UP_TO(p, PLANES) weights.by_square[p] = weights.by_sum[p] = 0.1f * IS_SQUARED[p];
+  UP_TO(i, DANGERS * OUTLOOKS) weights.appeals[i].by_square = weights.appeals[i].by_sum = 0.1f * is_squared;
   UP_TO(i, INPUTS) UP_TO(h, HIDDEN) weights.hidden[i][h] = 0.2f * uniform() - 0.1f;
   assemble_filters();
 }
@@ -449,11 +511,13 @@ static void set_up(void) {
 static void print_float(float weight) { fwrite(&weight, sizeof weight, 1, stdout); }
 
 static void print_weights(void) {
-  UP_TO(p, PLANES) if (IS_SQUARED[p])
-    print_float(APPEAL * weights.by_sum[p]), print_float(APPEAL * weights.by_square[p]);
-  UP_TO(who, 2) UP_TO(rank, THREATS) print_float(APPEAL * weights.by_threat[who][rank]);
+  for (const Appeal *it = weights.appeals; it < weights.appeals + DANGERS * OUTLOOKS; it++) {
+    UP_TO(p, PLANES) if (is_squared[p])
+      print_float(APPEAL * it->by_sum[p]), print_float(APPEAL * it->by_square[p]);
+    UP_TO(who, 2) UP_TO(rank, THREATS) print_float(APPEAL * it->by_threat[who][rank]);
+  }
   UP_TO(i, INPUTS) UP_TO(h, HIDDEN) {
-    float scale = i < PLANES ? POOL * (IS_SQUARED[i] ? 1 : PLAIN) : i < PLANES + 2 ? THREAT : 1;
+    float scale = i < PLANES ? POOL * (is_squared[i] ? 1 : PLAIN) : i < INPUTS - 1 ? THREAT : 1;
     print_float(scale * weights.hidden[i][h]);
   }
   UP_TO(row, ROWS) UP_TO(slant, 2) UP_TO(f, FILTERS) putchar(FILTER_ONE * filters[slant][row][f] - LEAST);

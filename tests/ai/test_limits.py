@@ -43,7 +43,7 @@ def test_nodes_take_the_place_of_seconds():
 @pytest.mark.parametrize("variant", SEARCHED)
 def test_more_nodes_see_more(variant, ask):
     game = game_of(SEARCHED[variant], variant)
-    assert ask(game, nodes=0) != ask(game, nodes=600)
+    assert ask(game, nodes=0) != ask(game, nodes=1500)
 
 
 def test_with_nodes_no_seed_is_seed_0_and_other_seeds_still_vary():

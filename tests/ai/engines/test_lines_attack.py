@@ -33,7 +33,7 @@ def proof_in(game, steps, plies=LONGEST_WIN):
     """The line, and the whole proof as the referee's plan."""
     board, name = board_of(game.position), game.position.name_of
     root = board.node_of(game.position)
-    attack = Attack(board, Clock(Limits(), None), root[2], plies)
+    attack = Attack(board, Clock(Limits(), None), root.side, plies)
 
     def by_fours(chain):
         return (name(chain[0]), {None: by_fours(chain[2:])}) if chain else None
@@ -43,7 +43,7 @@ def proof_in(game, steps, plies=LONGEST_WIN):
             return by_fours(goal.line)
         after = goal.children[goal.line[0]]
         plans = {name(reply): plan(it) for reply, it in after.children.items()}
-        passed = (*after.node[:2], root[2], after.node[3])
+        passed = after.node.passed()
         if FIVE not in (view := board.view(passed))[0]:
             plans[None] = by_fours(attack._chain(passed, view, plies - after.ply - 1))
         return name(goal.line[0]), plans

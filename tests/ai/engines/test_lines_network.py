@@ -1,4 +1,5 @@
 import subprocess
+from math import tanh
 
 import pytest
 
@@ -22,9 +23,10 @@ int main(void) {
     for (Position position = empty_board; position.count < CELLS / 3;) {
       int move = below(CELLS), other = below(CELLS);
       if (position.marks[move] || position.marks[other] || move == other) continue;
+      if (threat(&position, mover(&position), move) >= FIVE) continue;
       play(&position, move);
       float log_odds = estimate(&position, &trace);
-      fprintf(stderr, "%d %f %d %f\n", move, log_odds, other, trace.appeal[other]);
+      fprintf(stderr, "%d %f %d %f\n", move, log_odds, other, appeal_of(&trace, other));
     }
   }
   print_weights();
@@ -56,7 +58,7 @@ def test_the_tool_that_learns_the_weights_estimates_as_the_game_does(variant, fo
             position, node = position.play(int(move)), board.after(node, int(move))
             assert node == board.node_of(position)
             # The Python rounds each square, and each plane's share of an appeal.
-            found = board.log_odds(node, view := board.view(node)) / network.ONE
-            assert found == pytest.approx(float(log_odds), abs=0.05)
-            found = board.appeal(node, view)[int(cell)] - network.NO_APPEAL
+            value, view = tanh(float(log_odds) / 2), board.view(node)
+            assert board.value(node, view) == pytest.approx(value, abs=0.025)
+            found = board.appeal(node, view, value)[int(cell)] - network.NO_APPEAL
             assert found / network.APPEAL_ONE == pytest.approx(float(appeal), abs=0.6)

@@ -6,7 +6,7 @@ network only picks the threats. Every defence is tried that could make a differe
 
 from math import exp
 
-from tictactoe_qt.ai.engines.lines.board import BitBoard, View, fours
+from tictactoe_qt.ai.engines.lines.board import BitBoard, Node, View, fours
 from tictactoe_qt.ai.engines.lines.network import APPEAL_ONE
 from tictactoe_qt.ai.engines.lines.proofs import QUICK_FOURS, quick_chain
 from tictactoe_qt.ai.engines.lines.shapes import (
@@ -17,7 +17,6 @@ from tictactoe_qt.ai.engines.lines.shapes import (
     FOUR_THREE,
     OPEN_FOUR,
 )
-from tictactoe_qt.ai.engines.lines.tracks import Node
 from tictactoe_qt.ai.engines.protocol import Clock, Moves
 
 LONGEST_WIN = 61  # in plies
@@ -68,8 +67,8 @@ class Attack:
 
     def goal(self, node: Node, ply: int) -> Goal:
         """For a position so many plies from the root, in a game that nobody has won yet."""
-        if (goal := self._goals.get(node[0])) is None:
-            goal = self._goals[node[0]] = Goal(node, ply)
+        if (goal := self._goals.get(node.marks)) is None:
+            goal = self._goals[node.marks] = Goal(node, ply)
         return goal
 
     def pursue(self, goal: Goal, steps: int) -> Moves:
@@ -81,7 +80,7 @@ class Attack:
         return goal.proof
 
     def _step(self, goal: Goal) -> None:
-        attacks = goal.node[2] == self._side
+        attacks = goal.node.side == self._side
         if not goal.moves:
             self._tick(3)
             (self._list_threats if attacks else self._list_defences)(goal)
@@ -112,7 +111,7 @@ class Attack:
             goal.line = chain
         elif left >= 7 or (left >= 5 and (DOUBLE_THREE in mine or FOUR_THREE in mine)):
             self._tick(3)
-            appeal = board.appeal(node, view)
+            appeal = board.appeal(node, view, value=1)
             cells = board.urgent(view) or board.promising(view)
             if left < 7:  # which leaves time for nothing but a double threat
                 cells = [it for it in cells if mine[it] in (DOUBLE_THREE, FOUR_THREE)]
@@ -135,12 +134,12 @@ class Attack:
         if FIVE in theirs and FIVE not in mine:
             goal.moves = [theirs.index(FIVE)]
         elif FIVE not in mine and OPEN_FOUR not in mine:
-            passed = node[0], node[1], 1 - node[2], node[3]
+            passed = node.passed()
             if chain := self._chain(passed, (theirs, mine, their_promise, my_promise), left - 1):
                 zone = self._zone(passed, chain)
                 goal.moves = sorted(zone, key=lambda it: (-my_promise[it] - their_promise[it], it))
                 # Any other move loses to that very chain.
-                idle = (it for it in board.cells if node[0][it] in EMPTY and it not in zone)
+                idle = (it for it in board.cells if node.marks[it] in EMPTY and it not in zone)
                 goal.line = next(((it, *chain) for it in idle), ())
         goal.works = [ONE_DEFENCE] * len(goal.moves)
         goal.work = sum(goal.works) or NEVER

@@ -3,10 +3,12 @@
 Each of those is a plane with a byte for each cell, which methods of `bytes` search.
 """
 
+from dataclasses import dataclass, field
 from functools import cache
 from itertools import compress
+from math import tanh
 
-from tictactoe_qt.ai.engines.lines.network import APPEAL_ONE, NO_APPEAL, Network
+from tictactoe_qt.ai.engines.lines.network import APPEAL_ONE, BLANK_FILTERS, NO_APPEAL, ONE, Network
 from tictactoe_qt.ai.engines.lines.shapes import (
     EMPTY,
     FIVE,
@@ -16,14 +18,19 @@ from tictactoe_qt.ai.engines.lines.shapes import (
     OPEN_FOUR_SHAPE,
     THREATS,
     THREE_PROMISE,
+    shape_between,
 )
-from tictactoe_qt.ai.engines.lines.tracks import Node, Tracks
+from tictactoe_qt.ai.engines.lines.tracks import Sums, Tracks, tracks_through
 from tictactoe_qt.rules.classic import Classic
 from tictactoe_qt.rules.grid import Grid, cells_in
 from tictactoe_qt.rules.position import Mark, Position
 
 # The mover's threats, the other side's, and their promise likewise.
 View = tuple[bytes, bytes, bytes, bytes]
+
+# These are rounded, so that every machine has the same.
+_STEP, _STEPS = ONE // 32, 200
+_VALUES = [round(tanh(step * _STEP / ONE / 2), 4) for step in range(-_STEPS, _STEPS + 1)]
 
 _IS_APPEALING = bytes(appeal > NO_APPEAL + APPEAL_ONE for appeal in range(256))
 _IS_FOUR = bytes(threat >= FOUR for threat in range(256))
@@ -33,6 +40,22 @@ _IS_EMPTY = bytes(byte in EMPTY for byte in range(256))
 _ATTACK = bytes(min(max(round(16 * promise**0.5) - 18, 0), 140) for promise in range(256))
 _DEFENCE = bytes(min(promise * 9 // 5, 110) for promise in range(256))
 _IS_WORTHWHILE = bytes(appeal >= 20 for appeal in range(256))
+
+
+@dataclass(slots=True)
+class Node:
+    """A position, as the searches keep it."""
+
+    marks: bytes  # in reading order
+    side: int  # who moves, as 0 or 1
+    shapes: Sums  # a cell has X's code and promise, and then O's
+    # Most nodes are only part of a proof, so the network's filters wait until they are asked for.
+    parent: "Node | None" = field(default=None, compare=False)
+    move: int = field(default=0, compare=False)
+    filters: Sums | None = field(default=None, compare=False)
+
+    def passed(self) -> "Node":
+        return Node(self.marks, 1 - self.side, self.shapes)
 
 
 def fours(threats: bytes) -> list[int]:
@@ -50,9 +73,11 @@ class BitBoard:
 
     def __init__(self, grid: Grid, overline_wins: bool) -> None:
         self.grid, self.cells, self._size = grid, grid.cells, len(grid.cells)
-        self._network = Network(grid)
-        self._tracks = Tracks(grid, overline_wins, self._network)
-        self.after, self.in_line_with = self._tracks.after, cache(self._in_line_with)
+        self._rule, self._network = (grid.line, overline_wins), Network(grid)
+        self._reach = grid.line - overline_wins  # how far away a mark can change a shape
+        self._shapes = Tracks(grid, self._reach, bytes(4), self._shapes_between)
+        self._filters = Tracks(grid, grid.line - 1, BLANK_FILTERS, self._network.row)
+        self.in_line_with = cache(self._in_line_with)
 
     def node_of(self, position: Position) -> Node:
         assert isinstance(position, Classic)
@@ -60,19 +85,26 @@ class BitBoard:
         for bits, mark in ((position.mover, MARKS[side]), (position.waiter, MARKS[1 - side])):
             for cell in cells_in(bits):
                 marks[cell] = mark[0]
-        return self._tracks.node_of(bytes(marks), side)
+        return Node(bytes(marks), side, self._shapes.sums_of(bytes(marks)))
+
+    def after(self, node: Node, cell: int) -> Node:
+        marks = node.marks[:cell] + MARKS[node.side] + node.marks[cell + 1 :]
+        return Node(marks, 1 - node.side, self._shapes.after(node.shapes, marks, cell), node, cell)
 
     def view(self, node: Node) -> View:
-        data = node[1].tobytes()
-        x, o = data[::8].translate(THREATS), data[4::8].translate(THREATS)
-        return (o, x, data[5::8], data[1::8]) if node[2] else (x, o, data[1::8], data[5::8])
+        data = node.shapes[0].to_bytes(4 * self._size, "little")
+        x, o = data[::4].translate(THREATS), data[2::4].translate(THREATS)
+        return (o, x, data[3::4], data[1::4]) if node.side else (x, o, data[1::4], data[3::4])
 
-    def log_odds(self, node: Node, view: View) -> int:
-        """The network's estimate for the side to move."""
-        return self._network.log_odds(_planes(node, view), node[3], node[2])
+    def value(self, node: Node, view: View) -> float:
+        """The network's estimate for the side to move, from -1 to 1."""
+        log_odds = self._network.log_odds(self._filters_of(node), node.side, view[0], view[1])
+        return _VALUES[min(max(log_odds // _STEP + _STEPS, 0), 2 * _STEPS)]
 
-    def appeal(self, node: Node, view: View) -> bytes:
-        return self._network.appeal(_planes(node, view))
+    def appeal(self, node: Node, view: View, value: float | None = None) -> bytes:
+        """It depends on the position's value, which is estimated if it is not given."""
+        value = self.value(node, view) if value is None else value
+        return self._network.appeal(self._filters_of(node), node.side, view[0], view[1], value)
 
     def favourites(self, node: Node, appeal: bytes, at_least: int) -> list[int]:
         """Empty cells, the most appealing first. Dull ones come only to make up the number."""
@@ -83,7 +115,7 @@ class BitBoard:
         return cells
 
     def empty(self, node: Node) -> list[int]:
-        return list(compress(self.cells, node[0].translate(_IS_EMPTY)))
+        return list(compress(self.cells, node.marks.translate(_IS_EMPTY)))
 
     def promising(self, view: View) -> list[int]:
         """The cells where the mover makes at least a three, or two twos that cross."""
@@ -106,12 +138,17 @@ class BitBoard:
     def defences(self, view: View) -> list[int]:
         """Every cell that might stop the other side's open three. A four only puts that off."""
         _, theirs, mine, their_promise = view
-        cells = fours(theirs)
-        for danger in cells:
-            if theirs[danger] == OPEN_FOUR:
-                near = self.in_line_with(danger)
-                cells = [cell for cell in cells if cell in near]
+        cells = sorted(self.guards(theirs))
         return sorted(cells, key=lambda cell: -mine[cell] - their_promise[cell])
+
+    def guards(self, theirs: bytes) -> set[int]:
+        """The defences in no order."""
+        cells = fours(theirs)
+        guards = set(cells)
+        for cell in cells:
+            if theirs[cell] == OPEN_FOUR:
+                guards &= self.in_line_with(cell)
+        return guards
 
     def answers(self, view: View) -> list[int]:
         """Against an open three, all moves but those that plainly lose."""
@@ -129,23 +166,33 @@ class BitBoard:
 
     def has_open_four_at(self, node: Node, cell: int) -> bool:
         """For the side that waits, and in one direction: not two fours that cross there."""
-        return OPEN_FOUR_SHAPE in self._tracks.shapes_at(node[0], cell, 1 - node[2])
+        for track in tracks_through(self.grid)[cell]:
+            marks, index = node.marks[track], self.cells[track].index(cell)
+            left, right = marks[:index][::-1][: self._reach], marks[index + 1 :][: self._reach]
+            if shape_between(left, right, 1 - node.side, *self._rule) == OPEN_FOUR_SHAPE:
+                return True
+        return False
+
+    def _shapes_between(self, left: bytes, right: bytes, _is_diagonal: bool) -> tuple[bytes, int]:
+        x, o = (shape_between(left, right, side, *self._rule) for side in (0, 1))
+        return bytes(x + o), 0
+
+    def _filters_of(self, node: Node) -> Sums:
+        if node.filters is None:
+            node.filters = (
+                self._filters.after(self._filters_of(node.parent), node.marks, node.move)
+                if node.parent
+                else self._filters.sums_of(node.marks)
+            )
+        return node.filters
 
     def _in_line_with(self, cell: int) -> frozenset[int]:
         near: set[int] = set()
-        for track in self._tracks.through(cell):
+        for track in tracks_through(self.grid)[cell]:
             cells, reach = self.cells[track], self.grid.line - 1
             index = cells.index(cell)
             near.update(cells[max(index - reach, 0) : index + reach + 1])
         return frozenset(near)
-
-
-def _planes(node: Node, view: View) -> tuple[bytes, ...]:
-    """As the network takes them."""
-    data = node[1].tobytes()
-    if node[2]:
-        return data[6::8], data[7::8], data[2::8], data[3::8], view[0], view[1]
-    return data[2::8], data[3::8], data[6::8], data[7::8], view[0], view[1]
 
 
 _board = cache(BitBoard)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import lru_cache
 
 from tictactoe_qt.ai.engines.lines.attack import MOST_GOALS, Attack
-from tictactoe_qt.ai.engines.lines.board import BitBoard, View, board_of, fours
+from tictactoe_qt.ai.engines.lines.board import BitBoard, Node, View, board_of, fours
 from tictactoe_qt.ai.engines.lines.network import APPEAL_ONE
 from tictactoe_qt.ai.engines.lines.proofs import Prover
 from tictactoe_qt.ai.engines.lines.search import Branch
@@ -19,7 +19,6 @@ from tictactoe_qt.ai.engines.lines.shapes import (
     OPEN_THREE,
 )
 from tictactoe_qt.ai.engines.lines.study import Study
-from tictactoe_qt.ai.engines.lines.tracks import Node
 from tictactoe_qt.ai.engines.protocol import WIN, Clock, Limits, Rating
 from tictactoe_qt.game.verdict import Outcome, Tactic, Tactics
 from tictactoe_qt.rules.classic import Classic
@@ -38,10 +37,11 @@ _grown: dict[tuple[BitBoard, int], Branch] = {}
 
 def best_moves(position: Position, limits: Limits) -> list[int]:
     """The strongest move found in the time, and its mirror images."""
-    study, (marks, _, side, _) = _study(position, limits), _read(position)[0]
+    study, root = _study(position, limits), _read(position)[0]
+    marks = root.marks
     if not marks.strip(EMPTY):
         return _middle(position)
-    grown, player = _grown if limits.nodes is None else {}, (board_of(position), side)
+    grown, player = _grown if limits.nodes is None else {}, (board_of(position), root.side)
     if earlier := grown.pop(player, None):
         study.go_on_from(earlier)
     if study.consider(position.moves()) > 1:
@@ -54,7 +54,7 @@ def best_moves(position: Position, limits: Limits) -> list[int]:
 def rate_best(position: Position, limits: Limits, rival: int | None = None) -> dict[int, Rating]:
     """The search of best_moves, which gives the rival as many visits as its favourite."""
     study, rivals = _study(position, limits), [] if rival is None else [rival]
-    is_empty = not _read(position)[0][0].strip(EMPTY)
+    is_empty = not _read(position)[0].marks.strip(EMPTY)
     others = [it for it in (_middle(position) if is_empty else position.moves()) if it != rival]
     study.consider(others or rivals)
     study.think(0.85 if rivals else 0.93, rivals)
@@ -89,12 +89,12 @@ def winning_moves(position: Position, plies: int, limits: Limits) -> Iterator[in
     if position.result():
         return
     board, clock, (node, view) = board_of(position), Clock(limits, None), _read(position)
-    if plies <= FULL_PLIES or node[0].count(EMPTY) <= FULL_CELLS:
+    if plies <= FULL_PLIES or node.marks.count(EMPTY) <= FULL_CELLS:
         prover = Prover(board, clock)
         if prover.wins_within(node, plies):
             yield from prover.winning_moves(node, plies)
         return
-    attack = Attack(board, clock, node[2], plies)
+    attack = Attack(board, clock, node.side, plies)
     if line := attack.pursue(attack.goal(node, 0), MOST_GOALS):
         yield line[0]
         for cell in board.promising(view):
@@ -111,7 +111,7 @@ def plausible_moves(position: Position, sight: int) -> list[int]:
     board = board_of(position)
     node, view = _read(position)
     mine, theirs, _, _ = view
-    if not node[0].strip(EMPTY):
+    if not node.marks.strip(EMPTY):
         return _middle(position)
     for plies, (threats, threat) in enumerate(((mine, FIVE), (theirs, FIVE), (mine, OPEN_FOUR)), 1):
         if sight >= plies and threat in threats:

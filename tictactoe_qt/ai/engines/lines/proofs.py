@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
-from tictactoe_qt.ai.engines.lines.board import BitBoard, View, fours
+from tictactoe_qt.ai.engines.lines.board import BitBoard, Node, View, fours
 from tictactoe_qt.ai.engines.lines.shapes import (
     EMPTY,
     FIVE,
@@ -12,7 +12,6 @@ from tictactoe_qt.ai.engines.lines.shapes import (
     OPEN_FOUR,
     THREE_PROMISE,
 )
-from tictactoe_qt.ai.engines.lines.tracks import Node
 from tictactoe_qt.ai.engines.protocol import Clock, Moves
 
 QUICK_FOURS = 8  # the longest chain that is looked for in passing
@@ -64,7 +63,7 @@ class Prover:
         return next(filter(None, chains), ())
 
     def _chain(self, node: Node, most_fours: int) -> Moves:
-        if self._chainless.get(node[0], -1) >= most_fours:
+        if self._chainless.get(node.marks, -1) >= most_fours:
             return ()
         self._clock.tick()
         board = self._board
@@ -83,7 +82,7 @@ class Prover:
                 block = next_mine.index(FIVE)
                 if rest := self._chain(board.after(after, block), most_fours - 1):
                     return cell, block, *rest
-        self._chainless[node[0]] = most_fours
+        self._chainless[node.marks] = most_fours
         return ()
 
     def ending(self, node: Node, lengths: range) -> Moves:
@@ -121,7 +120,7 @@ class Prover:
         self._clock.tick()
         board = self._board
         view = mine, theirs, promise, _ = board.view(node)
-        plies = min(plies, node[0].count(EMPTY))
+        plies = min(plies, node.marks.count(EMPTY))
         if FIVE in mine or plies < 3:
             return FIVE in mine and plies > 0
         if FIVE in theirs:
@@ -132,7 +131,7 @@ class Prover:
             cells = [it for it in board.all_ranked(node, view) if promise[it] >= THREE_PROMISE]
         else:
             cells = board.all_ranked(node, view)
-        key = node[0], plies
+        key = node.marks, plies
         if key not in self._wins:
             afters = (board.after(node, cell) for cell in cells)
             self._wins[key] = any(self.loses_within(after, plies - 1) for after in afters)
@@ -142,7 +141,7 @@ class Prover:
         self._clock.tick()
         board = self._board
         view = mine, theirs, _, _ = board.view(node)
-        if FIVE in mine or min(plies, node[0].count(EMPTY)) < 2:
+        if FIVE in mine or min(plies, node.marks.count(EMPTY)) < 2:
             return False
         if FIVE in theirs:
             cells = [theirs.index(FIVE)]

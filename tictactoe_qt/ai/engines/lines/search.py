@@ -4,10 +4,10 @@ It tries only the most appealing moves, so even a position that it has settled i
 """
 
 from collections.abc import Sequence
-from math import exp, sqrt, tanh
+from math import exp, sqrt
 
-from tictactoe_qt.ai.engines.lines.board import BitBoard
-from tictactoe_qt.ai.engines.lines.network import APPEAL_ONE, ONE
+from tictactoe_qt.ai.engines.lines.board import BitBoard, Node
+from tictactoe_qt.ai.engines.lines.network import APPEAL_ONE
 from tictactoe_qt.ai.engines.lines.proofs import quick_chain
 from tictactoe_qt.ai.engines.lines.shapes import (
     DOUBLE_THREE,
@@ -15,25 +15,26 @@ from tictactoe_qt.ai.engines.lines.shapes import (
     FIVE,
     FOUR,
     FOUR_THREE,
+    MARKS,
     OPEN_FOUR,
 )
-from tictactoe_qt.ai.engines.lines.tracks import Node
 from tictactoe_qt.ai.engines.protocol import Clock, Moves
 
 # These were tuned in games of the search against itself.
-WIDTH = 14  # how many moves may be tried in a position
-CURIOSITY, FIRST_CURIOSITY = 0.9, 2  # how strongly appeal draws the search, and that at the root
+WIDTH = 20  # how many moves may be tried in a position
+CURIOSITY, FIRST_CURIOSITY = 0.85, 2  # how strongly appeal draws the search, and that at the root
 CONTENTMENT = 0.6  # how much less it looks around for a side that is winning
-SHARPNESS = 0.55  # below 1, it gives more of a chance to the moves that appeal less
+SHARPNESS = 0.5  # below 1, it gives more of a chance to the moves that appeal less
 FORCING = 3.3  # how many times more a threat draws it, because its few replies are soon tried
-FOLLOWING = 1.8  # and a move in line with that side's last one
+FOLLOWING = 1.9  # and a move in line with that side's last one
+CAUTION = 0.04  # how much worse than the position a move is taken to be until it is tried
+LUCK = 60  # the appeal that a move gains if it has lately done better than expected by 1
+RECENCY = 0.1  # the share of that luck which its last try decides
 BATCHED = 8  # a child gets one more visit at a time for so many that it has had
 GLANCE_COST, OFFER_COST = 4, 2  # in positions, as the clock counts them
 
-# These tables are rounded, so that every machine has the same.
-_STEP, _STEPS = ONE // 32, 200
-_VALUES = [round(tanh(step * _STEP / ONE / 2), 4) for step in range(-_STEPS, _STEPS + 1)]
-_URGES = [round(exp(SHARPNESS * appeal / APPEAL_ONE)) for appeal in range(256)]
+# These are rounded, so that every machine has the same.
+_URGES = [round(exp(SHARPNESS * appeal / APPEAL_ONE)) for appeal in range(256 + 4 * LUCK)]
 _FORCING_MOVES = [1] + [FORCING] * FIVE  # by the threat
 _FORCING_ANSWERS = _FORCING_MOVES[:FOUR] + [1] * FIVE  # a four only puts off the defence
 
@@ -82,18 +83,19 @@ class Search:
     def __init__(self, board: BitBoard, clock: Clock) -> None:
         self._board, self._tick = board, clock.tick
         self._branches: dict[bytes, Branch] = {}  # by the marks, however they came about
+        self._luck = [[0.0] * len(board.cells) for _ in MARKS]  # of each side's moves, from -2 to 2
 
     def adopt(self, branch: Branch) -> None:
         """Takes over what an earlier search has grown from there."""
         for child in branch.children:
-            if child.node[0] not in self._branches:
-                self._branches[child.node[0]] = child
+            if child.node.marks not in self._branches:
+                self._branches[child.node.marks] = child
                 self.adopt(child)
 
     def child(self, branch: Branch, move: int) -> Branch:
         node = self._board.after(branch.node, move)
-        if (child := self._branches.get(node[0])) is None:
-            child = self._branches[node[0]] = Branch(node, (*branch.last[-1:], move))
+        if (child := self._branches.get(node.marks)) is None:
+            child = self._branches[node.marks] = Branch(node, (*branch.last[-1:], move))
         return child
 
     def visit(self, branch: Branch, count: int = 1) -> None:
@@ -113,6 +115,9 @@ class Search:
             visits, total = child.visits, child.total
             # A choice that is well tried stands for several visits, which saves choosing again.
             self.visit(child, 1 if visits < BATCHED else min(count, 1 + visits // BATCHED))
+            if not visits:
+                luck, move = self._luck[branch.node.side], child.last[-1]
+                luck[move] += RECENCY * (-child.value - branch.value - luck[move])
             count -= child.visits - visits
             branch.visits += child.visits - visits
             branch.total -= child.total - total
@@ -124,13 +129,17 @@ class Search:
     def offer(self, branch: Branch, moves: list[int] | None = None) -> None:
         """Gives a branch those moves to try, or else the most appealing that make sense."""
         board, node = self._board, branch.node
-        appeal = board.appeal(node, view := board.view(node))
+        view = board.view(node)
+        appeal = board.appeal(node, view, branch.value if branch.visits else None)
         urgent = board.urgent(view)
-        moves = moves or urgent or board.favourites(node, appeal, WIDTH // 2)[:WIDTH]
+        moves = moves or urgent or board.favourites(node, appeal, WIDTH // 3)[:WIDTH]
         near = board.in_line_with(branch.last[0]) if len(branch.last) > 1 else ()
         forcing = _FORCING_ANSWERS if urgent else _FORCING_MOVES
+        luck = self._luck[node.side]
         urges = {
-            it: _URGES[appeal[it]] * forcing[view[0][it]] * (FOLLOWING if it in near else 1)
+            it: _URGES[appeal[it] + int(LUCK * (2 + luck[it]))]
+            * forcing[view[0][it]]
+            * (FOLLOWING if it in near else 1)
             for it in moves
         }
         total = sum(urges.values())
@@ -149,7 +158,7 @@ class Search:
             if score > top:
                 top, best = score, child
         tried = len(children)
-        if tried < len(branch.moves) and branch.value + urge * branch.priors[tried] > top:
+        if tried < len(branch.moves) and branch.value - CAUTION + urge * branch.priors[tried] > top:
             best = self.child(branch, branch.moves[tried])
             branch.children += (best,)
         return best
@@ -165,17 +174,16 @@ class Search:
         if FIVE in theirs:
             branch.moves, branch.priors = (theirs.index(FIVE),), (1,)
             return None
-        if EMPTY not in node[0]:
+        if EMPTY not in node.marks:
             return branch.settle(0)
         if OPEN_FOUR in mine:
             return branch.settle(1)
         has_fours = FOUR in theirs or FOUR_THREE in theirs or OPEN_FOUR in theirs
         if (DOUBLE_THREE in mine and not has_fours) or quick_chain(board, node, view, self._tick):
             return branch.settle(1)
-        if OPEN_FOUR in theirs and not board.answers(view):
+        if OPEN_FOUR in theirs and not (FOUR in mine or FOUR_THREE in mine or board.guards(theirs)):
             return branch.settle(-1)
-        log_odds = board.log_odds(node, view)
-        return _VALUES[min(max(log_odds // _STEP + _STEPS, 0), 2 * _STEPS)]
+        return board.value(node, view)
 
 
 def _are_all_lost(branch: Branch) -> bool:

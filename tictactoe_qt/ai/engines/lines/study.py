@@ -5,11 +5,10 @@ from contextlib import contextmanager, suppress
 from math import atanh
 
 from tictactoe_qt.ai.engines.lines.attack import MOST_GOALS, Attack
-from tictactoe_qt.ai.engines.lines.board import BitBoard
+from tictactoe_qt.ai.engines.lines.board import BitBoard, Node
 from tictactoe_qt.ai.engines.lines.proofs import Prover
 from tictactoe_qt.ai.engines.lines.search import Branch, Search
 from tictactoe_qt.ai.engines.lines.shapes import EMPTY, FIVE
-from tictactoe_qt.ai.engines.lines.tracks import Node
 from tictactoe_qt.ai.engines.protocol import WIN, Clock, Moves, OutOfTimeError, Rating
 
 SURE_FOURS = 5  # a chain of this many is found however short the time
@@ -36,9 +35,9 @@ class Study:
         self._board, self._root, self._clock = board, root, clock
         self._prover = Prover(board, clock)
         self._search, self._tree = Search(board, clock), Branch(root)
-        self._mine = Attack(board, clock, root[2])
-        self._theirs = Attack(board, clock, 1 - root[2])
-        self._view, self._empty = board.view(root), root[0].count(EMPTY)
+        self._mine = Attack(board, clock, root.side)
+        self._theirs = Attack(board, clock, 1 - root.side)
+        self._view, self._empty = board.view(root), root.marks.count(EMPTY)
         self._is_ending = self._empty <= PROVABLE_CELLS
         self._moves: Sequence[int] = ()
         self._children: dict[int, Branch] = {}
@@ -48,7 +47,7 @@ class Study:
     def go_on_from(self, earlier: Branch) -> None:
         """From the branch after this side's last move, if the reply is one that it has tried."""
         for reply in earlier.children:
-            if reply.node[0] == self._root[0]:
+            if reply.node.marks == self._root.marks:
                 self._search.adopt(reply)
 
     def consider(self, moves: Sequence[int]) -> int:
@@ -186,7 +185,7 @@ class Study:
     def _hasten(self, line: Moves, ply: int) -> None:
         """Looks for ever quicker threats, from the root or from after that line's first move."""
         start = self._children[line[0]].node if ply else self._root
-        side = self._root[2] if len(line) % 2 else 1 - self._root[2]
+        side = self._root.side if len(line) % 2 else 1 - self._root.side
         while len(line) > 5:
             attack = Attack(self._board, self._clock, side, len(line) - 2)
             if not (rest := attack.pursue(attack.goal(start, ply), MOST_GOALS)):

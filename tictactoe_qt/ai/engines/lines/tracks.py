@@ -1,96 +1,87 @@
 """Sums over each cell's four directions, kept up to date move by move.
 
-A cell has eight bytes: X's code of shapes, promise and squared filters, and then O's. A move
-changes only the tracks through it, which are its whole row, column and diagonals. What it adds to a
-track is worked out once and remembered as one integer, so that no loop over cells runs in Python.
+The sums of all cells lie side by side in one integer. A move changes only the tracks through it,
+which are its whole row, column and diagonals. What it adds along a track is worked out once and
+remembered, so that no loop over cells runs in Python.
 """
 
-from array import array
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from functools import cache, lru_cache, partial
 from operator import itemgetter
-from typing import TypeAlias
 
-from tictactoe_qt.ai.engines.lines.network import BLANK_FILTERS, BLANK_TOTALS, Network
-from tictactoe_qt.ai.engines.lines.shapes import EMPTY, MARKS, Shape, shape_between
+from tictactoe_qt.ai.engines.lines.shapes import EMPTY, MARKS
 from tictactoe_qt.rules.grid import Grid, lines_of
 
-_CELL_BYTES = 8
-_BLANK = (b"\0\0" + BLANK_FILTERS) * 2
-_KEPT = 8192  # readings, and as many changes, of about 500 bytes each
+_KEPT, _KEPT_CHANGES = 16384, 4096  # a change takes up to 2 KiB in Gomoku, and the rest far less
 
-# The marks in reading order; the cells' sums; who moves, as 0 or 1; and the network's totals.
-Node: TypeAlias = "tuple[bytes, array[int], int, int]"
+# The bytes of the cells in reading order, the first lowest; and a total over the whole board.
+Sums = tuple[int, int]
+# From the cells to either side of an empty one, the nearest first, and whether they lie diagonally.
+Reader = Callable[[bytes, bytes, bool], tuple[bytes, int]]
 
 
 class Tracks:
-    def __init__(self, grid: Grid, overline_wins: bool, network: Network) -> None:
-        self._grid, self._rule, self._network = grid, (grid.line, overline_wins), network
-        self._reach = grid.line - overline_wins  # how far away a mark can matter
-        self._tracks = _tracks_of(grid)
-        # Each with the cell's index on it, whether it is a diagonal, and the size of its sums.
-        self._through: list[list[tuple[slice, int, bool, int]]] = [[] for _ in grid.cells]
-        for track in self._tracks:
-            cells, is_diagonal = grid.cells[track], self._is_diagonal(track)
-            for index, cell in enumerate(cells):
-                self._through[cell].append((track, index, is_diagonal, _CELL_BYTES * len(cells)))
-        self._change = lru_cache(_KEPT)(self._read_change)
+    """It adds up what a reader says of each empty cell. A cell that is taken is blank."""
+
+    def __init__(self, grid: Grid, reach: int, blank: bytes, reader: Reader) -> None:
+        self._grid, self._reach, self._blank, self._reader = grid, reach, blank, reader
+        self._through = [[(it, it.start, it.step) for it in its] for its in tracks_through(grid)]
+        self._change = lru_cache(_KEPT_CHANGES)(self._read_change)
         self._reading = lru_cache(_KEPT)(self._read)
-        self._rows = [lru_cache(_KEPT)(partial(self._read_cell, it)) for it in (False, True)]
+        self._cells = [lru_cache(_KEPT)(partial(self._read_cell, it)) for it in (False, True)]
 
-    def through(self, cell: int) -> list[slice]:
-        return [track for track, *_ in self._through[cell]]
+    def sums_of(self, marks: bytes) -> Sums:
+        cells, total = 4 * int.from_bytes(self._blank * len(marks), "little"), 0
+        for track in _tracks_of(self._grid):
+            taken = MARKS[0] * len(marks[track])
+            added, more = self._difference(taken, marks[track], track.start, track.step)
+            cells, total = cells + added, total + more
+        return cells, total
 
-    def node_of(self, marks: bytes, side: int) -> Node:
-        sums, totals = array("Q", bytes(4 * it for it in _BLANK) * len(marks)), BLANK_TOTALS
-        for track in self._tracks:
-            added, plain = self._reading(marks[track], self._is_diagonal(track))
-            if added or plain:
-                old = sums[track].tobytes()
-                sums[track] = array("Q", (int.from_bytes(old) + added).to_bytes(len(old)))
-                totals += plain
-        return marks, sums, side, totals
+    def after(self, sums: Sums, marks: bytes, cell: int) -> Sums:
+        """From the sums without the mark on that cell."""
+        cells, total = sums
+        for track, start, step in self._through[cell]:
+            added, more = self._change(marks[track], cell, start, step)
+            cells += added
+            total += more
+        return cells, total
 
-    def after(self, node: Node, cell: int) -> Node:
-        marks, sums, side, totals = node
-        marks, sums = marks[:cell] + MARKS[side] + marks[cell + 1 :], sums[:]
-        change, from_bytes = self._change, int.from_bytes
-        for track, index, is_diagonal, size in self._through[cell]:
-            added, plain = change(marks[track], index, is_diagonal)
-            sums[track] = array("Q", (from_bytes(sums[track].tobytes()) + added).to_bytes(size))
-            totals += plain
-        return marks, sums, 1 - side, totals
+    def _read_change(self, marks: bytes, cell: int, start: int, step: int) -> Sums:
+        index = (cell - start) // step
+        return self._difference(marks[:index] + EMPTY + marks[index + 1 :], marks, start, step)
 
-    def shapes_at(self, marks: bytes, cell: int, side: int) -> Iterator[Shape]:
-        """What that side would make there, in each direction."""
-        for track, index, _, _ in self._through[cell]:
-            left, right = marks[track][:index][::-1], marks[track][index + 1 :]
-            yield shape_between(left[: self._reach], right[: self._reach], side, *self._rule)
+    def _difference(self, old: bytes, new: bytes, start: int, step: int) -> Sums:
+        """What is added to the sums when a track's old marks give way to the new ones."""
+        is_diagonal, size = step not in (1, self._grid.side), len(self._blank)
+        old_cells, old_total = self._reading(old, is_diagonal)
+        cells, total = self._reading(new, is_diagonal)
+        spread = bytes(size * (step - 1)).join
+        added = int.from_bytes(spread(cells), "little") - int.from_bytes(
+            spread(old_cells), "little"
+        )
+        return added << 8 * size * start, total - old_total
 
-    def _is_diagonal(self, track: slice) -> bool:
-        return track.step not in (1, self._grid.side)
-
-    def _read_change(self, marks: bytes, index: int, is_diagonal: bool) -> tuple[int, int]:
-        """What the mark at that index adds to its track's reading."""
-        sums, totals = self._reading(marks, is_diagonal)
-        before = self._reading(marks[:index] + EMPTY + marks[index + 1 :], is_diagonal)
-        return sums - before[0], totals - before[1]
-
-    def _read(self, marks: bytes, is_diagonal: bool) -> tuple[int, int]:
-        """What a track adds to blank cells, and to the network's totals."""
+    def _read(self, marks: bytes, is_diagonal: bool) -> tuple[tuple[bytes, ...], int]:
         windows = _windows(len(marks), self._reach)(marks.center(len(marks) + 2 * self._reach))
-        cells, totals = zip(*map(self._rows[is_diagonal], windows), strict=True)
-        return int.from_bytes(b"".join(cells)) - int.from_bytes(_BLANK * len(marks)), sum(totals)
+        cells, totals = zip(*map(self._cells[is_diagonal], windows), strict=True)
+        return cells, sum(totals)
 
     def _read_cell(self, is_diagonal: bool, window: bytes) -> tuple[bytes, int]:
-        """The bytes of the middle cell, and its totals. Spaces are off the board."""
-        reach, rule = self._reach, self._rule
+        """For the middle cell. Spaces are off the board."""
+        reach = self._reach
         if window[reach] not in EMPTY:
-            return _BLANK, 0
-        halves = window[reach - 1 :: -1].strip(), window[reach + 1 :].strip()
-        x_filters, o_filters, totals = self._network.row(*halves, is_diagonal)
-        x_shape, o_shape = shape_between(*halves, 0, *rule), shape_between(*halves, 1, *rule)
-        return bytes((*x_shape, *x_filters, *o_shape, *o_filters)), totals
+            return self._blank, 0
+        return self._reader(
+            window[reach - 1 :: -1].strip(), window[reach + 1 :].strip(), is_diagonal
+        )
+
+
+@cache
+def tracks_through(grid: Grid) -> list[list[slice]]:
+    """For each cell."""
+    tracks = _tracks_of(grid)
+    return [[it for it in tracks if cell in grid.cells[it]] for cell in grid.cells]
 
 
 @cache
@@ -99,6 +90,7 @@ def _windows(length: int, reach: int) -> Callable[[bytes], Sequence[bytes]]:
     return itemgetter(*(slice(start, start + 2 * reach + 1) for start in range(length)))
 
 
+@cache
 def _tracks_of(grid: Grid) -> list[slice]:
     """Lines that overlap in one direction join into a track."""
     firsts: dict[tuple[int, int], int] = {}  # by a track's step, and the start of its next line
