@@ -72,7 +72,7 @@ class Network:
         self._by_my_threat, self._by_their_threat = (
             [0, *map(_lanes, weights(len(_COUNTED)))].__getitem__ for _ in range(2)
         )
-        self._bias = _ZEROS + _lanes(*weights(1)) - _TOTAL_ZERO * sum(self._weights[0][:_PLAIN])
+        self._bias = _ZEROS + _lanes(weights(1)[0]) - _TOTAL_ZERO * sum(self._weights[0][:_PLAIN])
 
     def row(self, left: bytes, right: bytes, is_diagonal: bool) -> tuple[bytes, int]:
         """X's squared filters and O's, and what it adds to the totals, for the cell between."""
