@@ -56,9 +56,13 @@ def test_the_tool_that_learns_the_weights_estimates_as_the_game_does(variant, fo
         position, node = start, board.node_of(start)
         for move, log_odds, cell, appeal in map(str.split, game.splitlines()):
             position, node = position.play(int(move)), board.after(node, int(move))
-            assert node == board.node_of(position)
+            assert node == (fresh := board.node_of(position))
+            found = board.log_odds(node, view := board.view(node))
+            assert found == board.log_odds(fresh, view)
+            assert node.filters == fresh.filters
             # The Python rounds each square, and each plane's share of an appeal.
-            value, view = tanh(float(log_odds) / 2), board.view(node)
+            assert found / network.ONE == pytest.approx(float(log_odds), abs=0.05)
+            value = tanh(float(log_odds) / 2)
             assert board.value(node, view) == pytest.approx(value, abs=0.025)
             found = board.appeal(node, view, value)[int(cell)] - network.NO_APPEAL
             assert found / network.APPEAL_ONE == pytest.approx(float(appeal), abs=0.6)

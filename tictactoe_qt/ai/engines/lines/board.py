@@ -96,10 +96,13 @@ class BitBoard:
         x, o = data[::4].translate(THREATS), data[2::4].translate(THREATS)
         return (o, x, data[3::4], data[1::4]) if node.side else (x, o, data[1::4], data[3::4])
 
+    def log_odds(self, node: Node, view: View) -> int:
+        """The network's estimate for the side to move."""
+        return self._network.log_odds(self._filters_of(node), node.side, view[0], view[1])
+
     def value(self, node: Node, view: View) -> float:
-        """The network's estimate for the side to move, from -1 to 1."""
-        log_odds = self._network.log_odds(self._filters_of(node), node.side, view[0], view[1])
-        return _VALUES[min(max(log_odds // _STEP + _STEPS, 0), 2 * _STEPS)]
+        """The same from -1 to 1."""
+        return _VALUES[min(max(self.log_odds(node, view) // _STEP + _STEPS, 0), 2 * _STEPS)]
 
     def appeal(self, node: Node, view: View, value: float | None = None) -> bytes:
         """It depends on the position's value, which is estimated if it is not given."""
