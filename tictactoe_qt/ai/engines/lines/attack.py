@@ -111,7 +111,7 @@ class Attack:
             goal.line = chain
         elif left >= 7 or (left >= 5 and (DOUBLE_THREE in mine or FOUR_THREE in mine)):
             self._tick(3)
-            appeal = board.appeal(node, view, value=1)
+            appeal = board.appeal(node, view, value=1)  # a proof supposes that this side wins
             cells = board.urgent(view) or board.promising(view)
             if left < 7:  # which leaves time for nothing but a double threat
                 cells = [it for it in cells if mine[it] in (DOUBLE_THREE, FOUR_THREE)]

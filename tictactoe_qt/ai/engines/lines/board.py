@@ -141,8 +141,7 @@ class BitBoard:
     def defences(self, view: View) -> list[int]:
         """Every cell that might stop the other side's open three. A four only puts that off."""
         _, theirs, mine, their_promise = view
-        cells = sorted(self.guards(theirs))
-        return sorted(cells, key=lambda cell: -mine[cell] - their_promise[cell])
+        return sorted(self.guards(theirs), key=lambda it: (-mine[it] - their_promise[it], it))
 
     def guards(self, theirs: bytes) -> set[int]:
         """The defences in no order."""

@@ -56,10 +56,9 @@ class Tracks:
         is_diagonal, size = step not in (1, self._grid.side), len(self._blank)
         old_cells, old_total = self._reading(old, is_diagonal)
         cells, total = self._reading(new, is_diagonal)
-        spread = bytes(size * (step - 1)).join
-        added = int.from_bytes(spread(cells), "little") - int.from_bytes(
-            spread(old_cells), "little"
-        )
+        gap = bytes(size * (step - 1))  # between two cells of the track
+        added = int.from_bytes(gap.join(cells), "little")
+        added -= int.from_bytes(gap.join(old_cells), "little")
         return added << 8 * size * start, total - old_total
 
     def _read(self, marks: bytes, is_diagonal: bool) -> tuple[tuple[bytes, ...], int]:
