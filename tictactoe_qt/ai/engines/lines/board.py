@@ -92,7 +92,7 @@ class BitBoard:
         return Node(marks, 1 - node.side, self._shapes.after(node.shapes, marks, cell), node, cell)
 
     def view(self, node: Node) -> View:
-        data = node.shapes[0].to_bytes(4 * self._size, "little")
+        data = node.shapes[0]
         x, o = data[::4].translate(THREATS), data[2::4].translate(THREATS)
         return (o, x, data[3::4], data[1::4]) if node.side else (x, o, data[1::4], data[3::4])
 

@@ -87,7 +87,7 @@ class Network:
 
     def log_odds(self, filters: Sums, side: int, mine: bytes, theirs: bytes) -> int:
         """For the side to move."""
-        squares = filters[0].to_bytes(_PLANES * self._size, "little").translate(_SQUARES)
+        squares = filters[0].translate(_SQUARES)
         # The low half of this checksum is the sum of the bytes, at a tenth of the cost of sum().
         inputs = [adler32(squares[plane::_PLANES], 0) & 0xFFFF for plane in range(_PLANES)]
         inputs[:0] = _TOTALS.unpack((filters[1] + _TOTAL_ZEROS).to_bytes(_TOTALS.size, "little"))
@@ -104,7 +104,7 @@ class Network:
         """For each cell, to a mover whose position has that value."""
         danger = 2 if OPEN_FOUR in theirs else DOUBLE_THREE in theirs or FOUR_THREE in theirs
         tables = self._appeals[danger][(value > -AHEAD) + (value > AHEAD)]
-        data = filters[0].to_bytes(_PLANES * self._size, "little")
+        data = filters[0]
         planes = [data[plane::_PLANES] for plane in _MOVER_FIRST[side]]
         shares = map(int.from_bytes, map(bytes.translate, (*planes, mine, theirs), tables))
         return (sum(shares, self._no_appeal) & (1 << 8 * self._size) - 1).to_bytes(self._size)

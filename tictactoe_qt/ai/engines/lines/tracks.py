@@ -1,21 +1,26 @@
 """Sums over each cell's four directions, kept up to date move by move.
 
-The sums of all cells lie side by side in one integer. A move changes only the tracks through it,
-which are its whole row, column and diagonals. What it adds along a track is worked out once and
-remembered, so that no loop over cells runs in Python.
+A move changes only the cells near it on its tracks, which are its row, column and diagonals. Their
+sums are cut out as one integer, and what the move adds to that is worked out once and remembered.
+So no loop over cells runs in Python.
 """
 
-from collections.abc import Callable, Sequence
+from array import array
+from collections import defaultdict
+from collections.abc import Callable
 from functools import cache, lru_cache, partial
-from operator import itemgetter
 
-from tictactoe_qt.ai.engines.lines.shapes import EMPTY, MARKS
+from tictactoe_qt.ai.engines.lines.shapes import EMPTY
 from tictactoe_qt.rules.grid import Grid, lines_of
 
-_KEPT, _KEPT_CHANGES = 16384, 4096  # a change takes up to 2 KiB in Gomoku, and the rest far less
+_KEPT_CELLS, _KEPT_CHANGES = 16384, 2048  # the second for each place along a track
+_TYPECODES = {4: "I", 8: "Q"}  # by the bytes of a cell
+# In that integer, what is added to the total lies above the bytes of nine cells.
+_CELL_BITS = 9 * 8 * max(_TYPECODES)
+_CELL_MASK = (1 << _CELL_BITS) - 1
+_number = int.from_bytes
 
-# The bytes of the cells in reading order, the first lowest; and a total over the whole board.
-Sums = tuple[int, int]
+Sums = tuple[bytes, int]  # of the cells in reading order, and a total over the whole board
 # From the cells to either side of an empty one, the nearest first, and whether they lie diagonally.
 Reader = Callable[[bytes, bytes, bool], tuple[bytes, int]]
 
@@ -25,46 +30,73 @@ class Tracks:
 
     def __init__(self, grid: Grid, reach: int, blank: bytes, reader: Reader) -> None:
         self._grid, self._reach, self._blank, self._reader = grid, reach, blank, reader
-        self._through = [[(it, it.start, it.step) for it in its] for its in tracks_through(grid)]
-        self._change = lru_cache(_KEPT_CHANGES)(self._read_change)
-        self._reading = lru_cache(_KEPT)(self._read)
-        self._cells = [lru_cache(_KEPT)(partial(self._read_cell, it)) for it in (False, True)]
+        self._typecode = _TYPECODES[len(blank)]
+        self._cells = [lru_cache(_KEPT_CELLS)(partial(self._read_cell, it)) for it in (False, True)]
+        # By a move's place along a track and whether that is diagonal, and then by its marks.
+        self._changes = defaultdict[tuple[int, bool], dict[bytes, int]](dict)
+        through = enumerate(tracks_through(grid))
+        self._through = [[self._stretch(it, cell) for it in tracks] for cell, tracks in through]
+        self._of_empty_board = self._read_empty_board()
 
     def sums_of(self, marks: bytes) -> Sums:
-        cells, total = 4 * int.from_bytes(self._blank * len(marks), "little"), 0
-        for track in _tracks_of(self._grid):
-            taken = MARKS[0] * len(marks[track])
-            added, more = self._difference(taken, marks[track], track.start, track.step)
-            cells, total = cells + added, total + more
-        return cells, total
+        sums = self._of_empty_board
+        for cell, mark in enumerate(marks):
+            if mark not in EMPTY:
+                sums = self.after(sums, marks[: cell + 1].ljust(len(marks), EMPTY), cell)
+        return sums
 
     def after(self, sums: Sums, marks: bytes, cell: int) -> Sums:
         """From the sums without the mark on that cell."""
-        cells, total = sums
-        for track, start, step in self._through[cell]:
-            added, more = self._change(marks[track], cell, start, step)
-            cells += added
-            total += more
-        return cells, total
+        typecode = self._typecode
+        cells, total = array(typecode, sums[0]), sums[1]
+        for track, near, size, changes in self._through[cell]:
+            change = changes.get(marks[track]) or self._read_change(marks[track], track, cell)
+            changed = _number(cells[near]) + change
+            cells[near] = array(typecode, (changed & _CELL_MASK).to_bytes(size))
+            total += changed >> _CELL_BITS
+        return cells.tobytes(), total
 
-    def _read_change(self, marks: bytes, cell: int, start: int, step: int) -> Sums:
-        index = (cell - start) // step
-        return self._difference(marks[:index] + EMPTY + marks[index + 1 :], marks, start, step)
+    def _stretch(self, track: slice, cell: int) -> tuple[slice, slice, int, dict[bytes, int]]:
+        """The track, its cells within reach of that one, their bytes, and the known changes."""
+        cells = self._grid.cells[track]
+        near = cells[self._around(place := cells.index(cell))]
+        changes = self._changes[place, self._is_diagonal(track)]
+        return track, slice(near[0], near[-1] + 1, near.step), len(near) * len(self._blank), changes
 
-    def _difference(self, old: bytes, new: bytes, start: int, step: int) -> Sums:
-        """What is added to the sums when a track's old marks give way to the new ones."""
-        is_diagonal, size = step not in (1, self._grid.side), len(self._blank)
-        old_cells, old_total = self._reading(old, is_diagonal)
-        cells, total = self._reading(new, is_diagonal)
-        gap = bytes(size * (step - 1))  # between two cells of the track
-        added = int.from_bytes(gap.join(cells), "little")
-        added -= int.from_bytes(gap.join(old_cells), "little")
-        return added << 8 * size * start, total - old_total
+    def _around(self, place: int) -> slice:
+        return slice(max(place - self._reach, 0), place + self._reach + 1)
 
-    def _read(self, marks: bytes, is_diagonal: bool) -> tuple[tuple[bytes, ...], int]:
-        windows = _windows(len(marks), self._reach)(marks.center(len(marks) + 2 * self._reach))
-        cells, totals = zip(*map(self._cells[is_diagonal], windows), strict=True)
-        return cells, sum(totals)
+    def _is_diagonal(self, track: slice) -> bool:
+        return track.step not in (1, self._grid.side)
+
+    def _read_empty_board(self) -> Sums:
+        cells, total = [4 * _number(self._blank) for _ in self._grid.cells], 0
+        for track in _tracks_of(self._grid):
+            along = self._grid.cells[track]
+            readings = self._readings(EMPTY * len(along), track, slice(None))
+            for cell, (added, more) in zip(along, readings, strict=True):
+                cells[cell] += _number(added) - _number(self._blank)
+                total += more
+        return b"".join(it.to_bytes(len(self._blank)) for it in cells), total
+
+    def _read_change(self, marks: bytes, track: slice, cell: int) -> int:
+        place = self._grid.cells[track].index(cell)
+        changes = self._changes[place, self._is_diagonal(track)]
+        if len(changes) >= _KEPT_CHANGES:
+            changes.clear()
+        before = marks[:place] + EMPTY + marks[place + 1 :]
+        change = changes[marks] = self._read(marks, track, place) - self._read(before, track, place)
+        return change
+
+    def _read(self, marks: bytes, track: slice, place: int) -> int:
+        """What a track with those marks adds to the cells near that place, and to the total."""
+        cells, totals = zip(*self._readings(marks, track, self._around(place)), strict=True)
+        return _number(b"".join(cells)) + (int(sum(totals)) << _CELL_BITS)
+
+    def _readings(self, marks: bytes, track: slice, places: slice) -> list[tuple[bytes, int]]:
+        padded, width = marks.center(len(marks) + 2 * self._reach), 2 * self._reach + 1
+        read = self._cells[self._is_diagonal(track)]
+        return [read(padded[it : it + width]) for it in range(len(marks))[places]]
 
     def _read_cell(self, is_diagonal: bool, window: bytes) -> tuple[bytes, int]:
         """For the middle cell. Spaces are off the board."""
@@ -81,12 +113,6 @@ def tracks_through(grid: Grid) -> list[list[slice]]:
     """For each cell."""
     tracks = _tracks_of(grid)
     return [[it for it in tracks if cell in grid.cells[it]] for cell in grid.cells]
-
-
-@cache
-def _windows(length: int, reach: int) -> Callable[[bytes], Sequence[bytes]]:
-    """It cuts a padded track into what lies within reach of each cell."""
-    return itemgetter(*(slice(start, start + 2 * reach + 1) for start in range(length)))
 
 
 @cache
