@@ -3,7 +3,6 @@
 It tries only the most appealing moves, so even a position that it has settled is not proved.
 """
 
-from collections.abc import Sequence
 from math import exp, sqrt
 
 from tictactoe_qt.ai.engines.lines.board import BitBoard, Node
@@ -42,22 +41,13 @@ _FORCING_ANSWERS = _FORCING_MOVES[:FOUR] + [1] * FIVE  # a four only puts off th
 class Branch:
     """A position in the tree. Its value is from -1 to 1, for the side to move."""
 
-    __slots__ = (
-        "children",
-        "is_settled",
-        "last",
-        "moves",
-        "node",
-        "priors",
-        "total",
-        "value",
-        "visits",
-    )
+    __slots__ = ("children", "is_settled", "moves", "node", "priors", "total", "value", "visits")
 
-    def __init__(self, node: Node, last: Moves = ()) -> None:
-        self.node, self.last = node, last  # up to two moves that led to it, and none at the root
-        self.moves: Sequence[int] = ()  # the most appealing first
-        self.priors: Sequence[float] = ()  # how likely each is to be the best
+    def __init__(self, node: Node) -> None:
+        self.node = node
+        # These are tuples, because the garbage collector would go through lists again and again.
+        self.moves: Moves = ()  # the most appealing first
+        self.priors: tuple[float, ...] = ()  # how likely each is to be the best
         self.children: tuple[Branch, ...] = ()  # for the first so many moves
         self.visits, self.total, self.value, self.is_settled = 0, 0.0, 0.0, False
 
@@ -95,7 +85,7 @@ class Search:
     def child(self, branch: Branch, move: int) -> Branch:
         node = self._board.after(branch.node, move)
         if (child := self._branches.get(node.marks)) is None:
-            child = self._branches[node.marks] = Branch(node, (*branch.last[-1:], move))
+            child = self._branches[node.marks] = Branch(node)
         return child
 
     def visit(self, branch: Branch, count: int = 1) -> None:
@@ -116,7 +106,7 @@ class Search:
             # A choice that is well tried stands for several visits, which saves choosing again.
             self.visit(child, 1 if visits < BATCHED else min(count, 1 + visits // BATCHED))
             if not visits:
-                luck, move = self._luck[branch.node.side], child.last[-1]
+                luck, move = self._luck[branch.node.side], child.node.move
                 luck[move] += RECENCY * (-child.value - branch.value - luck[move])
             count -= child.visits - visits
             branch.visits += child.visits - visits
@@ -133,7 +123,7 @@ class Search:
         appeal = board.appeal(node, view, branch.value if branch.visits else None)
         urgent = board.urgent(view)
         moves = moves or urgent or board.favourites(node, appeal, WIDTH // 3)[:WIDTH]
-        near = board.in_line_with(branch.last[0]) if len(branch.last) > 1 else ()
+        near = board.in_line_with(node.parent.move) if node.parent and node.parent.parent else ()
         forcing = _FORCING_ANSWERS if urgent else _FORCING_MOVES
         luck = self._luck[node.side]
         urges = {
@@ -143,12 +133,12 @@ class Search:
             for it in moves
         }
         total = sum(urges.values())
-        branch.moves = sorted(moves, key=urges.__getitem__, reverse=True)
-        branch.priors = [urges[it] / total for it in branch.moves]
+        branch.moves = tuple(sorted(moves, key=urges.__getitem__, reverse=True))
+        branch.priors = tuple([urges[it] / total for it in branch.moves])
 
     def _choose(self, branch: Branch) -> Branch:
         urge = sqrt(branch.visits) * (1 - CONTENTMENT * branch.value)
-        urge *= CURIOSITY if branch.last else FIRST_CURIOSITY
+        urge *= CURIOSITY if branch.node.parent else FIRST_CURIOSITY
         top, children = -9.0, branch.children
         for child, prior in zip(children, branch.priors, strict=False):
             if not child.is_settled:
