@@ -21,7 +21,7 @@ TURN = 16  # the search's visits between two turns of the proofs
 MOST_TURNS, ENDING_TURNS = 3000, 12  # the first bounds the memory
 LAST_STEPS = 300  # towards a proof of what the search has settled
 LAST_SHARE = 0.95  # of the time, which leaves some for the coach
-LIKELY = 0.75  # the value at which the proofs take most of the time
+POSSIBLE, LIKELY = 0.3, 0.75  # the values at which the proofs get any time, and most of it
 SUREST = 0.964  # of an estimate's values, which makes odds of about 55 to 1
 
 
@@ -151,16 +151,17 @@ class Study:
 
     def _prove_on(self, rivals: Sequence[int]) -> bool:
         """A turn of the proofs, likewise."""
-        is_open = False
-        if self._quickest_win() is None:
-            goal, value = self._mine.goal(self._root, 0), -self._children[self.best()].value
+        is_open, value = False, -self._children[self.best()].value
+        if value > POSSIBLE and self._quickest_win() is None:
+            goal = self._mine.goal(self._root, 0)
             self._accept(self._mine.pursue(goal, _steps_for(value)))
             is_open = goal.is_open
         others = self._unrefuted()[:1] if self._tree.is_settled and not self._tree.is_won else []
         for move in dict.fromkeys([*rivals, self.best(), *others]):
             value = self._children[move].value
             attack, value = (self._mine, -value) if value < -LIKELY else (self._theirs, value)
-            is_open |= self._prove(move, attack, _steps_for(value))
+            if value > POSSIBLE:
+                is_open |= self._prove(move, attack, _steps_for(value))
         return is_open
 
     def _prove(self, move: int, attack: Attack, steps: int) -> bool:
