@@ -12,6 +12,7 @@ from tictactoe_qt.ai.engines import engine_for
 from tictactoe_qt.bots.match import play_match
 from tictactoe_qt.bots.players import HARD
 from tictactoe_qt.game.accuracy import accuracy
+from tictactoe_qt.game.opening import in_opening
 from tictactoe_qt.play.review import grades
 from tictactoe_qt.rules.position import Mark
 from tictactoe_qt.ui.board.scene import scene_of
@@ -25,7 +26,7 @@ AS_PSQ = "7,8,0 7,9,0 8,8,0 8,9,0 10,8,0 1,15,0 9,8,900 11,8,900 6,8,900"
 
 
 def prescribed(game):
-    return sum(game.at(ply).in_opening for ply in range(game.ply + 1))
+    return sum(in_opening(game.at(ply)) for ply in range(game.ply + 1))
 
 
 @pytest.mark.parametrize(

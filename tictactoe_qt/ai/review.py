@@ -10,6 +10,7 @@ from tictactoe_qt.ai.faults import find_fault
 from tictactoe_qt.ai.hindsight import Ratings, follows_from, with_proofs
 from tictactoe_qt.game.cursor import Game
 from tictactoe_qt.game.note import Grade, Note
+from tictactoe_qt.game.opening import in_opening
 from tictactoe_qt.game.verdict import Tactic, Verdict
 from tictactoe_qt.rules.position import DRAW
 from tictactoe_qt.rules.variants import VARIANTS, EngineKind
@@ -61,7 +62,7 @@ def note_on(
     played = next(verdict for verdict in verdicts if verdict.move == move)
     is_best = ratings[cell].score == max(ratings.values()).score
     best = played if is_best else verdicts[0]
-    if game.in_opening:
+    if in_opening(game):
         grade = Grade.BEST if is_best else Grade.GOOD
         return Note(before.ply, position.turn, grade, played, best, None, (), prescribed=True)
     grade = Grade.BEST if is_best else _grade(played, best, hinted=before.node.hint == move)

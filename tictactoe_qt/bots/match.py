@@ -9,6 +9,7 @@ from tictactoe_qt.ai.engines.protocol import Limits
 from tictactoe_qt.bots.failure import EngineError
 from tictactoe_qt.bots.players import Player
 from tictactoe_qt.game.cursor import Game
+from tictactoe_qt.game.opening import prescribe
 from tictactoe_qt.game.tree import Ending, How
 from tictactoe_qt.rules.position import DRAW, OTHER, Mark
 
@@ -60,7 +61,7 @@ def play_match(first: Entrant, second: Entrant, openings: Sequence[Game]) -> Ite
     games = ((opening, side) for opening in cycle(openings) for side in Mark)
     for number, (opening, side) in zip(count(), games):
         players, game = {side: first(number), OTHER[side]: second(number)}, opening.snapshot()
-        game.prescribe(game.ply)
+        prescribe(game, game.ply)
         forfeit = _play_out(game, players)
         yield Played(game, {mark: players[mark].name for mark in Mark}, side, forfeit)
 

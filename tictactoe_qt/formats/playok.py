@@ -10,6 +10,7 @@ from tictactoe_qt.formats.record_error import Cause, RecordError
 from tictactoe_qt.formats.replay import Draft, Entry, check_tree
 from tictactoe_qt.game.cursor import Game
 from tictactoe_qt.game.names import tidy
+from tictactoe_qt.game.opening import prescribe
 from tictactoe_qt.game.tree import Ending, How
 from tictactoe_qt.rules.position import DRAW, OTHER, Mark, Result
 
@@ -61,7 +62,7 @@ def read(text: str, line: int, on_screen: str | None) -> Game:
         entries.append(Entry(last_line, len(entries), ending=Ending(result, How.STATED)))
     draft = Draft(line, entries, headers=_headers(tags, black))
     game = gomoku.play(draft, side, gomoku.STANDARD if kind == _SWAP2 else "")
-    game.prescribe(_opening(words, swap2=kind == _SWAP2))
+    prescribe(game, _opening(words, swap2=kind == _SWAP2))
     return game
 
 

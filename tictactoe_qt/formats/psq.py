@@ -10,6 +10,7 @@ from tictactoe_qt.formats.record_error import Cause, RecordError
 from tictactoe_qt.formats.replay import Draft, Entry, check_tree
 from tictactoe_qt.game.cursor import Game
 from tictactoe_qt.game.names import tidy
+from tictactoe_qt.game.opening import prescribe
 from tictactoe_qt.game.tree import Ending, How
 from tictactoe_qt.rules.position import DRAW, OTHER, Mark
 
@@ -48,7 +49,7 @@ def read(text: str, line: int, on_screen: str | None) -> Game:
     draft.headers = [(f"Player {mark}", it) for mark, it in zip(Mark, names, strict=True) if it]
     draft.headers += [("Event", league)] if league else []
     game = gomoku.play(draft, side, league)
-    game.prescribe(_opening(times))
+    prescribe(game, _opening(times))
     if result and not game.result:
         game.end(_ending(result, status, times))
     return game

@@ -7,7 +7,6 @@ from itertools import pairwise
 from typing import Any, Self
 
 from tictactoe_qt.game.basis import Basis
-from tictactoe_qt.game.names import header_key
 from tictactoe_qt.game.tree import Ending, How, Node
 from tictactoe_qt.rules.choice import one_of
 from tictactoe_qt.rules.position import (
@@ -24,7 +23,6 @@ from tictactoe_qt.rules.position import (
 from tictactoe_qt.rules.variants import DEFAULT_VARIANT, VARIANTS
 
 REPETITIONS_TO_DRAW = 3
-OPENING_HEADER = "Prescribed opening"  # the first moves, if the players were given them
 
 
 class Game:
@@ -137,18 +135,6 @@ class Game:
     @property
     def undone(self) -> tuple[str, ...]:
         return tuple(node.move for node in self.line[self.ply + 1 :])
-
-    @property
-    def in_opening(self) -> bool:
-        """The moves so far are among those that its record prescribed."""
-        given = {header_key(name): value for name, value in self.headers}
-        opening = given.get(header_key(OPENING_HEADER), "").lower().split()
-        return bool(self.ply) and tuple(opening[: self.ply]) == self.moves
-
-    def prescribe(self, plies: int) -> None:
-        """So many of its first moves were given to the players."""
-        if opening := self.moves[:plies]:
-            self.headers += ((OPENING_HEADER, " ".join(opening)),)
 
     @property
     def result_on_board(self) -> Result | None:

@@ -8,6 +8,7 @@ from typing import Any
 from tictactoe_qt.game.cursor import Game
 from tictactoe_qt.game.match import Match
 from tictactoe_qt.game.note import Fault, Grade, Note
+from tictactoe_qt.game.opening import in_opening
 from tictactoe_qt.game.shape import shape_of
 from tictactoe_qt.game.verdict import Outcome, Reason, Tactic, Verdict
 from tictactoe_qt.rules.grid import Line
@@ -33,7 +34,7 @@ def load(database: Database, match: Match) -> None:
             played, best, node = verdicts[0], verdicts[-1], match.game.line[ply + 1]
             if node.move == played.move:
                 facts = Grade(grade), played, best, fault and Fault(fault), _lines(highlights)
-                node.note = Note(ply, Mark(mover), *facts, match.game.at(ply + 1).in_opening)
+                node.note = Note(ply, Mark(mover), *facts, in_opening(match.game.at(ply + 1)))
 
 
 def _row_of(note: Note, game: Game) -> tuple[object, ...]:

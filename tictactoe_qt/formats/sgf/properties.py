@@ -1,6 +1,6 @@
 """What SGF's properties stand for here."""
 
-from tictactoe_qt.game.cursor import OPENING_HEADER
+from tictactoe_qt.game.opening import OPENING_HEADER
 from tictactoe_qt.game.tree import How
 from tictactoe_qt.rules.position import Mark
 
