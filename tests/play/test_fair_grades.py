@@ -151,7 +151,7 @@ def test_a_mistakes_winning_sequence_is_numbered_on_the_board(table):
     table.analyse(game_of(LEFT_OPEN, "gomoku"))
     do_jobs(table)
     table.review.view(6)
-    first, block, five = table.review.note.punishment
+    first, block, five = table.review.card.note.punishment
     steps = [(1, "X", "i8"), (2, "O", block), (3, "X", five)]
     assert (steps_shown(table), {it.number for it in scene_of(table).cells}) == (steps, {0})
     table.review.step_through_line()

@@ -36,7 +36,7 @@ def open_graded(table, game, nodes):
 def step_to_the_end(table):
     """The moves that lead to the end of the line, and what is said on the way."""
     sentences = []
-    for _ in table.review.line:
+    for _ in table.review.card.forced_win.line:
         table.review.step_through_line()
         sentences.append(coach_line.on_viewed_move(table))
         check_step(table.review.game, sentences[-1])
@@ -63,9 +63,9 @@ def test_each_win_that_a_sentence_names_is_shown_to_its_end(table, variant):
         open_graded(table, game, nodes=200)
         for ply in range(max(game.ply - 12, 1), game.ply):
             table.review.view(ply)
-            note, text = table.review.note, coach_line.on_viewed_move(table)
+            note, text = table.review.card.note, coach_line.on_viewed_move(table)
             shown = set()
-            for _ in range(2 if table.review.line else 0):
+            for _ in range(2 if table.review.card.forced_win.line else 0):
                 moves, _ = step_to_the_end(table)
                 shown.add((moves[ply - 1], replay(variant, game.first, moves)[1]))
             for words, win in (

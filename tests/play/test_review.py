@@ -49,7 +49,7 @@ def test_grades_are_never_shown_during_a_game(lost):
     do_jobs(lost)
     lost.undo()
     lost.review.view(3)
-    assert (lost.review.grades.notes, lost.review.note) == ({}, None)
+    assert (lost.review.grades.notes, lost.review.card.note) == ({}, None)
 
 
 def test_a_retried_game_is_graded_as_if_it_had_been_played_so(lost, reopen):
@@ -99,7 +99,8 @@ def test_the_coachs_line_is_no_part_of_the_game_and_goes_with_its_position(table
     do_jobs(table)
     table.review.view(2)
     table.review.step_through_line()
-    assert (table.review.steps, table.mode.game.moves[2]) == (1, table.review.line[0])
+    line = table.review.card.forced_win.line
+    assert (table.review.steps, table.mode.game.moves[2]) == (1, line[0])
     assert table.match.game.at(2).variations() == ("c3",)
     table.new_game()
     assert (table.review.steps, table.mode.game.moves) == (0, ())
@@ -164,7 +165,7 @@ def test_next_mistake_goes_round_the_persons_own_and_skips_the_ais(reopen):
     faulted = sorted(it.ply for it in table.review.grades.notes.values() if it.grade == "mistake")
     own, visited = [ply for ply in faulted if ply % 2 == 0], []
     for _ in range(2 * len(own)):
-        visited.append(table.review.next_mistake.ply)
+        visited.append(table.review.card.next_mistake.ply)
         table.review.view(visited[-1] + 1)
     assert visited == own * 2
     assert 1 < len(own) < len(faulted)

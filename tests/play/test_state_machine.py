@@ -297,7 +297,7 @@ class Window:
         return None
 
     def retry(self):
-        note = self.table.review.mistake_to_retry
+        note = self.table.review.card.mistake_to_retry
         self.along_the_line(self.table.retry)
         if note:
             self.retried = note
@@ -322,8 +322,8 @@ class Window:
 
     def step_through_line(self):
         review = self.table.review
-        lesson = review.grades.lesson
-        if lesson and review.line and not (review.has_card or review.note):
+        lesson, card = review.grades.lesson, review.card
+        if lesson and card.forced_win.line and not (card.is_shown or card.note):
             self.looked_at = lesson.ply + 1  # the final board tells of that move
         review.step_through_line()
         self.in_line = review.steps > 0
@@ -430,7 +430,8 @@ class Window:
         if self.seeking and table.review.grades.settled:
             self.seeking = self.in_line = False
             self.looked_at = table.review.ply if table.review.ply < game.ply else None
-            assert not table.review.grades.lesson or table.review.note is table.review.grades.lesson
+            lesson = table.review.grades.lesson
+            assert not lesson or table.review.card.note is lesson
         views = [shown := game.moves[: self.looked_at]]
         if self.in_line:
             wins = game.line[len(shown)].note.forced_wins

@@ -30,11 +30,11 @@ class Table(Sitting):
     @property
     def can_play_from_here(self) -> bool:
         review = self.review
-        return review.has_card and self.playing.graded and not review.at.result_on_board
+        return review.card.is_shown and self.playing.graded and not review.at.result_on_board
 
     def retry(self) -> None:
         """Go back to just before the move that the coach has named."""
-        if note := self.review.mistake_to_retry:
+        if note := self.review.card.mistake_to_retry:
             self._go_back_to(note.ply, retried=note)
 
     def play_from_here(self) -> None:

@@ -110,7 +110,7 @@ def test_a_winning_sequence_is_told_and_its_cells_are_named_by_their_steps(play,
     play.table.analyse(loads("Variant: gomoku\n\ng8 g9 h8 h9 j8 a15 i8"))
     play.wait_until(lambda: play.table.review.grades.complete)
     play.table.review.view(6)
-    sequence = f"The winning sequence for X: {', '.join(play.table.review.note.punishment)}."
+    sequence = f"The winning sequence for X: {', '.join(play.table.review.card.note.punishment)}."
     play.press("B")
     assert [sequence in it for it in heard[-2:]] == [True, True]
     assert "step 1 of the winning sequence, X" in play["cell_i8"].accessibleName()

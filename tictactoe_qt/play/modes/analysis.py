@@ -49,16 +49,19 @@ class Analysis(Review):
             return chance
         if self.opinion and not self.at.result_on_board:
             return self.opinion.chances.get(self.at.node)
-        return super().chance
+        if self.possible and (note := self.at.node.note):
+            return Chance(note.chance, note.proved)
+        return None if self.ply else self.grades.chances.get(0)
 
     @property
     def chances(self) -> dict[int, Chance]:
+        """After so many moves of the game, as far as they are known."""
         if not self.opinion:
-            return super().chances
+            return self.grades.chances
         game = self._match.game
         found = list(map(self.opinion.chances.get, game.line))
         if game.result_on_board:  # on which no opinion is needed
-            found[game.ply] = super().chances.get(game.ply)
+            found[game.ply] = self.grades.chances.get(game.ply)
         return {ply: chance for ply, chance in enumerate(found) if chance}
 
     def consult(self, adviser: Player | None) -> None:

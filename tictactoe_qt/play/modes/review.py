@@ -1,15 +1,13 @@
 """Looking through the game on the table: a cursor of its own, and what is said of each move."""
 
-from itertools import cycle
-
 from tictactoe_qt.game.cursor import Game
 from tictactoe_qt.game.match import Match
-from tictactoe_qt.game.note import ForcedWin, Grade, Note
 from tictactoe_qt.play.events import Edit, Graded, ReviewOpened, Tell, Viewed
-from tictactoe_qt.play.modes.mode import Chance, Exploring, LookingBack, Mode, Status
+from tictactoe_qt.play.modes.mode import Exploring, LookingBack, Mode, Status
+from tictactoe_qt.play.review.card import Card
 from tictactoe_qt.play.review.edits import forks
 from tictactoe_qt.play.review.grades import Grades
-from tictactoe_qt.rules.position import OTHER, IllegalMoveError, Mark, Refusal
+from tictactoe_qt.rules.position import IllegalMoveError, Refusal
 from tictactoe_qt.storage.database import Database
 
 
@@ -27,7 +25,7 @@ class Review(Mode):
         self.at = self._shown = match.game.at(ply)  # they differ along the coach's line
         self._latest = match.game.node  # before any move that is being played just now
         self._seeking_turning_point = False
-        self._lines_seen = 0  # since this move was first looked at
+        self._lines_seen = 0
 
     @property
     def game(self) -> Game:
@@ -45,7 +43,7 @@ class Review(Mode):
     @property
     def steps(self) -> int:
         """Taken along the coach's line."""
-        return 0 if self._shown is self.at else self._shown.ply - self._forced_win.ply
+        return 0 if self._shown is self.at else self._shown.ply - self.card.forced_win.ply
 
     @property
     def status(self) -> Status:
@@ -74,71 +72,12 @@ class Review(Mode):
         return self.looking_back or self.is_open
 
     @property
-    def has_card(self) -> bool:
-        """One move is being discussed, and not the game's end."""
-        return self.looking_back or self._match.study
-
-    @property
-    def chance(self) -> Chance | None:
-        """At the move that is being looked at, once it has been graded."""
-        if self.possible and (note := self.at.node.note):
-            return Chance(note.chance, note.proved)
-        first = None if self.ply else self.grades.notes.get(0)
-        return Chance(first.chance_before, first.proved) if first else None
-
-    @property
-    def chances(self) -> dict[int, Chance]:
-        """After so many moves of the game, as far as they are known."""
-        notes = self.grades.notes
-        before = {it.ply: Chance(it.chance_before, it.proved) for it in notes.values()}
-        return before | {it.ply + 1: Chance(it.chance, it.proved) for it in notes.values()}
-
-    @property
-    def note(self) -> Note | None:
-        """On the move that is being looked at. The final board has one only if it is discussed."""
-        note, lesson = self.at.node.note if self.possible else None, self.grades.lesson
-        return note if self.has_card or note is lesson or (self.is_open and not lesson) else None
-
-    @property
-    def mistake(self) -> Note | None:
-        """That note, if it finds fault."""
-        note = self.note
-        return note if note and (note.fault or note is self.grades.lesson) else None
-
-    @property
-    def mistake_to_retry(self) -> Note | None:
-        if self.in_variation:
-            return None
-        mistake = self.mistake
-        return mistake if mistake and self._match.is_person(mistake.mover) else self.grades.lesson
-
-    @property
-    def next_mistake(self) -> Note | None:
-        """A person's, after the move that is being looked at, or else their first."""
-        plies = *range(self.ply, self._match.game.ply), *range(self.ply - (not self.in_variation))
-        ahead = map(self.grades.notes.get, plies)
-        mistakes = (it for it in ahead if it and it.grade is Grade.MISTAKE)
-        return next((it for it in mistakes if self._match.is_person(it.mover)), None)
-
-    @property
-    def line(self) -> tuple[str, ...]:
-        return self._forced_win.line
-
-    @property
-    def sequence(self) -> list[tuple[str, Mark]]:
-        """That line with its marks, where the board has room for it: at a mistake, or along it."""
-        win = self._forced_win
-        if not (self.mistake or self.steps) or not self.at.position.grid.has_long_lines:
-            return []
-        first = self.at.line[win.ply].position.turn
-        return list(zip(win.line, cycle((first, OTHER[first]))))
-
-    @property
-    def _forced_win(self) -> ForcedWin:
-        """Where a move both missed one and allowed one, they take turns."""
-        note = self.note if self.has_card else self.note or self.grades.lesson
-        wins = note.forced_wins if note else []
-        return wins[self._lines_seen % len(wins)] if wins else ForcedWin(self.ply, ())
+    def card(self) -> Card:
+        at, is_shown = self.at, self.looking_back or self._match.study
+        note, lesson = at.node.note if self.possible else None, self.grades.lesson
+        note = note if is_shown or note is lesson or (self.is_open and not lesson) else None
+        place = self.in_variation, self._shown is not at, self._lines_seen
+        return Card(self._match, self.grades, at, note, is_shown, *place)
 
     def view(self, ply: int) -> None:
         """A move of the game itself."""
@@ -161,14 +100,15 @@ class Review(Mode):
 
     def step_through_line(self) -> None:
         """Show its next move. After its last, return."""
-        if self.steps and (self.steps == len(self.line) or self.game.result):
+        if self.steps and (self.steps == len(self.card.forced_win.line) or self.game.result):
             self._look(self.at)
-        elif self.line:
-            if (lesson := self.grades.lesson) and not self.note:  # the final board told of it
+        elif self.card.forced_win.line:
+            if (lesson := self.grades.lesson) and not self.card.note:  # the final board told of it
                 self.view(lesson.ply + 1)
+            ply, line = self.card.forced_win
             # On a copy, as the line is no part of the game.
-            shown = (self._shown if self.steps else self.at.at(self._forced_win.ply)).snapshot()
-            shown.play(self.line[self.steps])
+            shown = (self._shown if self.steps else self.at.at(ply)).snapshot()
+            shown.play(line[self.steps])
             self._show(shown, Viewed(shown.steps_since(shown.ply - 1)[0]))
 
     def open(self) -> None:

@@ -11,7 +11,7 @@ from tictactoe_qt.game.cursor import Game
 from tictactoe_qt.game.match import Match
 from tictactoe_qt.game.note import Note
 from tictactoe_qt.play.events import Graded
-from tictactoe_qt.play.modes.mode import Job
+from tictactoe_qt.play.modes.mode import Chance, Job
 from tictactoe_qt.rules.position import DRAW, Mark
 from tictactoe_qt.storage import notes as stored_notes
 from tictactoe_qt.storage.database import Database
@@ -44,6 +44,12 @@ class Grades:
         """In a draw, a person's missed win goes before the AI's."""
         result = self._match.game.result
         return (result == DRAW and self.lesson) or turning_point(self.notes.values(), result)
+
+    @property
+    def chances(self) -> dict[int, Chance]:
+        notes = self.notes.values()
+        before = {it.ply: Chance(it.chance_before, it.proved) for it in notes}
+        return before | {it.ply + 1: Chance(it.chance, it.proved) for it in notes}
 
     def job(self) -> Job | None:
         """It grades from the last move back, as each note builds on the one after it."""

@@ -86,8 +86,8 @@ def scene_of(table: Table) -> Scene:
     )
     hint = coach.hint if live else None
     outcomes = worth_showing(coach.verdicts) if live and table.shows_outcomes else []
-    best, sequence = table.best_moves, review.sequence
-    reviewed = None if review.steps else review.mistake
+    best, sequence = table.best_moves, review.card.sequence
+    reviewed = None if review.steps else review.card.mistake
     mistake = reviewed or short_lesson(table)
     faulted = mistake or (coach.retrying if live and not hint else None)
     is_plain = mistake and (len(mistake.punishment) <= 1 or mistake.fault is Fault.ALLOWED_FORK)

@@ -109,4 +109,4 @@ class CardActions(QObject):
         self.undo.setEnabled(table.can_undo)
         self.redo.setEnabled(table.can_redo)
         self.hint.setEnabled(table.mode.person_to_move)
-        self.retry.setEnabled(table.review.mistake_to_retry is not None)
+        self.retry.setEnabled(table.review.card.mistake_to_retry is not None)

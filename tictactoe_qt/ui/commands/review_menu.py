@@ -39,7 +39,7 @@ class ReviewMenu(QObject):
         self._table.review.step(moves)
 
     def _go_to_mistake(self) -> None:
-        if note := self._table.review.next_mistake:
+        if note := self._table.review.card.next_mistake:
             self._table.review.view(note.ply + 1)
 
     def _go_to_end(self) -> None:
@@ -66,8 +66,8 @@ class ReviewMenu(QObject):
 
     def _follow_model(self) -> None:
         table, review = self._table, self._table.review
-        self.line.setEnabled(bool(review.line))
-        self.next_mistake.setEnabled(review.next_mistake is not None)
+        self.line.setEnabled(bool(review.card.forced_win.line))
+        self.next_mistake.setEnabled(review.card.next_mistake is not None)
         self.replay.setEnabled(table.match.game.ply > 0)
         for action in (self.first, self.back):
             action.setEnabled(review.ply > 0)

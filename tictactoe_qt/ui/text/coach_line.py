@@ -24,7 +24,7 @@ def line(table: Table) -> str:
             "To play the position, choose an opponent."
         )
         return _refusal(table) or text
-    if review.has_card:
+    if review.card.is_shown:
         return _refusal(table) or on_viewed_move(table) or _invitation(review)
     if review.possible:
         return on_ending(table) or (on_viewed_move(table) if review.is_open else "")
@@ -50,7 +50,7 @@ def on_hint(table: Table) -> str:
 def on_viewed_move(table: Table) -> str:
     review = table.review
     if review.steps:
-        return review_notes.step(review.game, review.steps, len(review.line))
+        return review_notes.step(review.game, review.steps, len(review.card.forced_win.line))
     note = review.at.node.note if review.possible else None
     flipped = table.settings.values.flip_rows
     if not note:
@@ -62,7 +62,7 @@ def on_viewed_move(table: Table) -> str:
 
 def on_sequence(review: Review) -> str:
     """What the numbered marks show."""
-    steps = review.sequence
+    steps = review.card.sequence
     return review_notes.sequence([move for move, _ in steps], steps[-1][1]) if steps else ""
 
 

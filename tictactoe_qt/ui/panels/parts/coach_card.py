@@ -111,12 +111,12 @@ class CoachCard(Part):
         self._advice.keep_clear(QMargins(0, 0, 0, self._cost.height() * bool(self._cost.text())))
 
     def _follow_table(self) -> None:
-        review, note = self._table.review, self._table.review.note
+        review, note = self._table.review, self._table.review.card.note
         turn = self.tr("Let {mark} Move").format(mark=OTHER[review.game.turn])
         self._for_set_up[0].setText(turn)
         shown = self._buttons_wanted()
-        if (self._is_card, self._shown) != (review.has_card, shown):
-            self._is_card, self._shown = review.has_card, shown
+        if (self._is_card, self._shown) != (review.card.is_shown, shown):
+            self._is_card, self._shown = review.card.is_shown, shown
             set_style_property(self._advice, "reviewing", "yes" if self._is_card else "")
             self._lay_out()
             self.update()
@@ -139,10 +139,11 @@ class CoachCard(Part):
         review = self._table.review
         if self._table.set_up:
             return self._for_set_up
-        if self._table.match.watched and not review.has_card:
+        if self._table.match.watched and not review.card.is_shown:
             return self._for_watching
-        if not review.has_card:
-            return [self._undo, self._redo, self._retry if review.mistake_to_retry else self._hint]
+        if not review.card.is_shown:
+            can_retry = review.card.mistake_to_retry is not None
+            return [self._undo, self._redo, self._retry if can_retry else self._hint]
         if review.in_variation:
             return [
                 self._delete,
