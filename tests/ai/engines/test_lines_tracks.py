@@ -34,6 +34,7 @@ def counted_afresh(marks):
 @pytest.mark.parametrize("kept", [1, 1000])
 def test_the_sums_are_right_after_every_move_however_few_changes_are_kept(kept, monkeypatch):
     monkeypatch.setattr(tracks, "_KEPT_CHANGES", kept)
+    monkeypatch.setattr(tracks, "_KEPT_CELLS", kept)
     summer = tracks.Tracks(Grid(SIDE, REACH + 1), REACH, BLANK, counts_between)
     marks = bytearray(b"." * SIDE**2)
     sums = summer.sums_of(bytes(marks))
@@ -42,3 +43,4 @@ def test_the_sums_are_right_after_every_move_however_few_changes_are_kept(kept, 
         sums = summer.after(sums, bytes(marks), cell)
         assert sums == summer.sums_of(bytes(marks)) == counted_afresh(marks)
     assert max(map(len, summer._changes.values())) <= kept
+    assert max(map(len, summer._readings)) <= kept + 2 * REACH

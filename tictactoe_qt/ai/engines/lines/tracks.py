@@ -8,7 +8,7 @@ So no loop over cells runs in Python.
 from array import array
 from collections import defaultdict
 from collections.abc import Callable
-from functools import cache, lru_cache, partial
+from functools import cache
 
 from tictactoe_qt.ai.engines.lines.shapes import EMPTY
 from tictactoe_qt.rules.grid import Grid, lines_of
@@ -31,7 +31,8 @@ class Tracks:
     def __init__(self, grid: Grid, reach: int, blank: bytes, reader: Reader) -> None:
         self._grid, self._reach, self._blank, self._reader = grid, reach, blank, reader
         self._typecode = _TYPECODES[len(blank)]
-        self._cells = [lru_cache(_KEPT_CELLS)(partial(self._read_cell, it)) for it in (False, True)]
+        # The garbage collector skips dicts that hold only bytes and numbers, unlike an lru_cache.
+        self._readings: tuple[dict[bytes, int], ...] = {}, {}  # of cells, straight and diagonal
         # By a move's place along a track and whether that is diagonal, and then by its marks.
         self._changes = defaultdict[tuple[int, bool], dict[bytes, int]](dict)
         through = enumerate(tracks_through(grid))
@@ -73,10 +74,10 @@ class Tracks:
         cells, total = [4 * _number(self._blank) for _ in self._grid.cells], 0
         for track in _tracks_of(self._grid):
             along = self._grid.cells[track]
-            readings = self._readings(EMPTY * len(along), track, slice(None))
-            for cell, (added, more) in zip(along, readings, strict=True):
-                cells[cell] += _number(added) - _number(self._blank)
-                total += more
+            for place, cell in enumerate(along):
+                reading = self._read(EMPTY * len(along), track, slice(place, place + 1))
+                cells[cell] += (reading & _CELL_MASK) - _number(self._blank)
+                total += reading >> _CELL_BITS
         return b"".join(it.to_bytes(len(self._blank)) for it in cells), total
 
     def _read_change(self, marks: bytes, track: slice, cell: int) -> int:
@@ -84,28 +85,32 @@ class Tracks:
         changes = self._changes[place, self._is_diagonal(track)]
         if len(changes) >= _KEPT_CHANGES:
             changes.clear()
-        before = marks[:place] + EMPTY + marks[place + 1 :]
-        change = changes[marks] = self._read(marks, track, place) - self._read(before, track, place)
+        before, near = marks[:place] + EMPTY + marks[place + 1 :], self._around(place)
+        change = changes[marks] = self._read(marks, track, near) - self._read(before, track, near)
         return change
 
-    def _read(self, marks: bytes, track: slice, place: int) -> int:
-        """What a track with those marks adds to the cells near that place, and to the total."""
-        cells, totals = zip(*self._readings(marks, track, self._around(place)), strict=True)
-        return _number(b"".join(cells)) + (int(sum(totals)) << _CELL_BITS)
-
-    def _readings(self, marks: bytes, track: slice, places: slice) -> list[tuple[bytes, int]]:
+    def _read(self, marks: bytes, track: slice, places: slice) -> int:
+        """What a track with those marks adds to the cells at those places, and to the total."""
         padded, width = marks.center(len(marks) + 2 * self._reach), 2 * self._reach + 1
-        read = self._cells[self._is_diagonal(track)]
-        return [read(padded[it : it + width]) for it in range(len(marks))[places]]
+        is_diagonal, bits = self._is_diagonal(track), 8 * len(self._blank)
+        readings, cells, total = self._readings[is_diagonal], 0, 0
+        if len(readings) >= _KEPT_CELLS:
+            readings.clear()
+        for place in range(len(marks))[places]:
+            if (reading := readings.get(window := padded[place : place + width])) is None:
+                reading = readings[window] = self._read_cell(window, is_diagonal)
+            cells = (cells << bits) + (reading & _CELL_MASK)
+            total += reading >> _CELL_BITS
+        return cells + (total << _CELL_BITS)
 
-    def _read_cell(self, is_diagonal: bool, window: bytes) -> tuple[bytes, int]:
+    def _read_cell(self, window: bytes, is_diagonal: bool) -> int:
         """For the middle cell. Spaces are off the board."""
         reach = self._reach
         if window[reach] not in EMPTY:
-            return self._blank, 0
-        return self._reader(
-            window[reach - 1 :: -1].strip(), window[reach + 1 :].strip(), is_diagonal
-        )
+            return _number(self._blank)
+        left, right = window[reach - 1 :: -1].strip(), window[reach + 1 :].strip()
+        cell, total = self._reader(left, right, is_diagonal)
+        return _number(cell) + (total << _CELL_BITS)
 
 
 @cache
