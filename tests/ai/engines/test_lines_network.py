@@ -59,7 +59,7 @@ def test_the_tool_that_learns_the_weights_estimates_as_the_game_does(variant, fo
             assert node == (fresh := board.node_of(position))
             found = board.log_odds(node, view := board.view(node))
             assert found == board.log_odds(fresh, view)
-            assert node.filters == fresh.filters
+            assert (node.filters, node.totals) == (fresh.filters, fresh.totals)
             # The Python rounds each square, and each plane's share of an appeal.
             assert found / network.ONE == pytest.approx(float(log_odds), abs=0.05)
             value = tanh(float(log_odds) / 2)

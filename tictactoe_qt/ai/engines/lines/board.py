@@ -48,11 +48,13 @@ class Node:
 
     marks: bytes  # in reading order
     side: int  # who moves, as 0 or 1
-    shapes: Sums  # a cell has X's code and promise, and then O's
+    shapes: bytes  # a cell has X's code and promise, and then O's
     # Most nodes are only part of a proof, so the network's filters wait until they are asked for.
     parent: "Node | None" = field(default=None, compare=False)
     move: int = field(default=0, compare=False)
-    filters: Sums | None = field(default=None, compare=False)
+    filters: bytes = field(default=b"", compare=False)
+    # Keeping the pair would be one more object, and make the garbage collector run more often.
+    totals: int = field(default=0, compare=False)
 
     def passed(self) -> "Node":
         return Node(self.marks, 1 - self.side, self.shapes)
@@ -85,14 +87,15 @@ class BitBoard:
         for bits, mark in ((position.mover, MARKS[side]), (position.waiter, MARKS[1 - side])):
             for cell in cells_in(bits):
                 marks[cell] = mark[0]
-        return Node(bytes(marks), side, self._shapes.sums_of(bytes(marks)))
+        return Node(bytes(marks), side, self._shapes.sums_of(bytes(marks))[0])
 
     def after(self, node: Node, cell: int) -> Node:
         marks = node.marks[:cell] + MARKS[node.side] + node.marks[cell + 1 :]
-        return Node(marks, 1 - node.side, self._shapes.after(node.shapes, marks, cell), node, cell)
+        shapes, _ = self._shapes.after((node.shapes, 0), marks, cell)
+        return Node(marks, 1 - node.side, shapes, node, cell)
 
     def view(self, node: Node) -> View:
-        data = node.shapes[0]
+        data = node.shapes
         x, o = data[::4].translate(THREATS), data[2::4].translate(THREATS)
         return (o, x, data[3::4], data[1::4]) if node.side else (x, o, data[1::4], data[3::4])
 
@@ -180,13 +183,13 @@ class BitBoard:
         return bytes(x + o), 0
 
     def _filters_of(self, node: Node) -> Sums:
-        if node.filters is None:
-            node.filters = (
+        if not node.filters:
+            node.filters, node.totals = (
                 self._filters.after(self._filters_of(node.parent), node.marks, node.move)
                 if node.parent
                 else self._filters.sums_of(node.marks)
             )
-        return node.filters
+        return node.filters, node.totals
 
     def _in_line_with(self, cell: int) -> frozenset[int]:
         near: set[int] = set()
